@@ -1,0 +1,150 @@
+// Package table runs one game in progress: its seats, its numbered moves, its
+// computer players, and what each seat has been told.
+//
+// A table has one owner and never waits. Pauses belong to the front ends.
+package table
+
+import (
+	"fmt"
+	"slices"
+
+	"parlour/internal/game"
+)
+
+// Person is the Kind of a seat that no computer plays.
+const Person = "me"
+
+// A Seat says who sits in one place.
+type Seat struct {
+	Name string `json:"name"`
+	// Kind is Person or the level of a computer player.
+	Kind string `json:"kind"`
+}
+
+// IsPerson reports whether a person plays the seat.
+func (s Seat) IsPerson() bool { return s.Kind == Person }
+
+// A Table is a game in progress.
+type Table[V game.View, E game.Event] struct {
+	state  game.State[V, E]
+	seats  []Seat
+	bots   map[int]game.Bot[V, E]
+	log    []game.Move
+	events []E
+	told   []int // how many events each seat has been shown
+	heard  []int // and how many each computer player has been given
+}
+
+// New seats the players at a game. bots holds one for every seat that is not a person's.
+func New[V game.View, E game.Event](state game.State[V, E], seats []Seat, bots map[int]game.Bot[V, E]) *Table[V, E] {
+	return &Table[V, E]{
+		state:  state,
+		seats:  seats,
+		bots:   bots,
+		events: state.Opening(),
+		told:   make([]int, len(seats)),
+		heard:  make([]int, len(seats)),
+	}
+}
+
+// Seats lists who is playing.
+func (t *Table[V, E]) Seats() []Seat { return slices.Clone(t.seats) }
+
+// Moves counts the moves made so far.
+func (t *Table[V, E]) Moves() int { return len(t.log) }
+
+// Over reports whether the game has ended.
+func (t *Table[V, E]) Over() bool { return len(t.state.Actors()) == 0 }
+
+// Focus is the seat whose eyes to show: the person whom play is waiting for,
+// or else the person who last moved. With no people it is the first seat.
+func (t *Table[V, E]) Focus() int {
+	if actors := t.state.Actors(); len(actors) > 0 && t.seats[actors[0]].IsPerson() {
+		return actors[0]
+	}
+	for _, move := range slices.Backward(t.log) {
+		if t.seats[move.Seat].IsPerson() {
+			return move.Seat
+		}
+	}
+	return max(0, slices.IndexFunc(t.seats, Seat.IsPerson))
+}
+
+// Legal lists the moves that a seat may make now.
+func (t *Table[V, E]) Legal(seat int) []string { return t.state.Legal(seat) }
+
+// A Request asks for a move in a position that has had At moves, so that a
+// move meant for an earlier position is never made in a later one.
+type Request struct {
+	Seat int
+	Move string
+	At   int
+}
+
+// Play makes a person's move. An error is a sentence for that person, and
+// means that nothing changed.
+func (t *Table[V, E]) Play(r Request) error {
+	if err := t.CheckSeat(r.Seat); err != nil {
+		return err
+	}
+	return t.apply(r)
+}
+
+// CheckSeat refuses a seat that is not a person's to play or to look from.
+func (t *Table[V, E]) CheckSeat(seat int) error {
+	if seat < 0 || seat >= len(t.seats) {
+		return game.Refusal(fmt.Sprintf("There is no seat %d: seats count from 0 and the last is %d.", seat, len(t.seats)-1))
+	}
+	if !t.seats[seat].IsPerson() {
+		return game.Refusal(fmt.Sprintf("Seat %d belongs to the computer.", seat))
+	}
+	return nil
+}
+
+// CheckAt refuses a move count that is not the game's.
+func (t *Table[V, E]) CheckAt(at int) error {
+	if at != len(t.log) {
+		return game.Refusal(fmt.Sprintf("The game's move count is %d, not %d.", len(t.log), at))
+	}
+	return nil
+}
+
+func (t *Table[V, E]) apply(r Request) error {
+	if err := t.CheckAt(r.At); err != nil {
+		return err
+	}
+	move, events, err := t.state.Apply(game.Move{Seat: r.Seat, Text: r.Move})
+	if err != nil {
+		return err
+	}
+	t.log = append(t.log, move)
+	t.events = append(t.events, events...)
+	return nil
+}
+
+// A Sight is what the table hands one seat.
+type Sight[V game.View, E game.Event] struct {
+	View V
+	// Events holds what the seat had not yet been told.
+	Events []E
+	Legal  []string
+}
+
+// Look shows a seat the game. Each event is shown to each seat once.
+func (t *Table[V, E]) Look(seat int) Sight[V, E] {
+	return Sight[V, E]{
+		View:   t.state.View(seat),
+		Events: t.news(seat, &t.told[seat]),
+		Legal:  t.state.Legal(seat),
+	}
+}
+
+// news returns the events after a bookmark as a seat may know them, and moves the bookmark on.
+func (t *Table[V, E]) news(seat int, bookmark *int) []E {
+	var seen []E
+	for _, event := range t.events[*bookmark:] {
+		seen = append(seen, t.state.Witness(seat, event))
+	}
+	*bookmark = len(t.events)
+	return seen
+}

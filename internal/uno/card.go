@@ -1,0 +1,159 @@
+package uno
+
+import (
+	"fmt"
+	"strconv"
+
+	"parlour/internal/prose"
+)
+
+// A Colour is one of the four card colours.
+type Colour uint8
+
+// The colours, in the order that a hand is sorted. Wild cards have NoColour.
+const (
+	NoColour Colour = iota
+	Red
+	Yellow
+	Green
+	Blue
+)
+
+// Colours lists the four.
+func Colours() [4]Colour { return [4]Colour{Red, Yellow, Green, Blue} }
+
+// Name is the colour in words.
+func (c Colour) Name() string { return [...]string{"", "red", "yellow", "green", "blue"}[c] }
+
+// String is the colour in move notation.
+func (c Colour) String() string { return [...]string{"", "r", "y", "g", "b"}[c] }
+
+// MarshalText writes the colour in move notation.
+func (c Colour) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads a colour's letter or name.
+func (c *Colour) UnmarshalText(text []byte) error {
+	word := normalise(string(text))
+	if *c = parseColour(word); *c == NoColour && word != "" {
+		return fmt.Errorf("%s is not a colour; use r, y, g or b", prose.Quote(string(text)))
+	}
+	return nil
+}
+
+// A Rank is the number, 0 to 9, or the symbol on a card.
+type Rank uint8
+
+// The ranks after the numbers.
+const (
+	Skip Rank = 10 + iota
+	Reverse
+	DrawTwo
+	noRank // of wild cards
+
+	ranksPerColour = Card(noRank)
+)
+
+// A Card is one of the 54 different cards. Cards sort by colour, then by rank.
+type Card uint8
+
+// The cards that Of cannot make.
+const (
+	NoCard       Card = 0
+	Wild              = 4*ranksPerColour + 1
+	WildDrawFour      = Wild + 1
+)
+
+// Of returns the card of a colour and rank.
+func Of(colour Colour, rank Rank) Card {
+	return Card(colour-1)*ranksPerColour + Card(rank) + 1
+}
+
+// IsWild reports whether the card is a Wild or a Wild Draw Four.
+func (c Card) IsWild() bool { return c >= Wild }
+
+// Colour is the card's own colour.
+func (c Card) Colour() Colour {
+	if c.IsWild() {
+		return NoColour
+	}
+	return Colour((c + ranksPerColour - 1) / ranksPerColour)
+}
+
+// Rank is the card's number or symbol.
+func (c Card) Rank() Rank {
+	if c.IsWild() {
+		return noRank
+	}
+	return Rank((c - 1) % ranksPerColour)
+}
+
+// Points is what the card scores for the winner when left in a hand.
+func (c Card) Points() int {
+	switch {
+	case c.IsWild():
+		return 50
+	case Actions.Has(c):
+		return 20
+	}
+	return int(c.Rank())
+}
+
+// Copies is how many of the card a deck holds.
+func (c Card) Copies() int {
+	switch {
+	case c.IsWild():
+		return 4
+	case c.Rank() == 0:
+		return 1
+	}
+	return 2
+}
+
+// String is the card in move notation.
+func (c Card) String() string {
+	switch c {
+	case NoCard:
+		return ""
+	case Wild:
+		return "wild"
+	case WildDrawFour:
+		return "wild+4"
+	}
+	return c.Colour().String() + c.Rank().spell("skip", "rev", "+2")
+}
+
+// Name is the card in words.
+func (c Card) Name() string {
+	switch c {
+	case NoCard:
+		return ""
+	case Wild:
+		return "Wild"
+	case WildDrawFour:
+		return "Wild Draw Four"
+	}
+	return c.Colour().Name() + " " + c.Rank().Name()
+}
+
+// Name is the rank in words.
+func (r Rank) Name() string { return r.spell("Skip", "Reverse", "Draw Two") }
+
+func (r Rank) spell(symbols ...string) string {
+	if r < Skip {
+		return strconv.Itoa(int(r))
+	}
+	return symbols[r-Skip]
+}
+
+// MarshalText writes the card in move notation.
+func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads a card in any form that a player may type.
+func (c *Card) UnmarshalText(text []byte) error {
+	card, named := parseCard(normalise(string(text)))
+	if card == NoCard || named != NoColour {
+		return fmt.Errorf("%s is not a card; write cards like r5, gskip, brev, y+2, wild and wild+4", prose.Quote(string(text)))
+	}
+	*c = card
+	return nil
+}

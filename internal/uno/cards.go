@@ -1,0 +1,139 @@
+package uno
+
+import "math/bits"
+
+// DeckSize is the number of cards in a full deck.
+const DeckSize = 108
+
+// A Set is a set of different cards, one bit each.
+type Set uint64
+
+const (
+	redCards = Set(1<<ranksPerColour-1) << 1
+	zeroes   = Set(1|1<<ranksPerColour|1<<(2*ranksPerColour)|1<<(3*ranksPerColour)) << 1
+)
+
+// The families of cards.
+const (
+	Wilds    = Set(1<<Wild | 1<<WildDrawFour)
+	Actions  = zeroes<<Skip | zeroes<<Reverse | zeroes<<DrawTwo
+	AllCards = Set(1<<(WildDrawFour+1) - 2)
+	Numbers  = AllCards &^ Wilds &^ Actions
+)
+
+// Set holds just this card.
+func (c Card) Set() Set { return 1 << (c & 63) }
+
+// Set holds every card of the colour.
+func (c Colour) Set() Set {
+	if c == NoColour {
+		return 0
+	}
+	return redCards << (Card(c-1) * ranksPerColour & 63)
+}
+
+// Set holds the card of this rank in every colour.
+func (r Rank) Set() Set {
+	if r == noRank {
+		return 0
+	}
+	return zeroes << (r & 63)
+}
+
+// Has reports whether the set holds a card.
+func (s Set) Has(c Card) bool { return s&c.Set() != 0 }
+
+// Len counts the cards in the set.
+func (s Set) Len() int { return bits.OnesCount64(uint64(s)) }
+
+// First is the lowest card of a set that is not empty.
+func (s Set) First() Card { return Card(bits.TrailingZeros64(uint64(s))) }
+
+// All yields the cards in order.
+func (s Set) All(yield func(Card) bool) {
+	for ; s != 0 && yield(s.First()); s &= s - 1 {
+	}
+}
+
+// Cards is a bag of cards, such as a hand. It is a small value with no order,
+// so that views and searches can copy it freely.
+type Cards struct {
+	// Each set holds the cards of which the bag has at least that many.
+	one, two, three, four Set
+}
+
+// Deck returns all 108 cards.
+func Deck() Cards { return Cards{AllCards, AllCards &^ zeroes, Wilds, Wilds} }
+
+// CardsOf puts cards in a bag.
+func CardsOf(cards ...Card) Cards {
+	var bag Cards
+	for _, card := range cards {
+		bag.Add(card)
+	}
+	return bag
+}
+
+// Add puts in one card.
+func (c *Cards) Add(card Card) {
+	s := card.Set()
+	c.four |= c.three & s
+	c.three |= c.two & s
+	c.two |= c.one & s
+	c.one |= s
+}
+
+// Remove takes out one copy of a card, if there is one.
+func (c *Cards) Remove(card Card) {
+	s := card.Set()
+	c.one &^= s &^ c.two
+	c.two &^= s &^ c.three
+	c.three &^= s &^ c.four
+	c.four &^= s
+}
+
+// Kinds is the set of different cards in the bag.
+func (c *Cards) Kinds() Set { return c.one }
+
+// Count counts the cards that belong to a set, copies included.
+func (c *Cards) Count(of Set) int {
+	return (c.one & of).Len() + (c.two & of).Len() + (c.three & of).Len() + (c.four & of).Len()
+}
+
+// Len counts all the cards.
+func (c *Cards) Len() int { return c.Count(AllCards) }
+
+// Nth returns one of the Count(of) cards that belong to a set, a different copy for each n.
+func (c *Cards) Nth(n int, of Set) Card {
+	for _, layer := range [...]Set{c.one, c.two, c.three, c.four} {
+		for s := layer & of; s != 0; s &= s - 1 {
+			if n == 0 {
+				return s.First()
+			}
+			n--
+		}
+	}
+	return NoCard
+}
+
+// Append adds the cards to a list, sorted as a player would hold them.
+func (c *Cards) Append(list []Card) []Card {
+	for card := range c.one.All {
+		for range c.Count(card.Set()) {
+			list = append(list, card)
+		}
+	}
+	return list
+}
+
+// List returns the cards sorted as a player would hold them.
+func (c *Cards) List() []Card { return c.Append(make([]Card, 0, c.Len())) }
+
+// Points is what the cards score for the winner.
+func (c *Cards) Points() int {
+	points := 0
+	for card := range c.one.All {
+		points += card.Points() * c.Count(card.Set())
+	}
+	return points
+}

@@ -1,0 +1,44 @@
+package uno
+
+// EventKind is a kind of event, under its name in the JSON protocol.
+type EventKind string
+
+// The kinds of event, and what each holds. Cards marked private reach only Seat.
+const (
+	Dealt      EventKind = "deal"        // Seat is dealt Count Cards (private)
+	Opened     EventKind = "start"       // Card, in Colour, is on top; Cards were turned and refused; Seat goes first
+	Played     EventKind = "play"        // Seat plays Card, naming Colour if it is wild
+	Drew       EventKind = "draw"        // Seat draws Count Cards (private)
+	Passed     EventKind = "pass"        // Seat ends the turn without playing
+	Skipped    EventKind = "skip"        // Seat loses a turn
+	Reversed   EventKind = "reverse"     // the direction turns
+	Reshuffled EventKind = "reshuffle"   // Count discards become the draw pile
+	Offered    EventKind = "exchange"    // Seat offers Card to Target for one of Colour
+	Gave       EventKind = "give"        // Seat gives Card to Target, and takes the one in Cards
+	CannotGive EventKind = "no_exchange" // Seat has no card of Colour for Target
+	Accepted   EventKind = "accept"      // Seat accepts a Wild Draw Four
+	Challenged EventKind = "challenge"   // Seat is shown Target's Cards (private), and finds a Bluff or not
+	Called     EventKind = "uno"         // Seat has one card left
+	Stalled    EventKind = "dead_end"    // the hand ends with nobody out
+	CardsLeft  EventKind = "cards_left"  // Seat ends with Cards, worth Count points
+	Won        EventKind = "win"         // Seat wins, scoring Count points
+)
+
+// An Event is something that happened in a game of UNO.
+type Event struct {
+	Kind   EventKind
+	Seat   int
+	Target int
+	Card   Card
+	Colour Colour
+	Cards  Cards
+	Count  int
+	Bluff  bool
+	// Penalty marks a draw that a card or a challenge forced.
+	Penalty bool
+	// Unplayable marks a pass after drawing a card that does not match. It is private.
+	Unplayable bool
+}
+
+// Type implements game.Event.
+func (e Event) Type() string { return string(e.Kind) }

@@ -1,0 +1,125 @@
+package uno
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"parlour/internal/prose"
+)
+
+// Setup fixes where the cards start.
+type Setup struct {
+	// Hands holds each seat's cards. A hand that is empty or left out is dealt.
+	Hands [][]Card `json:"hands"`
+	// Top, if given, starts the discard pile. Otherwise a card is turned from Draw.
+	Top    Card   `json:"top,omitempty"`
+	Colour Colour `json:"colour,omitempty"` // of a wild Top
+	// Draw is the top of the draw pile, first card first.
+	Draw    []Card `json:"draw"`
+	Discard []Card `json:"discard,omitempty"`
+	First   *int   `json:"first"`
+	// Short leaves the cards that are not named out of the game.
+	Short bool `json:"short"`
+}
+
+// Resolve deals whatever the setup leaves out, so that the result names every card in play.
+func (s Setup) Resolve(seats int, random *rand.Rand) (Setup, error) {
+	unnamed, err := s.unnamedCards()
+	if err != nil {
+		return s, err
+	}
+	rest := unnamed.List()
+	shuffle(rest, random)
+
+	s.Hands = slices.Clone(s.Hands)
+	for len(s.Hands) < seats {
+		s.Hands = append(s.Hands, nil)
+	}
+	for seat := range seats {
+		if len(s.Hands[seat]) > 0 {
+			continue
+		}
+		if len(rest) < HandSize {
+			return s, fmt.Errorf("it leaves too few cards to deal seat %d a hand", seat)
+		}
+		s.Hands[seat], rest = rest[:HandSize:HandSize], rest[HandSize:]
+	}
+	if !s.Short {
+		s.Draw, s.Short = slices.Concat(s.Draw, rest), true
+	}
+	if s.First == nil {
+		s.First = new(random.IntN(seats))
+	}
+	if s.Top.IsWild() && s.Colour == NoColour {
+		s.Colour = Colours()[random.IntN(len(Colours()))]
+	}
+	return s, s.check(seats)
+}
+
+func shuffle(cards []Card, random *rand.Rand) {
+	random.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
+}
+
+func (s Setup) unnamedCards() (Cards, error) {
+	named := slices.Concat(slices.Concat(s.Hands...), s.Draw, s.Discard)
+	if s.Top != NoCard {
+		named = append(named, s.Top)
+	}
+	deck := Deck()
+	for _, card := range named {
+		if card == NoCard {
+			return deck, errors.New("it has null in place of a card")
+		}
+		if !deck.Kinds().Has(card) {
+			return deck, fmt.Errorf("it uses %s too often: a deck has only %s", card, prose.Count(card.Copies(), "copy", "copies"))
+		}
+		deck.Remove(card)
+	}
+	return deck, nil
+}
+
+// check refuses a setup that is impossible or not yet resolved.
+func (s Setup) check(seats int) error {
+	if _, err := s.unnamedCards(); err != nil {
+		return err
+	}
+	switch {
+	case seats < MinSeats || seats > MaxSeats:
+		return fmt.Errorf("a game has %d to %d players, not %d", MinSeats, MaxSeats, seats)
+	case len(s.Hands) != seats:
+		return fmt.Errorf("it has %d hands for %d players; make --players agree", len(s.Hands), seats)
+	case slices.ContainsFunc(s.Hands, func(hand []Card) bool { return len(hand) == 0 }):
+		return errors.New("it has an empty hand")
+	case s.First == nil || *s.First < 0 || *s.First >= seats:
+		return fmt.Errorf(`"first" must be a seat from 0 to %d`, seats-1)
+	case s.Top.IsWild() && s.Colour == NoColour:
+		return errors.New(`a wild "top" needs a "colour"`)
+	case !s.Top.IsWild() && s.Colour != NoColour && s.Colour != s.Top.Colour():
+		return errors.New(`"colour" goes only with a wild "top"`)
+	case s.Top == NoCard && !slices.ContainsFunc(s.Draw, Numbers.Has):
+		return errors.New(`it has no "top", and no number card in the draw pile to open with`)
+	}
+	return nil
+}
+
+// begin lays out a checked setup and opens play.
+func (h *Hand) begin(s Setup) {
+	h.Public = Public{Seats: len(s.Hands), Turn: *s.First, Direction: 1, Top: s.Top, Colour: max(s.Colour, s.Top.Colour())}
+	for seat, cards := range s.Hands {
+		for _, card := range cards {
+			h.handTo(seat, card)
+		}
+		h.tell(Event{Kind: Dealt, Seat: seat, Count: len(cards), Cards: h.held[seat]})
+	}
+	h.Discards = copy(h.discards[:], s.Discard)
+	h.DrawPile = copy(h.pile[:], s.Draw)
+	slices.Reverse(h.pile[:h.DrawPile])
+
+	var refused Cards
+	if s.Top == NoCard {
+		refused = h.turnOpeningCard()
+	}
+	h.tell(Event{Kind: Opened, Seat: h.Turn, Card: h.Top, Colour: h.Colour, Cards: refused})
+}
