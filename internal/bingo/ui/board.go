@@ -1,0 +1,80 @@
+package ui
+
+import (
+	"strings"
+
+	"parlour/internal/bingo"
+	"parlour/internal/paint"
+)
+
+func columnColour(c bingo.Column) paint.Colour {
+	return [bingo.Columns]paint.Colour{paint.Pink, paint.Orange, paint.Green, paint.Blue, paint.Violet}[c]
+}
+
+func title() paint.Text {
+	text := paint.Pink.Bold("✦ FAERY ")
+	for column := range bingo.Column(bingo.Columns) {
+		text = append(text, columnColour(column).Bold(column.String())...)
+	}
+	return paint.Join(text, paint.Pink.Bold(" ✦"))
+}
+
+// A grid is one way of drawing the board.
+type grid struct {
+	padding int  // on each side of a name
+	framed  bool // with a frame, and a rule under the letters
+	ruled   bool // with a rule between the rows too
+}
+
+func (g grid) lines(v bingo.View) []paint.Text {
+	width := len("Faer") + 2*g.padding
+	rule := func(left, middle, right string) paint.Text {
+		return paint.Faint.Text(left + strings.Repeat(strings.Repeat("─", width)+middle, bingo.Columns-1) + strings.Repeat("─", width) + right)
+	}
+	row := func(cell func(bingo.Column) paint.Text) paint.Text {
+		bar := paint.Plain(" ")
+		if g.framed {
+			bar = paint.Faint.Text("│")
+		}
+		line := bar
+		for column := range bingo.Column(bingo.Columns) {
+			line = paint.Join(line, cell(column), bar)
+		}
+		return line
+	}
+
+	lines := []paint.Text{row(func(c bingo.Column) paint.Text {
+		return columnColour(c).Chip(strings.Repeat(" ", width/2-1) + c.String() + strings.Repeat(" ", width/2))
+	})}
+	for y := range bingo.Rows {
+		if g.ruled || g.framed && y == 0 {
+			lines = append(lines, rule("├", "┼", "┤"))
+		}
+		lines = append(lines, row(func(c bingo.Column) paint.Text { return g.cell(v, c, y) }))
+	}
+	if !g.framed {
+		return lines
+	}
+	return append(append([]paint.Text{rule("╭", "┬", "╮")}, lines...), rule("╰", "┴", "╯"))
+}
+
+func (g grid) cell(v bingo.View, column bingo.Column, row int) paint.Text {
+	cell, margin := v.Board[column][row], strings.Repeat(" ", g.padding)
+	if last, ok := v.LastRoll(); ok && last.Hit && last.Ball.Column == column && last.Row == row {
+		return paint.Yellow.Bold(margin[1:] + "✦" + cell.String() + "✦" + margin[1:])
+	}
+	if cell.Cleared {
+		return paint.Faint.Text(margin + cell.String() + margin)
+	}
+	return columnColour(column).Bold(margin + cell.String() + margin)
+}
+
+// progress shows the faeries freed, in one stretch for each prize.
+func progress(cleared, perCell int) paint.Text {
+	stretches := make([]paint.Text, bingo.TopPrize)
+	for i := range stretches {
+		freed := max(0, min(cleared-i*bingo.CellsPerPrize, bingo.CellsPerPrize))
+		stretches[i] = paint.Bar(freed, bingo.CellsPerPrize, perCell*bingo.CellsPerPrize, prizeFor(i+1).art.Ink)
+	}
+	return paint.JoinWith(" ", stretches...)
+}

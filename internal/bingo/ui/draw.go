@@ -1,0 +1,124 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"parlour/internal/bingo"
+	"parlour/internal/front"
+	"parlour/internal/paint"
+	"parlour/internal/prose"
+)
+
+func (s *scene) Draw(c *paint.Canvas) {
+	margin := 1
+	if front.Roomy(c) {
+		margin = 3
+	}
+	page := c.Region(margin, 0, c.Width()-2*margin, c.Height())
+	page.Put(0, 0, title())
+	page.Right(0, paint.Dim.Text(fmt.Sprintf("Ball %d of %d", len(s.view.Rolls), bingo.Rolls)))
+
+	body := page.Rows(1, page.Height()-1)
+	switch {
+	case s.view.Over():
+		s.drawPrize(body)
+		return
+	case front.Roomy(c):
+		s.drawRoomy(body)
+	default:
+		s.drawCompact(body)
+	}
+	s.bar.Draw(body, body.Height()-1, s.buttons(), true)
+}
+
+func (s *scene) drawRoomy(c *paint.Canvas) {
+	board := grid{padding: 2, framed: true, ruled: true}.lines(s.view)
+	y := c.Block(0, 1, board)
+	side := c.Region(paint.Width(board)+2, 1, c.Width()-paint.Width(board)-2, len(board))
+	side.OnClick(0, 0, side.Width(), side.Height(), s.roll)
+
+	below := c.Rows(y+1, c.Height()-y-3)
+	if last, rolled := s.view.LastRoll(); rolled {
+		side.CentreBlock(1, ballLines(last.Ball, c.ASCII()))
+		side.Centre(8, rollResult(last.Ball, last.Hit))
+		below.Put(0, 0, s.earlierBalls(below.Width()))
+		below.Put(0, 2, paint.Format("{}  {}", s.freed(), paint.Dim.Text(goal(s.view))))
+	} else {
+		side.CentreBlock(1, emblem())
+		below.Block(0, 0, s.greeting.Wrap(below.Width()))
+	}
+	s.drawPrizeLadder(below.Rows(below.Height()-3, 3))
+}
+
+func (s *scene) freed() paint.Text {
+	return paint.Default.Bold(fmt.Sprintf("Freed %d of %d", s.view.Board.Cleared(), bingo.Cells))
+}
+
+// drawPrizeLadder shows how far the player has come towards each prize.
+func (s *scene) drawPrizeLadder(c *paint.Canvas) {
+	const perCell = 4
+	const stretch = perCell*bingo.CellsPerPrize + 1
+	cleared := s.view.Board.Cleared()
+	c.Put(0, 1, progress(cleared, perCell))
+	for tier := 1; tier <= bingo.TopPrize; tier++ {
+		prize := prizeFor(tier)
+		name := paint.Dim.Text(prose.Capital(prize.name))
+		if tier == bingo.Prize(cleared) {
+			name = prize.art.Ink.Bold("★ " + name.String())
+		}
+		c.Region((tier-1)*stretch, 2, stretch-1, 1).Centre(0, name)
+	}
+}
+
+// earlierBalls lists as many as fit, the latest first.
+func (s *scene) earlierBalls(width int) paint.Text {
+	var line paint.Text
+	for _, roll := range slices.Backward(s.view.Rolls[:len(s.view.Rolls)-1]) {
+		ball, joint := paint.Dim.Text(roll.Ball.String()), ", "
+		if roll.Hit {
+			ball = paint.Join(ballText(roll.Ball), paint.Yellow.Text("✦"))
+		}
+		if line == nil {
+			joint = "Before: "
+		}
+		longer := paint.Join(line, paint.Dim.Text(joint), ball)
+		if longer.Width() > width {
+			break
+		}
+		line = longer
+	}
+	return line
+}
+
+func (s *scene) drawCompact(c *paint.Canvas) {
+	last, rolled := s.view.LastRoll()
+	greeting := s.greeting.Wrap(c.Width())
+	board := grid{padding: 1, framed: true}.lines(s.view)
+	if !rolled && len(board)+len(greeting)+1 > c.Height() {
+		board = grid{padding: 1}.lines(s.view)
+	}
+	y := c.CentreBlock(0, board)
+	below := c.Rows(y, c.Height()-y-1)
+	if !rolled {
+		below.CentreEach(0, below.Paragraph(s.greeting))
+		return
+	}
+	y = (below.Height() - 4) / 2
+	below.Centre(y, paint.Format("{} {}", columnColour(last.Ball.Column).Chip(" "+last.Ball.String()+" "), rollResult(last.Ball, last.Hit)))
+	below.Centre(y+1, s.earlierBalls(below.Width()))
+	below.Centre(y+2, paint.Format("{} {}", s.freed(), progress(s.view.Board.Cleared(), 1)))
+	below.Centre(y+3, paint.Dim.Text(goal(s.view)))
+}
+
+// drawPrize shows the prize, with the final board under it if there is room.
+func (s *scene) drawPrize(c *paint.Canvas) {
+	art := prizeFor(bingo.Prize(s.view.Board.Cleared())).fitted(c.Width(), c.Height())
+	board := grid{padding: 1}.lines(s.view)
+	if len(art)+1+len(board) > c.Height() {
+		c.CentreBlock((c.Height()-len(art))/2, art)
+		return
+	}
+	y := c.CentreBlock((c.Height()-len(art)-len(board))/2, art)
+	c.CentreBlock(y+1, board)
+}

@@ -1,0 +1,82 @@
+package ui
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"parlour/internal/bingo"
+	"parlour/internal/front"
+	"parlour/internal/paint"
+)
+
+// position shows a view in the line front ends.
+type position struct{ bingo.View }
+
+func (p position) MarshalView() ([]byte, error) {
+	type board struct{ B, I, N, G, O []string } // a struct, because a map would sort the letters
+	var ball string
+	if last, ok := p.LastRoll(); ok {
+		ball = last.Ball.String()
+	}
+	return json.Marshal(struct {
+		Board     board  `json:"board"`
+		Ball      string `json:"ball"`
+		BallsLeft int    `json:"balls_left"`
+		Cleared   int    `json:"cleared"`
+	}{board{p.column(0), p.column(1), p.column(2), p.column(3), p.column(4)}, ball, p.BallsLeft(), p.Board.Cleared()})
+}
+
+func (p position) column(c bingo.Column) []string {
+	var cells []string
+	for _, cell := range p.Board[c] {
+		cells = append(cells, cell.String())
+	}
+	return cells
+}
+
+func (p position) MarshalResult() ([]byte, error) {
+	return json.Marshal(struct {
+		Cleared int `json:"cleared"`
+		Prize   int `json:"prize"`
+	}{p.Board.Cleared(), bingo.Prize(p.Board.Cleared())})
+}
+
+func (position) Prompt() paint.Text { return paint.Default.Bold("Type ROLL or QUIT:") }
+
+func (p position) Lines(layout front.Layout) []paint.Text {
+	var lines []paint.Text
+	last, rolled := p.LastRoll()
+	if !layout.AfterMove || rolled && last.Hit {
+		lines = p.boardLines(layout)
+	}
+	if !p.Over() {
+		return lines
+	}
+	prize := prizeFor(bingo.Prize(p.Board.Cleared()))
+	switch {
+	case prize.name == "":
+		return lines
+	case !layout.Art:
+		return append([]paint.Text{paint.Plain(prize.inWords)}, lines...)
+	}
+	return slices.Concat([]paint.Text{nil}, prize.fitted(layout.Width, math.MaxInt), []paint.Text{nil}, lines)
+}
+
+func (p position) boardLines(layout front.Layout) []paint.Text {
+	score := fmt.Sprintf("Freed %d of %d. Balls left: %d.", p.Board.Cleared(), bingo.Cells, p.BallsLeft())
+	if !p.Over() {
+		score += " " + goal(p.View) + "."
+	}
+	if layout.Art {
+		return append(grid{padding: 1, framed: true}.lines(p.View), paint.Plain(score).Wrap(layout.Width)...)
+	}
+	var lines []paint.Text
+	for c := range bingo.Column(bingo.Columns) {
+		cells := strings.ReplaceAll(strings.Join(p.column(c), ", "), bingo.Cell{Cleared: true}.String(), "freed")
+		lines = append(lines, paint.Plain("Column "+c.String()+": "+cells+"."))
+	}
+	return append(lines, paint.Plain(score))
+}

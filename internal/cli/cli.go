@@ -1,0 +1,56 @@
+// Package cli is the command line. It is the only package that lists the games.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	bingo "parlour/internal/bingo/ui"
+	"parlour/internal/front"
+	hangman "parlour/internal/hangman/ui"
+	"parlour/internal/prose"
+	uno "parlour/internal/uno/ui"
+)
+
+// Games lists the games in the order of the menu.
+func Games() []*front.Game { return []*front.Game{hangman.Game(), bingo.Game(), uno.Game()} }
+
+// The exit statuses.
+const (
+	exitOK          = 0
+	exitFailure     = 1
+	exitUsage       = 2
+	exitInterrupted = 130
+)
+
+// Main runs the program and returns its exit status.
+func Main() int {
+	// A closed pipe then shows as an error from a write, instead of killing the program.
+	signal.Ignore(syscall.SIGPIPE)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+
+	err := rootCommand(systemHost()).ExecuteContext(ctx)
+	status := exitStatus(err)
+	if status == exitFailure || status == exitUsage {
+		fmt.Fprintln(os.Stderr, "parlour: "+prose.Stop(prose.Clean(err.Error())))
+	}
+	return status
+}
+
+func exitStatus(err error) int {
+	_, usage := errors.AsType[front.UsageError](err)
+	switch {
+	case err == nil, errors.Is(err, syscall.EPIPE):
+		return exitOK
+	case errors.Is(err, context.Canceled):
+		return exitInterrupted
+	case usage:
+		return exitUsage
+	}
+	return exitFailure
+}

@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"io"
+	"os"
+
+	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/charmbracelet/x/term"
+
+	"parlour/internal/front"
+	"parlour/internal/line"
+	"parlour/internal/paint"
+)
+
+// A host is where the program is running: its streams and its environment.
+type host struct {
+	input               io.Reader
+	output              io.Writer
+	environ             uv.Environ
+	inputTTY, outputTTY bool
+	columns             int // of the output terminal
+}
+
+func systemHost() *host {
+	h := &host{
+		input: os.Stdin, output: os.Stdout, environ: os.Environ(),
+		inputTTY: term.IsTerminal(os.Stdin.Fd()), outputTTY: term.IsTerminal(os.Stdout.Fd()),
+	}
+	if h.outputTTY {
+		h.columns, _, _ = term.GetSize(os.Stdout.Fd()) // An unknown width is 0, and lines are left unbroken.
+	}
+	return h
+}
+
+func (h *host) interactive() bool { return h.inputTTY && h.outputTTY }
+
+// accessible follows the convention by which screen readers' users ask for simple output.
+func (h *host) accessible() bool {
+	value := h.environ.Getenv("ACCESSIBLE")
+	return value != "" && value != "0" && value != "false"
+}
+
+// theme has no colours at all unless the output is a terminal.
+func (h *host) theme() paint.Theme {
+	if !h.outputTTY {
+		return paint.Theme{}
+	}
+	return paint.TerminalTheme(h.environ)
+}
+
+func (h *host) console(settings front.Settings, art bool) *line.Console {
+	c := line.NewConsole(h.input, h.output)
+	c.Theme = settings.Adapt(h.theme()).ForLines()
+	c.Art, c.Interactive, c.Columns = art && !h.accessible(), h.interactive(), h.columns
+	return c
+}

@@ -1,0 +1,45 @@
+package front
+
+import "parlour/internal/paint"
+
+// A Button is something in a scene to click, or to reach with the arrow keys.
+type Button struct {
+	Label  string
+	Colour paint.Colour
+	Press  func()
+}
+
+// A ButtonBar is the cursor on a row of buttons.
+type ButtonBar struct {
+	Focus int
+}
+
+// Keys returns the keys that work the bar, which must have a button.
+func (b *ButtonBar) Keys(buttons []Button) []Key {
+	b.Focus = min(b.Focus, len(buttons)-1)
+	press := Press("press the button", buttons[b.Focus].Press, "enter")
+	press.Minor = true
+	return []Key{
+		LeftRight("choose", func(by int) { b.Focus = (b.Focus + by + len(buttons)) % len(buttons) }),
+		press,
+	}
+}
+
+// Draw centres the buttons on a row. The cursor shows only while the bar is active.
+func (b *ButtonBar) Draw(c *paint.Canvas, y int, buttons []Button, active bool) {
+	faces := func(margin string) []paint.Text {
+		var faces []paint.Text
+		for i, button := range buttons {
+			faces = append(faces, paint.ButtonLabel(margin+button.Label+margin, button.Colour, active && i == b.Focus))
+		}
+		return faces
+	}
+	row, gap := faces(" "), "  "
+	if paint.JoinWith(gap, row...).Width() > c.Width() {
+		row, gap = faces(""), " "
+	}
+	x := (c.Width() - paint.JoinWith(gap, row...).Width()) / 2
+	for i, face := range row {
+		x = c.Button(x, y, face, buttons[i].Press) + len(gap)
+	}
+}

@@ -1,0 +1,86 @@
+package front
+
+import (
+	"time"
+
+	"parlour/internal/game"
+	"parlour/internal/paint"
+)
+
+// The sizes that a Scene is drawn at, from the least to the most.
+const (
+	MinSceneWidth, MinSceneHeight = 40, 13
+	SceneWidth, SceneHeight       = 80, 21
+)
+
+// Roomy reports whether a scene's canvas has its full size.
+func Roomy(c *paint.Canvas) bool { return c.Width() >= SceneWidth && c.Height() >= SceneHeight }
+
+// A Scene is a game's full-screen picture. It turns keys and clicks into moves
+// and keeps only what is not game state, such as a cursor.
+type Scene interface {
+	Draw(c *paint.Canvas)
+	// Status says what can be done now, or how the game ended.
+	Status() paint.Text
+	// Keys lists the keys that work now, the most useful first.
+	Keys() []Key
+}
+
+// A Stage is a Scene for views of type V.
+type Stage[V game.View] interface {
+	Scene
+	// Show gives the scene what to draw from now on.
+	Show(view V, frame Frame)
+}
+
+// Controls is what a Scene can ask of the screen around it.
+type Controls interface {
+	// Play makes a move, or shows why it was refused.
+	Play(move string)
+	// Ask has the player type an answer.
+	Ask(question string, answer func(text string))
+	// Say shows a remark in place of the status, until the next key.
+	Say(remark paint.Text)
+	// After calls a function later. While the scene is not on show, it waits.
+	After(delay time.Duration, do func())
+	// Pause is how long the player likes to see each automatic move for.
+	Pause() time.Duration
+}
+
+// AnyCharacter among a Key's Presses takes every character that no other key does.
+const AnyCharacter = "any character"
+
+// A Key is one thing that the keyboard can do. The footer and the help page are made from keys.
+type Key struct {
+	// Presses are Bubble Tea's names for the keys.
+	Presses []string
+	// A key with no Label works but is not listed.
+	Label, Does string
+	Do          func(press string)
+	// Minor keys are the first to go from a narrow footer.
+	Minor bool
+}
+
+// Press is the key for one action, labelled with the first of its presses.
+func Press(does string, do func(), presses ...string) Key {
+	return Key{Presses: presses, Label: presses[0], Does: does, Do: func(string) { do() }}
+}
+
+// Arrows is the key for two opposite arrows, which step by -1 and 1.
+func Arrows(label, does string, step func(by int), back, forward string) Key {
+	return Key{Presses: []string{forward, back}, Label: label, Does: does, Minor: true, Do: func(press string) {
+		if press == back {
+			step(-1)
+		} else {
+			step(1)
+		}
+	}}
+}
+
+// LeftRight is the key for the left and right arrows.
+func LeftRight(does string, step func(by int)) Key {
+	return Arrows("←→", does, step, "left", "right")
+}
+
+// UpDown is the key for the up and down arrows, which the mouse wheel also presses.
+func UpDown(does string, step func(by int)) Key { return Arrows("↑↓", does, step, "up", "down") }

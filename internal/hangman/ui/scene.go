@@ -1,0 +1,93 @@
+package ui
+
+import (
+	"parlour/internal/front"
+	"parlour/internal/hangman"
+	"parlour/internal/paint"
+)
+
+// scene is Hangman in full screen.
+type scene struct {
+	controls front.Controls
+	view     hangman.View
+	news     paint.Text // what the last move did
+	fresh    rune       // the letter that it uncovered
+	keyboard keyboard
+}
+
+func newScene(controls front.Controls) front.Stage[hangman.View] { return &scene{controls: controls} }
+
+func (s *scene) Show(view hangman.View, frame front.Frame) {
+	s.fresh = 0
+	if len(view.Correct) > len(s.view.Correct) {
+		s.fresh = view.Correct[len(view.Correct)-1]
+	}
+	s.view = view
+	if last := len(frame.Reports) - 1; last >= 0 {
+		s.news = frame.Reports[last].Text
+	}
+}
+
+func (s *scene) Status() paint.Text {
+	if s.view.Over() {
+		return s.news
+	}
+	prompt := paint.Default.Bold(promptText)
+	// Long news is a clue or a whole guess, which the picture above shows too.
+	if s.news.Width() > 2*front.MinSceneWidth-prompt.Width()-10 {
+		return prompt
+	}
+	return paint.JoinWith(" ", s.news, prompt)
+}
+
+func (s *scene) Keys() []front.Key {
+	guess := front.Key{Presses: []string{front.AnyCharacter}, Label: "a-z", Does: "guess", Do: s.guess, Minor: true}
+	if s.view.Alphabet != hangman.Latin {
+		guess.Label = "letter"
+	}
+	enter := front.Press("whole word", s.askWord, "enter")
+	if s.keyboard.active {
+		enter = front.Press("choose", s.keyboard.press, "enter")
+	}
+	keys := []front.Key{guess}
+	if s.view.HasClue {
+		keys = append(keys, front.Press("hint", s.hint, "tab"))
+	}
+	return append(keys, enter,
+		front.Press("reveal", s.reveal, "ctrl+r"),
+		front.LeftRight("pick a key", s.keyboard.across),
+		front.UpDown("pick a row", s.keyboard.down))
+}
+
+func (s *scene) guess(typed string) {
+	s.keyboard.active = false
+	s.controls.Play(typed)
+}
+
+func (s *scene) hint() {
+	if s.view.Clue == "" {
+		s.controls.Play("hint")
+	}
+	if s.view.Clue != "" {
+		s.controls.Say(clueText(s.view.Clue))
+	}
+}
+
+func (s *scene) reveal() { s.controls.Play("reveal") }
+
+func (s *scene) askWord() {
+	s.controls.Ask("The whole answer? Wrong costs a life.", func(text string) { s.controls.Play("guess " + text) })
+}
+
+// buttons are the moves that are not letters, with labels that fit a width.
+func (s *scene) buttons(roomy bool) []keycap {
+	labels := [...]string{"Hint", "Reveal", "Word"}
+	if roomy {
+		labels = [...]string{" Hint (free) ", " Reveal a letter (1 life) ", " Guess the whole answer "}
+	}
+	buttons := []keycap{{label: labels[1], press: s.reveal}, {label: labels[2], press: s.askWord}}
+	if s.view.HasClue {
+		buttons = append([]keycap{{label: labels[0], press: s.hint}}, buttons...)
+	}
+	return buttons
+}

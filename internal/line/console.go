@@ -1,0 +1,103 @@
+package line
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+	"strings"
+
+	"parlour/internal/front"
+	"parlour/internal/paint"
+)
+
+// pageWidth is the widest that lists and rules are laid out.
+const pageWidth = 80
+
+// A Console is where plain mode is played.
+type Console struct {
+	Theme paint.Theme
+	// Art is false for screen readers, which get pictures told in words.
+	Art bool
+	// Interactive is set when a person is typing at a terminal.
+	Interactive bool
+	// Columns is the terminal's width, or 0 if the output is not a terminal.
+	Columns int
+
+	input  *reader
+	output *bufio.Writer
+}
+
+// NewConsole returns a console for a pipe, with art.
+func NewConsole(input io.Reader, output io.Writer) *Console {
+	return &Console{Art: true, input: newReader(input), output: bufio.NewWriter(output)}
+}
+
+// width is for layouts. A screen reader does better with lines that are never broken.
+func (c *Console) width() int {
+	switch {
+	case !c.Art:
+		return math.MaxInt32
+	case c.Columns > 0:
+		return min(c.Columns, pageWidth) - 1
+	}
+	return pageWidth - 1
+}
+
+// print writes lines as they are. A failure to write is kept for flush to report.
+func (c *Console) print(lines ...paint.Text) {
+	for _, line := range lines {
+		_, _ = c.output.WriteString(strings.TrimRight(c.Theme.Render(line), " ") + "\n")
+	}
+}
+
+// say writes a paragraph, which stays on one line in a pipe.
+func (c *Console) say(text paint.Text) {
+	if c.Columns == 0 {
+		c.print(text)
+		return
+	}
+	c.print(text.Wrap(c.width())...)
+}
+
+// prompt asks for a line. In a pipe nothing echoes the answer, so the prompt ends its own line.
+func (c *Console) prompt(text paint.Text) error {
+	if !c.Interactive {
+		c.print(text)
+		return c.flush()
+	}
+	lines := text.Wrap(c.width())
+	c.print(lines[:len(lines)-1]...)
+	_, _ = c.output.WriteString(c.Theme.Render(lines[len(lines)-1]) + " ")
+	return c.flush()
+}
+
+func (c *Console) flush() error {
+	if err := c.output.Flush(); err != nil {
+		return fmt.Errorf("cannot write the output: %w", err)
+	}
+	return nil
+}
+
+// finish ends the line that a prompt left open when the input stopped.
+func (c *Console) finish(err error) error {
+	if err != nil && c.Interactive {
+		c.print(nil)
+		_ = c.flush() // The first error is the one to report.
+	}
+	return ended(err)
+}
+
+// PrintRules writes a game's rules and what can be typed.
+func (c *Console) PrintRules(g *front.Game, options front.Options) error {
+	c.print(g.Colour.Bold(g.Title), nil)
+	c.printHelp(g, options)
+	return c.flush()
+}
+
+func (c *Console) printHelp(g *front.Game, options front.Options) {
+	c.print(front.SectionLines(g.Rules(options), c.width(), c.Art)...)
+	c.print(nil, paint.Accent.Bold("What to type in plain mode"))
+	c.print(front.UsageLines(slices.Concat(g.Moves, commands()), c.width())...)
+}

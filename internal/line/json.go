@@ -1,0 +1,98 @@
+package line
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"parlour/internal/front"
+	"parlour/internal/game"
+	"parlour/internal/paint"
+	"parlour/internal/prose"
+	"parlour/internal/strictjson"
+)
+
+// PlayJSON plays a round, and any that follow it, by the JSON protocol.
+func PlayJSON(ctx context.Context, input io.Reader, output io.Writer, visit *front.Visit, round *front.Round) error {
+	out := json.NewEncoder(output)
+	out.SetEscapeHTML(false)
+	s := session{visit: visit, input: newReader(input), encoder: jsonEncoder{out}, round: round}
+	return ended(s.run(ctx))
+}
+
+// jsonFrame is the one object written for each line read.
+type jsonFrame struct {
+	Game   string          `json:"game"`
+	Moves  int             `json:"moves"`
+	Seat   int             `json:"seat"`
+	Events []front.Report  `json:"events"`
+	View   json.RawMessage `json:"view"`
+	Legal  []string        `json:"legal"`
+	Over   bool            `json:"over"`
+	Result json.RawMessage `json:"result,omitempty"`
+	Error  string          `json:"error,omitempty"`
+}
+
+type jsonEncoder struct {
+	out *json.Encoder
+}
+
+func (jsonEncoder) decode(line string, _ *front.Round) (request, error) {
+	if !strings.HasPrefix(strings.TrimSpace(line), "{") {
+		return request{Move: line}, nil
+	}
+	req, err := strictjson.Decode[request]([]byte(line))
+	if err != nil {
+		return req, game.Refusal("That line cannot be read: " + prose.Stop(prose.Clean(err.Error())))
+	}
+	if req.Move == "" {
+		return req, game.Refusal(`That line has no "move".`)
+	}
+	return req, nil
+}
+
+func (e jsonEncoder) encode(round *front.Round, r reply) error {
+	if r.outcome == opened || r.outcome == moved {
+		r.seat = round.Focus()
+	}
+	seen := round.Look(r.seat)
+	frame := jsonFrame{
+		Game:   round.Game.Name,
+		Moves:  round.Moves(),
+		Seat:   r.seat,
+		Events: append([]front.Report{}, slices.Concat(round.Notices(), seen.Reports)...),
+		Legal:  append([]string{}, seen.Legal...),
+		Over:   seen.Over,
+	}
+	switch r.outcome {
+	case refused:
+		frame.Error = r.refusal.Error()
+	case helped:
+		frame.Events = append(frame.Events, front.Report{Type: "help", Text: paint.Plain(helpSentences(round.Game))})
+	case left:
+		frame.Events = append(frame.Events, front.Report{Type: "leave", Seat: &r.seat, Text: paint.Plain(farewell)})
+	}
+
+	var err error
+	if frame.View, err = seen.Position.MarshalView(); err == nil && seen.Over {
+		frame.Result, err = seen.Position.MarshalResult()
+	}
+	if err == nil {
+		err = e.out.Encode(frame)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write the output: %w", err)
+	}
+	return nil
+}
+
+func helpSentences(g *front.Game) string {
+	var sentences []string
+	for _, usage := range slices.Concat(g.Moves, commands()) {
+		sentences = append(sentences, usage.Form+": "+usage.Does+".")
+	}
+	return strings.Join(sentences, " ")
+}

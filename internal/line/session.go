@@ -1,0 +1,147 @@
+// Package line plays games one line at a time: in plain words for people, and
+// in JSON for programs. One loop serves both; only the encoders differ.
+package line
+
+import (
+	"context"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"parlour/internal/front"
+	"parlour/internal/game"
+	"parlour/internal/prose"
+	"parlour/internal/table"
+)
+
+// A request is a line of input, understood.
+type request struct {
+	Seat *int   `json:"seat"`
+	Move string `json:"move"`
+	At   *int   `json:"at"`
+}
+
+// An outcome is what came of a line.
+type outcome int
+
+const (
+	opened outcome = iota
+	moved
+	looked
+	helped
+	refused
+	left
+)
+
+// A reply is what to tell whoever sent a line.
+type reply struct {
+	outcome outcome
+	seat    int   // that sent it
+	refusal error // why, if refused
+}
+
+// An encoder is one of the two dialects.
+type encoder interface {
+	decode(line string, round *front.Round) (request, error)
+	encode(round *front.Round, r reply) error
+}
+
+// A session plays rounds of one game until the player leaves.
+type session struct {
+	visit   *front.Visit
+	input   *reader
+	encoder encoder
+	round   *front.Round
+}
+
+// run returns nil when the player leaves and io.EOF when the input ends.
+func (s *session) run(ctx context.Context) error {
+	for r := (reply{outcome: opened}); ; {
+		if err := s.round.RunComputers(); err != nil {
+			return err
+		}
+		if err := s.encoder.encode(s.round, r); err != nil || r.outcome == left {
+			return err
+		}
+		line, err := s.input.next(ctx)
+		if errors.Is(err, errTooLong) {
+			r = reply{refused, s.round.Focus(), err}
+			continue
+		} else if err != nil {
+			return err
+		}
+		if r, err = s.answer(line); err != nil {
+			return err
+		}
+	}
+}
+
+// answer acts on a line. Its error is a failure of the program, not a refusal.
+func (s *session) answer(line string) (reply, error) {
+	req, err := s.encoder.decode(line, s.round)
+	seat := s.round.Focus()
+	if err == nil && req.Seat != nil {
+		if err = s.round.CheckSeat(*req.Seat); err == nil {
+			seat = *req.Seat
+		}
+	}
+	if err == nil && req.At != nil {
+		err = s.round.CheckAt(*req.At)
+	}
+	if err != nil {
+		return reply{refused, seat, err}, nil //nolint:nilerr // The refusal is the reply.
+	}
+
+	switch command := strings.ToLower(prose.Clean(req.Move)); {
+	case command == "look", command == "wait":
+		return reply{outcome: looked, seat: seat}, nil
+	case command == "help":
+		return reply{outcome: helped, seat: seat}, nil
+	case command == "leave", command == "quit" && !slices.Contains(s.round.Legal(seat), command):
+		return reply{outcome: left, seat: seat}, nil
+	case command == "again":
+		return s.again(seat)
+	}
+	return s.move(seat, req.Move), nil
+}
+
+func (s *session) move(seat int, move string) reply {
+	if s.round.Over() {
+		return reply{refused, seat, game.Refusal("The game is over: type again for another, or leave.")}
+	}
+	if err := s.round.Play(table.Request{Seat: seat, Move: move, At: s.round.Moves()}); err != nil {
+		return reply{refused, seat, err}
+	}
+	return reply{outcome: moved, seat: seat}
+}
+
+func (s *session) again(seat int) (reply, error) {
+	if !s.round.Over() {
+		return reply{refused, seat, game.Refusal("This game is not over yet: finish it first, or leave.")}, nil
+	}
+	round, err := s.visit.Deal(s.round.Game)
+	if err != nil {
+		return reply{}, err
+	}
+	s.round = round
+	return reply{outcome: opened}, nil
+}
+
+// commands explains what every game takes besides its moves.
+func commands() []front.Usage {
+	return []front.Usage{
+		{Form: "look", Does: "show the position again"},
+		{Form: "help", Does: "show this help"},
+		{Form: "again", Does: "start a new game, once this one is over"},
+		{Form: "leave", Does: "stop playing"},
+	}
+}
+
+// ended treats the end of input as the ordinary way out that it is.
+func ended(err error) error {
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
+}

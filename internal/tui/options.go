@@ -1,0 +1,38 @@
+package tui
+
+import (
+	"parlour/internal/front"
+	"parlour/internal/prose"
+)
+
+// optionsForm sets the options of a game's next round.
+func optionsForm(a *App, g *front.Game) *form {
+	rows := func() []row {
+		var rows []row
+		for _, field := range g.Fields(a.visit.Options(g)) {
+			rows = append(rows, optionRow(a, g, field))
+		}
+		return append(rows, row{label: "Play", help: "Start a game with these options.", press: func() {
+			a.back()
+			a.Start(g)
+		}})
+	}
+	return &form{app: a, title: g.Colour.Bold(g.Title + " options"), rows: rows, game: g}
+}
+
+func optionRow(a *App, g *front.Game, field front.Field) row {
+	r := row{label: field.Label, value: prose.Clean(field.Value), help: field.Help}
+	if field.Step != nil {
+		r.step = func(by int) {
+			if err := a.visit.SetOptions(g, field.Step(by)); err != nil {
+				a.complain(err)
+			}
+		}
+	}
+	if field.Enter != nil {
+		r.press = func() {
+			a.ask(field.Question, "", func(text string) error { return a.visit.SetOptions(g, field.Enter(text)) })
+		}
+	}
+	return r
+}

@@ -1,0 +1,228 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"parlour/internal/front"
+	"parlour/internal/paint"
+	"parlour/internal/table"
+)
+
+// endGuard is how long the keyboard must rest before the end screen takes a
+// key, so that one meant for the game does not dismiss it.
+const endGuard = 600 * time.Millisecond
+
+// play is the screen around a game's scene. It implements front.Controls.
+type play struct {
+	app   *App
+	round *front.Round
+	scene front.Scene
+	frame front.Frame
+
+	thinking bool
+	due      []func() // whose time has come, to be done when the game is on show
+	handOver bool     // the keyboard is changing hands, so nothing is shown
+	guarded  bool
+	guards   int // counts restarts of the guard; only the last one lifts it
+}
+
+// Start begins a new round of a game, first asking for a name if it needs one.
+func (a *App) Start(g *front.Game) {
+	if !g.Greets || a.visit.Settings.Name != "" || a.askedName {
+		a.deal(g)
+		return
+	}
+	a.menu.point(g)
+	a.ask(nameQuestion+" (Enter skips this.)", "", func(typed string) error {
+		if err := a.setName(typed); err != nil {
+			return err
+		}
+		a.askedName = true
+		a.deal(g)
+		return nil
+	})
+}
+
+func (a *App) deal(g *front.Game) {
+	round, err := a.visit.Deal(g)
+	if err != nil {
+		a.complain(err)
+		return
+	}
+	a.menu.point(g)
+	p := &play{app: a, round: round}
+	p.scene = round.Stage(p)
+	p.look(round.Focus())
+	p.handOver = p.frame.People() > 1 && !p.frame.Over
+	a.push(p)
+}
+
+func (p *play) resume() {
+	p.app.menu.setUnfinished(nil)
+	p.app.menu.point(p.round.Game)
+	p.app.push(p)
+}
+
+func (p *play) leave() {
+	if !p.round.Over() {
+		p.app.menu.setUnfinished(p)
+	}
+	p.app.back()
+}
+
+func (p *play) look(seat int) {
+	wasOver := p.frame.Over
+	p.frame = p.round.Look(seat)
+	for _, notice := range p.round.Notices() {
+		p.Say(notice.Text)
+	}
+	if p.frame.Over && !wasOver {
+		p.guard()
+	}
+}
+
+func (p *play) guard() {
+	p.guarded = true
+	p.guards++
+	this := p.guards
+	p.app.after(endGuard, func() { p.guarded = p.guarded && this != p.guards })
+}
+
+func (p *play) noticeKey() {
+	if p.guarded {
+		p.guard()
+	}
+}
+
+// carryOn does what has fallen due, and sets a computer player thinking if it is its turn.
+func (p *play) carryOn() {
+	for len(p.due) > 0 {
+		do := p.due[0]
+		p.due = p.due[1:]
+		do()
+	}
+	if p.thinking || p.handOver || !p.round.ComputerToMove() {
+		return
+	}
+	p.thinking = true
+	think, pause := p.round.Think(), p.Pause()
+	if p.round.Moves() == 0 {
+		pause *= 2 // time to take in the deal
+	}
+	p.app.later(pause, func() callback {
+		decision := think()
+		return func() { p.due = append(p.due, func() { p.carry(decision) }) }
+	})
+}
+
+func (p *play) carry(decision table.Decision) {
+	p.thinking = false
+	if err := p.round.Carry(decision); err != nil {
+		p.app.fail(err)
+		return
+	}
+	p.app.remark = nil
+	p.look(p.frame.Seat)
+}
+
+// Play implements front.Controls.
+func (p *play) Play(move string) {
+	if err := p.round.Play(table.Request{Seat: p.frame.Seat, Move: move, At: p.round.Moves()}); err != nil {
+		p.app.complain(err)
+		return
+	}
+	p.look(p.frame.Seat)
+}
+
+// Ask implements front.Controls.
+func (p *play) Ask(question string, answer func(string)) {
+	p.app.ask(question, "", func(text string) error {
+		if strings.TrimSpace(text) != "" {
+			answer(text)
+		}
+		return nil
+	})
+}
+
+// Say implements front.Controls.
+func (p *play) Say(remark paint.Text) { p.app.remark = remark }
+
+// After implements front.Controls.
+func (p *play) After(delay time.Duration, do func()) {
+	p.app.after(delay, func() { p.due = append(p.due, do) })
+}
+
+// Pause implements front.Controls.
+func (p *play) Pause() time.Duration { return p.app.visit.Settings.Pause() }
+
+// nextPerson reports whether play is waiting for somebody other than the person on show.
+func (p *play) nextPerson() (seat int, waiting bool) {
+	seat = p.round.Focus()
+	return seat, seat != p.frame.Seat && !p.round.Over() && !p.round.ComputerToMove()
+}
+
+func (p *play) keys() []front.Key {
+	var keys []front.Key
+	next, waiting := p.nextPerson()
+	switch {
+	case p.guarded:
+	case p.frame.Over:
+		keys = []front.Key{front.Press("play again", p.again, "enter")}
+	case p.handOver:
+		keys = []front.Key{front.Press("I am ready", func() { p.handOver = false }, "enter")}
+	case waiting:
+		keys = []front.Key{front.Press("hide my cards", func() {
+			p.handOver = true
+			p.look(next)
+		}, "enter")}
+	default:
+		keys = p.scene.Keys()
+		if p.round.Game.Paced {
+			keys = append(keys, front.Arrows("-+", "pace", p.changePace, "-", "+"))
+			keys[len(keys)-1].Presses = []string{"+", "=", "-"}
+		}
+	}
+	// A scene with a choice open takes Esc to close it.
+	i := slices.IndexFunc(keys, func(key front.Key) bool { return key.Label == "esc" })
+	exit := front.Press("menu", p.leave, "esc")
+	if i >= 0 {
+		exit = keys[i]
+		keys = slices.Delete(keys, i, i+1)
+	}
+	return append(keys, p.app.helpKey(p.round.Game, p.round.Options), exit)
+}
+
+func (p *play) changePace(by int) {
+	paces, settings := front.Paces(), &p.app.visit.Settings
+	settings.Pace = paces[max(0, min(slices.Index(paces, settings.Pace)+by, len(paces)-1))]
+	p.Say(paint.Plain("Pace: " + settings.Pace + "."))
+}
+
+func (p *play) again() {
+	p.app.back()
+	p.app.deal(p.round.Game)
+}
+
+func (p *play) status() paint.Text {
+	if p.handOver {
+		return nil
+	}
+	if next, waiting := p.nextPerson(); waiting {
+		return paint.Default.Bold(p.frame.Name(next) + " is next: press Enter, then pass the keyboard.")
+	}
+	return p.scene.Status()
+}
+
+func (p *play) draw(c *paint.Canvas) {
+	if !p.handOver {
+		p.scene.Draw(c)
+		return
+	}
+	name := paint.Accent.Bold(p.frame.Name(p.frame.Seat))
+	y := c.CentreEach(c.Height()/2-2, paint.Format("Pass the keyboard to {}.", name).Wrap(c.Width()-2))
+	c.Centre(y+1, paint.Dim.Text("Everyone else, look away."))
+	c.Centre(y+3, paint.ButtonLabel(" I am ready ", paint.Good, true))
+	c.OnClick(0, 0, c.Width(), c.Height(), func() { p.handOver = false })
+}

@@ -1,0 +1,70 @@
+package tui
+
+import (
+	"charm.land/bubbles/v2/textinput"
+	tea "charm.land/bubbletea/v2"
+
+	"parlour/internal/front"
+	"parlour/internal/paint"
+	"parlour/internal/prose"
+)
+
+// longestAnswer has room for any path or secret.
+const longestAnswer = 1024
+
+// A question takes a typed answer in the status rows, leaving the screen above in view.
+type question struct {
+	app   *App
+	text  string
+	input textinput.Model
+	// answer takes the reply. After an error the question stays open, with what was typed.
+	answer func(text string) error
+}
+
+func (a *App) ask(text, initial string, answer func(string) error) {
+	input := textinput.New()
+	input.CharLimit = longestAnswer
+	input.KeyMap.Paste.SetEnabled(false) // The terminal pastes; the program never reads a clipboard.
+	input.SetValue(initial)
+	input.Focus()
+	a.question = &question{app: a, text: text, input: input, answer: answer}
+}
+
+// edit drops the input's commands, which only blink a cursor that is not used.
+func (q *question) edit(msg tea.Msg) { q.input, _ = q.input.Update(msg) }
+
+func (q *question) keys() []front.Key {
+	return []front.Key{
+		front.Press("done", q.submit, "enter"),
+		front.Press("cancel", func() { q.app.question = nil }, "esc"),
+	}
+}
+
+func (q *question) submit() {
+	q.app.question = nil
+	if err := q.answer(q.input.Value()); err != nil {
+		q.app.question = q
+		q.app.complain(err)
+	}
+}
+
+func (q *question) draw(c *paint.Canvas, complaint paint.Text) {
+	if complaint != nil {
+		c.CentreEach(0, c.Paragraph(complaint))
+		return
+	}
+	c.Centre(0, paint.Default.Bold(q.text).Fit(c.Width()))
+
+	typed, at := []rune(q.input.Value()+" "), q.input.Position()
+	line := func(from int) paint.Text {
+		return paint.Join(paint.Accent.Bold("› "), shown(typed[from:at]), paint.Dim.Chip(shown(typed[at:at+1]).String()))
+	}
+	from := max(0, at-c.Width())
+	for line(from).Width() >= c.Width() {
+		from++
+	}
+	c.Centre(1, paint.Join(line(from), shown(typed[at+1:])).Fit(c.Width()))
+}
+
+// shown keeps the spaces of text being typed, and nothing that could steer the terminal.
+func shown(typed []rune) paint.Text { return paint.Plain(prose.Printable(string(typed))) }

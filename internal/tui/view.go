@@ -1,0 +1,134 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"parlour/internal/front"
+	"parlour/internal/paint"
+)
+
+// Under every screen are two rows of status and one of keys.
+const (
+	statusHeight = 2
+	chromeHeight = statusHeight + 1
+
+	minWidth, minHeight = front.MinSceneWidth, front.MinSceneHeight + chromeHeight
+	maxWidth, maxHeight = front.SceneWidth, front.SceneHeight + chromeHeight
+)
+
+func (a *App) tooSmall() bool { return a.width < minWidth || a.height < minHeight }
+
+// margins centre the screen on a terminal that is larger than it.
+func (a *App) margins() (left, top int) {
+	return max(0, a.width-maxWidth) / 2, max(0, a.height-maxHeight) / 2
+}
+
+// View implements tea.Model.
+func (a *App) View() tea.View {
+	c := paint.NewCanvas(min(a.width, maxWidth), min(a.height, maxHeight), a.visit.Settings.Adapt(a.theme))
+	if a.tooSmall() {
+		drawTooSmall(c)
+	} else {
+		a.draw(c)
+	}
+	a.drawn = c
+
+	view := tea.NewView(c.Render(a.margins()))
+	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
+	return view
+}
+
+func (a *App) draw(c *paint.Canvas) {
+	if p, ok := a.top().(*play); ok {
+		c = c.Inked(p.round.Game.Ink)
+	}
+	body := c.Rows(0, c.Height()-chromeHeight)
+	status := c.Region(1, body.Height(), c.Width()-2, statusHeight)
+	a.top().draw(body)
+
+	if a.question != nil {
+		body.OnClick(0, 0, body.Width(), body.Height(), func() {})
+		a.question.draw(status, a.remark)
+	} else {
+		text := a.remark
+		if text == nil {
+			text = a.top().status()
+		}
+		lines := status.Paragraph(text)
+		status.CentreEach(statusHeight-len(lines), lines)
+	}
+	drawFooter(c.Rows(c.Height()-1, 1), a.listedKeys())
+}
+
+func drawTooSmall(c *paint.Canvas) {
+	lines := c.Paragraph(paint.Plain(fmt.Sprintf("Too small: make the window at least %dx%d.", minWidth, minHeight)))
+	c.CentreEach((c.Height()-len(lines))/2, lines)
+}
+
+const footerGap = " · "
+
+// drawFooter lists as many keys as fit. Each can be clicked.
+func drawFooter(c *paint.Canvas, keys []front.Key) {
+	keys = fitFooter(keys, c.Width())
+	x := (c.Width() - footerWidth(keys)) / 2
+	for i, key := range keys {
+		if i > 0 {
+			x = c.Put(x, 0, paint.Faint.Text(footerGap))
+		}
+		x = c.Button(x, 0, footerLabel(key), func() {
+			if key.Presses[0] != front.AnyCharacter {
+				key.Do(key.Presses[0])
+			}
+		})
+	}
+}
+
+// fitFooter drops minor keys first, and keeps the last two: help and the way out.
+func fitFooter(keys []front.Key, width int) []front.Key {
+	const kept = 2
+	for footerWidth(keys) > width && len(keys) > kept {
+		drop := len(keys) - kept - 1
+		for i, key := range keys[:drop+1] {
+			if key.Minor {
+				drop = i
+			}
+		}
+		keys = slices.Delete(keys, drop, drop+1)
+	}
+	return keys
+}
+
+func footerLabel(key front.Key) paint.Text {
+	return paint.Join(paint.Accent.Bold(key.Label), paint.Dim.Text(" "+key.Does))
+}
+
+func footerWidth(keys []front.Key) int {
+	labels := make([]paint.Text, len(keys))
+	for i, key := range keys {
+		labels[i] = footerLabel(key)
+	}
+	return paint.JoinWith(footerGap, labels...).Width()
+}
+
+// drawHeading titles a page and returns the space under the title.
+func drawHeading(c *paint.Canvas, title paint.Text) *paint.Canvas {
+	top, margin := 0, 1
+	if front.Roomy(c) {
+		top, margin = 1, 4
+	}
+	page := c.Region(margin, top, c.Width()-2*margin, c.Height()-top)
+	x := page.Put(0, 0, title.Fit(page.Width()))
+	page.Put(x+1, 0, paint.Rule(page.Width()-x-1))
+	return page.Rows(1+top, page.Height()-1-top)
+}
+
+// pointer marks the chosen row of a list.
+func pointer(chosen bool, ink paint.Colour) paint.Text {
+	if chosen {
+		return ink.Bold("▸ ")
+	}
+	return paint.Plain("  ")
+}

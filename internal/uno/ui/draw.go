@@ -1,0 +1,155 @@
+package ui
+
+import (
+	"strconv"
+	"strings"
+
+	"parlour/internal/front"
+	"parlour/internal/paint"
+	"parlour/internal/prose"
+	"parlour/internal/uno"
+)
+
+func (s *scene) Draw(c *paint.Canvas) {
+	if front.Roomy(c) {
+		s.drawRoomy(c.Region(2, 0, c.Width()-4, c.Height()))
+	} else {
+		s.drawCompact(c.Region(1, 0, c.Width()-2, c.Height()))
+	}
+}
+
+func (s *scene) drawRoomy(c *paint.Canvas) {
+	const (
+		pilesTop   = 5
+		buttonsRow = pilesTop + pileHeight + 1
+		logLeft    = 34
+	)
+	c.Put(0, 0, paint.Tiles("UNO!", fourInks()...))
+	c.Right(0, s.ownCount())
+
+	logTop := 1
+	if opponents := others(&s.view.View); len(opponents) == 1 {
+		s.drawRival(c.Region(0, 2, logLeft-2, 2), opponents[0])
+	} else {
+		logTop = c.Block(0, 2, s.opponentLines(c.Width(), true)) + 1
+		logTop = min(logTop, pilesTop)
+	}
+	s.drawPiles(c.Region(0, pilesTop, logLeft-1, pileHeight))
+
+	story := c.Region(logLeft, logTop, c.Width()-logLeft, pilesTop+pileHeight-logTop)
+	if log := s.logs[s.view.Seat]; log.started {
+		log.draw(story)
+	} else {
+		y := story.Block(0, max(0, story.Height()-paint.HeadlineHeight-4), headline())
+		log.draw(story.Rows(y, story.Height()-y))
+	}
+
+	s.bar.Draw(c, buttonsRow, buttonsOf(s.choices()), s.onButtons)
+	s.drawHand(c.Rows(buttonsRow+1, c.Height()-buttonsRow-1))
+}
+
+func (s *scene) ownCount() paint.Text {
+	return paint.Format("{} {}", s.to.Does(s.view.Seat, "have", "has").Fit(20), cardCount(len(s.hand))).In(paint.Dim)
+}
+
+// drawRival shows a lone opponent's name over the backs of their cards.
+func (s *scene) drawRival(c *paint.Canvas, seat int) {
+	count := int(s.view.Counts[seat])
+	c.Put(0, 0, paint.Format("{}  {}", s.seatName(seat, 18), countText(count, true)))
+	c.Put(2, 1, backs(count, " ", (c.Width()-2)/2))
+}
+
+func backs(count int, gap string, most int) paint.Text {
+	if count > most {
+		return paint.Join(backs(most-1, gap, most), paint.Dim.Text("+"))
+	}
+	return paint.Red.Text(strings.Repeat("▮"+gap, count))
+}
+
+// countText makes a last card hard to miss.
+func countText(count int, inFull bool) paint.Text {
+	switch {
+	case count == 1 && inFull:
+		return paint.Format("1 card {}", paint.Yellow.Chip(" UNO! "))
+	case count == 1:
+		return paint.Yellow.Chip("1!")
+	case inFull:
+		return cardCount(count)
+	}
+	return paint.Default.Bold(strconv.Itoa(count))
+}
+
+// seatName points at the player whose turn it is.
+func (s *scene) seatName(seat, width int) paint.Text {
+	name := s.to.Seats[seat].Name
+	if seat == s.view.Turn && !s.view.Over() {
+		return paint.Yellow.Bold("▸ " + name).Fit(width)
+	}
+	return paint.Default.Bold("  " + name).Fit(width)
+}
+
+// opponentLines lists the other players in the order of play.
+func (s *scene) opponentLines(width int, roomy bool) []paint.Text {
+	var seats []paint.Text
+	for _, seat := range others(&s.view.View) {
+		count := int(s.view.Counts[seat])
+		if roomy {
+			seats = append(seats, paint.Format("{} {} {}", s.seatName(seat, 10).Pad(10), countText(count, false).Pad(2), backs(count, "", 10)).Pad(width/3))
+		} else {
+			seats = append(seats, paint.Format("{} {}", s.seatName(seat, 9), countText(count, s.view.Seats == 2)))
+		}
+	}
+	return paint.Flow(seats, "", width)
+}
+
+func (s *scene) drawFromPile() {
+	if s.wild == uno.NoCard && !s.offering {
+		s.play(uno.Move{Action: uno.Draw})
+	}
+}
+
+func (s *scene) drawPiles(c *paint.Canvas) {
+	c.Block(0, 0, drawPileLines(s.view.DrawPile))
+	c.OnClick(0, 0, pileWidth, pileHeight, s.drawFromPile)
+	c.Block(pileWidth+2, 0, faceOf(s.view.Top, s.view.Colour, true).lines(pileWidth, pileHeight))
+	c.Put(2*pileWidth+3, pileHeight/2, s.colourInPlay())
+}
+
+func (s *scene) colourInPlay() paint.Text {
+	return inkOf(s.view.Colour).Bold(prose.Capital(s.view.Colour.Name()))
+}
+
+// drawCompact gives the hand the rows it needs, and the log what is left.
+func (s *scene) drawCompact(c *paint.Canvas) {
+	c.Put(0, 0, paint.Tiles("UNO!", fourInks()...))
+	c.Right(0, s.ownCount().Fit(c.Width()-13))
+	y := c.Block(0, 1, s.opponentLines(c.Width(), false))
+
+	x := c.Button(0, y, paint.Night.Chip(" Pile "+strconv.Itoa(s.view.DrawPile)+" "), s.drawFromPile)
+	top := inkOf(s.view.Colour).Chip(" " + shortName(s.view.Top) + " ")
+	c.Put(x+2, y, paint.Format("Top {} {}", top, s.colourInPlay()))
+	y++
+
+	const leastLog = 3
+	room := c.Height() - y - 1
+	handHeight := min(len(s.chipRows(c.Width())), room-1)
+	if room-leastLog >= fanHeight && fanStep(len(s.hand), c.Width()) > 0 {
+		handHeight = fanHeight
+	}
+	s.logs[s.view.Seat].draw(c.Rows(y, room-handHeight))
+	s.bar.Draw(c, c.Height()-handHeight-1, buttonsOf(s.choices()), s.onButtons)
+	s.drawHand(c.Rows(c.Height()-handHeight, handHeight))
+}
+
+// drawTriumph fills the place of a hand that has been played out.
+func (s *scene) drawTriumph(c *paint.Canvas) {
+	words := "YOU WIN!"
+	if !s.to.IsYou(s.view.Seat) {
+		words = "UNO!"
+	}
+	if large := paint.Headline(words, fourInks()...); paint.Width(large) <= c.Width() && len(large) <= c.Height() {
+		c.CentreBlock((c.Height()-len(large))/2, large)
+	} else {
+		c.Centre(c.Height()/2, paint.Tiles(words, fourInks()...))
+	}
+}

@@ -1,0 +1,77 @@
+// Package ui shows UNO in every front end: its options, words, art and screen.
+package ui
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+
+	"parlour/internal/front"
+	"parlour/internal/game"
+	"parlour/internal/paint"
+	"parlour/internal/table"
+	"parlour/internal/uno"
+	"parlour/internal/uno/bot"
+)
+
+// Game describes UNO to the front ends.
+func Game() *front.Game {
+	return &front.Game{
+		Name:  "uno",
+		Title: "UNO",
+		Blurb: "Be first to play all your cards",
+		Examples: `  parlour uno
+  parlour uno --players me,normal,normal,random`,
+		Emblem:  emblem,
+		Banner:  headline,
+		Colour:  paint.Cyan,
+		Ink:     paint.Cyan,
+		Paced:   true,
+		Flags:   flags(),
+		Fields:  fields,
+		Rules:   rules,
+		Moves:   moves(),
+		Prepare: prepare,
+		Open:    open,
+	}
+}
+
+func prepare(options front.Options) (front.Dealer, error) {
+	config, err := configOf(options)
+	deal := func(data []byte, random *rand.Rand) (json.RawMessage, error) {
+		setup, err := front.ReadSetup[uno.Setup](data)
+		if err != nil {
+			return nil, err
+		}
+		if setup, err = setup.Resolve(len(config.players), random); err != nil {
+			return nil, err
+		}
+		return json.Marshal(setup)
+	}
+	return front.Dealer{Deal: deal}, err
+}
+
+func open(start front.Start) (*front.Round, error) {
+	config, err := configOf(start.Options)
+	if err != nil {
+		return nil, err
+	}
+	setup, err := front.ReadSetup[uno.Setup](start.Setup)
+	if err != nil {
+		return nil, err
+	}
+	state, err := uno.New(setup, len(config.players), front.Fork(start.Random))
+	if err != nil {
+		return nil, err
+	}
+	bots := map[int]game.Bot[uno.MatchView, uno.Event]{}
+	for seat, kind := range config.players {
+		if level, ok := bot.Find(kind); ok {
+			bots[seat] = bot.AtTable(level.New(front.Fork(start.Random)))
+		}
+	}
+	return front.NewRound(table.New(state, nameSeats(config.players, start.Player), bots), front.Face[uno.MatchView, uno.Event]{
+		Tell:     tell,
+		Describe: func(v uno.MatchView, to front.Audience) front.Position { return position{v, to} },
+		NewStage: newScene,
+	}), nil
+}

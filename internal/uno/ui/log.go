@@ -1,0 +1,59 @@
+package ui
+
+import (
+	"parlour/internal/front"
+	"parlour/internal/paint"
+	"parlour/internal/uno"
+)
+
+// longestLog is more entries than any screen shows.
+const longestLog = 32
+
+// A log is the story so far, as one seat was told it.
+type log struct {
+	entries []paint.Text
+	// recent counts the entries since the seat's own last card, which stay bright.
+	recent  int
+	started bool       // somebody has moved
+	verdict paint.Text // who won
+}
+
+func (l *log) add(reports []front.Report, seat int) {
+	for _, report := range reports {
+		switch kind := uno.EventKind(report.Type); kind {
+		case uno.Dealt:
+			continue // The table shows it.
+		case uno.Won:
+			if l.verdict != nil {
+				report.Text = paint.JoinWith(" ", l.verdict, report.Text)
+			}
+			l.verdict = report.Text
+			continue
+		case uno.Opened:
+		default:
+			l.started = true
+			if own := report.Seat != nil && *report.Seat == seat; own && (kind == uno.Played || kind == uno.Drew && !report.Penalty) {
+				l.recent = 0
+			}
+		}
+		l.entries = append(l.entries, report.Text)
+		l.recent++
+	}
+	l.entries = l.entries[max(0, len(l.entries)-longestLog):]
+}
+
+// draw shows the latest entries that fit whole, the newest lowest.
+func (l *log) draw(c *paint.Canvas) {
+	y := c.Height()
+	for i := len(l.entries) - 1; i >= 0; i-- {
+		text := l.entries[i]
+		if i < len(l.entries)-l.recent {
+			text = paint.Faint.Text(text.String())
+		}
+		lines := c.Paragraph(text)
+		if y -= len(lines); y < 0 {
+			return
+		}
+		c.Block(0, y, lines)
+	}
+}

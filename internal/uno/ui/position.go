@@ -1,0 +1,107 @@
+package ui
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+
+	"parlour/internal/front"
+	"parlour/internal/paint"
+	"parlour/internal/uno"
+)
+
+// position shows a view in the line front ends.
+type position struct {
+	view uno.MatchView
+	to   front.Audience
+}
+
+func (p position) MarshalView() ([]byte, error) {
+	v := &p.view
+	counts := make([]int, v.Seats)
+	names := make([]string, v.Seats)
+	for seat := range v.Seats {
+		counts[seat], names[seat] = int(v.Counts[seat]), p.to.Seats[seat].Name
+	}
+	return json.Marshal(struct {
+		Hand      []uno.Card `json:"hand"`
+		Top       uno.Card   `json:"top"`
+		Colour    uno.Colour `json:"colour"`
+		Owed      int        `json:"owed"`
+		Offer     uno.Card   `json:"offer"`
+		Counts    []int      `json:"counts"`
+		DrawPile  int        `json:"draw_pile"`
+		Turn      int        `json:"turn"`
+		Direction int        `json:"direction"`
+		Scores    []int      `json:"scores"`
+		Names     []string   `json:"names"`
+	}{v.Hand.List(), v.Top, v.Colour, v.Owed, v.Offer, counts, v.DrawPile, v.Turn, v.Direction, v.Scores, names})
+}
+
+func (p position) MarshalResult() ([]byte, error) {
+	return json.Marshal(struct {
+		Winners []int `json:"winners"`
+		Scores  []int `json:"scores"`
+	}{p.view.Winners, p.view.Scores})
+}
+
+func (p position) Prompt() paint.Text { return advice(&p.view.View, p.to) }
+
+func (p position) Lines(layout front.Layout) []paint.Text {
+	if p.view.Over() {
+		return nil
+	}
+	v := &p.view.View
+	top := paint.Format("Top card: {}", cardName(v.Top))
+	if v.Top.IsWild() {
+		top = paint.Format("{}, colour {}", top, colourName(v.Colour))
+	}
+	var counts []paint.Text
+	for _, seat := range others(v) {
+		counts = append(counts, paint.Format("{} {}", p.to.Does(seat, "have", "has"), cardCount(int(v.Counts[seat]))))
+	}
+	table := paint.Format("{}. {}. Draw pile: "+strconv.Itoa(v.DrawPile)+".", top, paint.JoinWith(", ", counts...))
+	if !layout.Art {
+		return append([]paint.Text{table}, p.handInWords()...)
+	}
+	return slices.Concat([]paint.Text{nil}, table.Wrap(layout.Width), p.handLines(layout.Width))
+}
+
+// handLines numbers the cards, and stars those that the next move could use.
+func (p position) handLines(width int) []paint.Text {
+	v := &p.view.View
+	usable := choosable(v) | v.Offerable()
+	var cards []paint.Text
+	for i, card := range v.Hand.List() {
+		number, name := "["+strconv.Itoa(i+1)+"] ", inkOf(card.Colour()).Text(card.Name())
+		if usable.Has(card) {
+			name = paint.Join(cardName(card), paint.Default.Bold("*"))
+		}
+		cards = append(cards, paint.Join(paint.Dim.Text(number), name))
+	}
+	heading := "Your hand:"
+	switch {
+	case v.Playable() != 0:
+		heading = "Your hand (* can be played):"
+	case v.Givable() != 0:
+		heading = "Your hand (* can be given):"
+	case v.Offerable() != 0:
+		heading = "Your hand (* can be exchanged):"
+	}
+	return append([]paint.Text{paint.Plain(heading)}, paint.Beside(nil, 2, paint.Flow(cards, "  ", width-2))...)
+}
+
+// handInWords is for reading aloud, where "3 red 5" would run two numbers together.
+func (p position) handInWords() []paint.Text {
+	v := &p.view.View
+	lines := []paint.Text{paint.Format("Your {}: {}.", cardCount(v.Hand.Len()), cardList(v.Hand.List()))}
+	for _, use := range []struct {
+		verb  string
+		cards uno.Set
+	}{{"play", v.Playable()}, {"give", v.Givable()}, {"exchange", v.Offerable()}} {
+		if use.cards != 0 {
+			lines = append(lines, paint.Format("You can "+use.verb+": {}.", cardList(slices.Collect(use.cards.All))))
+		}
+	}
+	return lines
+}
