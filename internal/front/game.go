@@ -19,7 +19,7 @@ type Game struct {
 
 	// Emblem is its picture in the menu, and Banner its title in plain mode.
 	Emblem, Banner func() []paint.Text
-	// Colour marks the game in the menu, and Ink, if set, is the colour of its text.
+	// Colour marks the game in the menu, and Ink, if set, is the colour of its text on a dark terminal.
 	Colour, Ink paint.Colour
 	// Greets is set for a game that wants the player's name.
 	Greets bool

@@ -9,8 +9,10 @@ import (
 
 // The sizes that a Scene is drawn at, from the least to the most.
 const (
-	MinSceneWidth, MinSceneHeight = 40, 13
-	SceneWidth, SceneHeight       = 80, 21
+	MinSceneWidth  = 40
+	MinSceneHeight = 13
+	SceneWidth     = 80
+	SceneHeight    = 21
 )
 
 // Roomy reports whether a scene's canvas has its full size.

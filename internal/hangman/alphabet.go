@@ -46,11 +46,20 @@ func familyOf(letter rune) string {
 	}
 	// Unicode keeps each script's letters together, so its neighbours will do.
 	var family []rune
-	first := letter - letter%blockSize
+	script, first := scriptOf(letter), letter-letter%blockSize
 	for r := first; r < first+blockSize; r++ {
-		if unicode.IsLetter(r) && letterOf(r) == r && isComposed(r) {
+		if unicode.Is(script, r) && letterOf(r) == r && isComposed(r) {
 			family = append(family, r)
 		}
 	}
 	return string(family)
+}
+
+func scriptOf(letter rune) *unicode.RangeTable {
+	for _, script := range unicode.Scripts {
+		if unicode.Is(script, letter) {
+			return script
+		}
+	}
+	return unicode.Letter
 }

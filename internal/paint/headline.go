@@ -25,18 +25,36 @@ var headlineFont = map[rune][HeadlineHeight]string{
 func Headline(text string, inks ...Colour) []Text {
 	// A pixel is two columns wide, which makes it square.
 	pixels := strings.NewReplacer("#", "██", " ", "  ")
-	lines := make([]Text, HeadlineHeight)
-	next := 0
-	for i, letter := range text {
-		for row, glyph := range headlineFont[letter] {
-			if i > 0 {
-				glyph = " " + glyph
-			}
-			lines[row] = append(lines[row], inks[next%len(inks)].Text(pixels.Replace(glyph))...)
+	return headline(text, inks, HeadlineHeight, func(glyph [HeadlineHeight]string, row int) string {
+		return pixels.Replace(glyph[row] + " ")
+	})
+}
+
+// SmallHeadline is a Headline of half the size, which ASCII cannot draw.
+func SmallHeadline(text string, inks ...Colour) []Text {
+	halves := map[[2]bool]string{{false, false}: " ", {true, false}: "▀", {false, true}: "▄", {true, true}: "█"}
+	return headline(text, inks, (HeadlineHeight+1)/2, func(glyph [HeadlineHeight]string, row int) string {
+		var line strings.Builder
+		for x, upper := range glyph[2*row] {
+			lower := 2*row+1 < HeadlineHeight && glyph[2*row+1][x] == '#'
+			line.WriteString(halves[[2]bool{upper == '#', lower}])
+		}
+		return line.String() + "  "
+	})
+}
+
+func headline(text string, inks []Colour, height int, draw func(glyph [HeadlineHeight]string, row int) string) []Text {
+	lines, next := make([]Text, height), 0
+	for _, letter := range text {
+		for row := range lines {
+			lines[row] = append(lines[row], inks[next%len(inks)].Text(draw(headlineFont[letter], row))...)
 		}
 		if letter != ' ' {
 			next++
 		}
+	}
+	for row, line := range lines {
+		lines[row] = line.Cut(line.Width() - 2) // the gap after the last letter
 	}
 	return lines
 }

@@ -16,6 +16,10 @@ import (
 type Style struct {
 	Ink, Paper Colour
 	Bold       bool
+	// Solid ink has the shade of its colour as paper, to round off a patch.
+	Solid bool
+	// Whole text is not broken at its spaces.
+	Whole bool
 }
 
 // A Span is a run of text in one style.

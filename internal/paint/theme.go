@@ -42,7 +42,7 @@ type shade struct {
 }
 
 var palette = [colourCount]shade{
-	Dim:    {0x9a9aae, 0x62627a, 0xb9b9c9, ansi.White, ansi.BrightBlack, true},
+	Dim:    {0x9a9aae, 0x62627a, 0xe4e4ec, ansi.White, ansi.BrightBlack, true},
 	Faint:  {0x62627a, 0x9a9aae, 0x55556a, ansi.BrightBlack, ansi.BrightBlack, false},
 	Red:    {0xff6b6b, 0xc62828, 0xd32f2f, ansi.BrightRed, ansi.Red, false},
 	Orange: {0xffa557, 0xb85400, 0xffa040, ansi.Yellow, ansi.Yellow, true},
@@ -66,7 +66,7 @@ type Theme struct {
 	Profile colorprofile.Profile
 	Light   bool // the background is light
 	ASCII   bool // frames and art use nothing beyond ASCII
-	// Ink, if set, replaces the terminal's own colour for ordinary text.
+	// Ink, if set, replaces the terminal's own colour for ordinary text on a dark background.
 	Ink Colour
 }
 
@@ -99,9 +99,11 @@ func (t Theme) resolve(s Style) uv.Style {
 	case t.Profile == colorprofile.ASCII:
 	case s.Paper != Default:
 		style.Fg, style.Bg = t.onPaper(s)
+	case s.Solid:
+		_, style.Fg = t.onPaper(Style{Paper: s.Ink})
 	case s.Ink != Default:
 		style.Fg = t.ink(s.Ink, t.Light)
-	case t.Ink != Default:
+	case t.Ink != Default && !t.Light:
 		style.Fg = t.ink(t.Ink, t.Light)
 	}
 	return style

@@ -36,7 +36,11 @@ func (t Text) split(width int) (head, tail Text) {
 func (t Text) words() []Text {
 	words := []Text{nil}
 	for _, span := range t {
-		for i, piece := range strings.Split(span.Text, " ") {
+		pieces := []string{span.Text}
+		if !span.Style.Whole {
+			pieces = strings.Split(span.Text, " ")
+		}
+		for i, piece := range pieces {
 			if i > 0 {
 				words = append(words, nil)
 			}

@@ -29,7 +29,28 @@ func Decode[T any](data []byte) (T, error) {
 	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
 		return value, errors.New("there is more text after the JSON object's closing }")
 	}
+	if hasNullInList(data) {
+		return value, errors.New("it has null in a list")
+	}
 	return value, nil
+}
+
+// hasNullInList finds what would otherwise be read silently as a zero value.
+func hasNullInList(valid []byte) bool {
+	decoder := json.NewDecoder(bytes.NewReader(valid))
+	var open []json.Token
+	for {
+		switch token, err := decoder.Token(); {
+		case err != nil:
+			return false
+		case token == json.Delim('['), token == json.Delim('{'):
+			open = append(open, token)
+		case token == json.Delim(']'), token == json.Delim('}'):
+			open = open[:len(open)-1]
+		case token == nil && open[len(open)-1] == json.Delim('['):
+			return true
+		}
+	}
 }
 
 func explain(err error, data []byte, target reflect.Type) error {

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"slices"
+	"strings"
 
 	"parlour/internal/front"
 	"parlour/internal/paint"
@@ -87,30 +88,49 @@ func (m *menu) draw(c *paint.Canvas) {
 		m.drawCompact(c, entries)
 		return
 	}
-	y := c.CentreBlock(1, paint.Headline("PARLOUR", titleInks()...))
-	c.Centre(y+1, paint.Dim.Text("Three games for five spare minutes"))
-
-	const listWidth = 46
-	list := c.Region(6, y+3, listWidth, c.Height()-y-3)
-	y = 0
-	for i, e := range entries {
-		m.drawEntry(list.Rows(y, 2), i, e)
-		list.Put(2, y+1, paint.Dim.Text(e.blurb).Fit(listWidth-2))
-		y += 2
+	if c.ASCII() {
+		c.Centre(2, paint.Tiles("PARLOUR", titleInks()...))
+	} else {
+		c.CentreBlock(1, paint.SmallHeadline("PARLOUR", titleInks()...))
 	}
-	if g := entries[m.chosen].game; g != nil {
-		c.Region(6+listWidth+1, 9, 24, 12).CentreBlock(0, g.Emblem())
+	const emblemsTop, emblemHeight, blurbLeft = 5, 8, 16
+	m.drawEmblems(c.Region(2, emblemsTop, c.Width()-4, emblemHeight), entries[m.chosen].game)
+
+	list := c.Region(3, emblemsTop+emblemHeight, c.Width()-5, c.Height()-emblemsTop-emblemHeight)
+	top := (list.Height() - len(entries) + 1) / 2
+	for i, e := range entries {
+		row := list.Rows(top+i, 1)
+		blurb := paint.Dim.Text(e.blurb)
+		if i == m.chosen {
+			blurb = paint.Plain(e.blurb)
+		}
+		row.Put(blurbLeft, 0, blurb.Fit(row.Width()-blurbLeft))
+		m.drawEntry(row, i, e)
+	}
+}
+
+// drawEmblems shows a picture of each game. The chosen one is underlined.
+func (m *menu) drawEmblems(c *paint.Canvas, chosen *front.Game) {
+	games := m.app.visit.Games
+	width := c.Width() / len(games)
+	for i, g := range games {
+		frame := c.Region(i*width, 0, width, c.Height())
+		y := frame.CentreBlock(0, g.Emblem())
+		if g == chosen {
+			frame.Centre(y, g.Colour.Text(strings.Repeat("━", width-4)))
+		}
+		frame.OnClick(0, 0, width, c.Height(), func() { m.app.Start(g) })
 	}
 }
 
 func (m *menu) drawCompact(c *paint.Canvas, entries []entry) {
-	const listWidth = 30
+	const listWidth = 28
 	top := (c.Height() - front.MinSceneHeight) / 2
 	c.Centre(top+1, paint.Tiles("PARLOUR", titleInks()...))
 	for i, e := range entries {
 		m.drawEntry(c.Region((c.Width()-listWidth)/2, top+3+i, listWidth, 1), i, e)
 	}
-	blurb := c.Region(1, top+4+len(entries), c.Width()-2, 2)
+	blurb := c.Region(1, c.Height()-2, c.Width()-2, 2)
 	blurb.CentreEach(0, blurb.Paragraph(paint.Dim.Text(entries[m.chosen].blurb)))
 }
 
@@ -125,9 +145,10 @@ func (m *menu) drawEntry(c *paint.Canvas, i int, e entry) {
 			do()
 		}
 	}
-	c.OnClick(0, 0, c.Width(), c.Height(), choose(e.open))
+	c.OnClick(0, 0, c.Width(), 1, choose(e.open))
 	c.Put(0, 0, paint.Join(pointer(i == m.chosen, e.colour()), title))
 	if e.options != nil {
-		c.Button(16, 0, paint.Faint.Text("[options]"), choose(e.options))
+		link := paint.ButtonLabel("options", paint.Dim, false)
+		c.Button(c.Width()-link.Width(), 0, link, choose(e.options))
 	}
 }

@@ -28,37 +28,6 @@ type play struct {
 	guards   int // counts restarts of the guard; only the last one lifts it
 }
 
-// Start begins a new round of a game, first asking for a name if it needs one.
-func (a *App) Start(g *front.Game) {
-	if !g.Greets || a.visit.Settings.Name != "" || a.askedName {
-		a.deal(g)
-		return
-	}
-	a.menu.point(g)
-	a.ask(nameQuestion+" (Enter skips this.)", "", func(typed string) error {
-		if err := a.setName(typed); err != nil {
-			return err
-		}
-		a.askedName = true
-		a.deal(g)
-		return nil
-	})
-}
-
-func (a *App) deal(g *front.Game) {
-	round, err := a.visit.Deal(g)
-	if err != nil {
-		a.complain(err)
-		return
-	}
-	a.menu.point(g)
-	p := &play{app: a, round: round}
-	p.scene = round.Stage(p)
-	p.look(round.Focus())
-	p.handOver = p.frame.People() > 1 && !p.frame.Over
-	a.push(p)
-}
-
 func (p *play) resume() {
 	p.app.menu.setUnfinished(nil)
 	p.app.menu.point(p.round.Game)

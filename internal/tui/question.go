@@ -19,6 +19,8 @@ type question struct {
 	input textinput.Model
 	// answer takes the reply. After an error the question stays open, with what was typed.
 	answer func(text string) error
+	// backdrop, if set, is drawn in place of the screen.
+	backdrop func(*paint.Canvas)
 }
 
 func (a *App) ask(text, initial string, answer func(string) error) {

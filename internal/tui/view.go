@@ -47,7 +47,11 @@ func (a *App) draw(c *paint.Canvas) {
 	}
 	body := c.Rows(0, c.Height()-chromeHeight)
 	status := c.Region(1, body.Height(), c.Width()-2, statusHeight)
-	a.top().draw(body)
+	if a.question != nil && a.question.backdrop != nil {
+		a.question.backdrop(body)
+	} else {
+		a.top().draw(body)
+	}
 
 	if a.question != nil {
 		body.OnClick(0, 0, body.Width(), body.Height(), func() {})
@@ -57,8 +61,7 @@ func (a *App) draw(c *paint.Canvas) {
 		if text == nil {
 			text = a.top().status()
 		}
-		lines := status.Paragraph(text)
-		status.CentreEach(statusHeight-len(lines), lines)
+		status.CentreEach(0, status.Paragraph(text))
 	}
 	drawFooter(c.Rows(c.Height()-1, 1), a.listedKeys())
 }

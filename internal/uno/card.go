@@ -2,6 +2,7 @@ package uno
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strconv"
 
 	"parlour/internal/prose"
@@ -21,6 +22,9 @@ const (
 
 // Colours lists the four.
 func Colours() [4]Colour { return [4]Colour{Red, Yellow, Green, Blue} }
+
+// RandomColour picks one of the four.
+func RandomColour(random *rand.Rand) Colour { return Red + Colour(random.IntN(4)) }
 
 // Name is the colour in words.
 func (c Colour) Name() string { return [...]string{"", "red", "yellow", "green", "blue"}[c] }

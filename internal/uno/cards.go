@@ -51,7 +51,8 @@ func (s Set) First() Card { return Card(bits.TrailingZeros64(uint64(s))) }
 
 // All yields the cards in order.
 func (s Set) All(yield func(Card) bool) {
-	for ; s != 0 && yield(s.First()); s &= s - 1 {
+	for s != 0 && yield(s.First()) {
+		s &= s - 1
 	}
 }
 

@@ -6,7 +6,7 @@ type EventKind string
 // The kinds of event, and what each holds. Cards marked private reach only Seat.
 const (
 	Dealt      EventKind = "deal"        // Seat is dealt Count Cards (private)
-	Opened     EventKind = "start"       // Card, in Colour, is on top; Cards were turned and refused; Seat goes first
+	Opened     EventKind = "start"       // Card, in Colour, is on top; Seat goes first
 	Played     EventKind = "play"        // Seat plays Card, naming Colour if it is wild
 	Drew       EventKind = "draw"        // Seat draws Count Cards (private)
 	Passed     EventKind = "pass"        // Seat ends the turn without playing

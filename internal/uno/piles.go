@@ -49,18 +49,15 @@ func (h *Hand) reshuffle() {
 	h.tell(Event{Kind: Reshuffled, Count: h.DrawPile})
 }
 
-// turnOpeningCard turns cards until a number shows, and returns the ones that
-// it sent to the bottom of the pile. The pile must hold a number.
-func (h *Hand) turnOpeningCard() (refused Cards) {
-	for {
-		card := h.pile[h.DrawPile-1]
-		if Numbers.Has(card) {
-			h.DrawPile--
-			h.Top, h.Colour = card, card.Colour()
-			return refused
-		}
+// turnOpeningCard turns cards until a number shows, sending the others to the
+// bottom of the pile. The pile must hold a number.
+func (h *Hand) turnOpeningCard() {
+	for !Numbers.Has(h.pile[h.DrawPile-1]) {
+		refused := h.pile[h.DrawPile-1]
 		copy(h.pile[1:h.DrawPile], h.pile[:])
-		h.pile[0] = card
-		refused.Add(card)
+		h.pile[0] = refused
 	}
+	h.DrawPile--
+	h.Top = h.pile[h.DrawPile]
+	h.Colour = h.Top.Colour()
 }

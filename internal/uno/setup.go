@@ -53,7 +53,7 @@ func (s Setup) Resolve(seats int, random *rand.Rand) (Setup, error) {
 		s.First = new(random.IntN(seats))
 	}
 	if s.Top.IsWild() && s.Colour == NoColour {
-		s.Colour = Colours()[random.IntN(len(Colours()))]
+		s.Colour = RandomColour(random)
 	}
 	return s, s.check(seats)
 }
@@ -69,9 +69,6 @@ func (s Setup) unnamedCards() (Cards, error) {
 	}
 	deck := Deck()
 	for _, card := range named {
-		if card == NoCard {
-			return deck, errors.New("it has null in place of a card")
-		}
 		if !deck.Kinds().Has(card) {
 			return deck, fmt.Errorf("it uses %s too often: a deck has only %s", card, prose.Count(card.Copies(), "copy", "copies"))
 		}
@@ -117,9 +114,8 @@ func (h *Hand) begin(s Setup) {
 	h.DrawPile = copy(h.pile[:], s.Draw)
 	slices.Reverse(h.pile[:h.DrawPile])
 
-	var refused Cards
 	if s.Top == NoCard {
-		refused = h.turnOpeningCard()
+		h.turnOpeningCard()
 	}
-	h.tell(Event{Kind: Opened, Seat: h.Turn, Card: h.Top, Colour: h.Colour, Cards: refused})
+	h.tell(Event{Kind: Opened, Seat: h.Turn, Card: h.Top, Colour: h.Colour})
 }

@@ -10,16 +10,16 @@ import (
 func faery(dress paint.Colour) paint.Picture {
 	return paint.Picture{
 		Art: `
- .-.   ,@@@,   .-.  *
-(   \  @^.^@  /   )/
- \   '. \_/ .'   //
-  >   --/%\-----'
- (  .' /%%%\ '.  )
-  '-' /%%%%%\ '-'
-   *    / \    +`,
+ .--.   ,@@@,   .--.
+(    \  @^.^@  /    )
+ \    '. \_/ .'    /
+  >   o=-%%%-=o   <
+ (    / %%%%% \    )
+  '--' %%%%%%% '--'
+ *   +   J L   +   *`,
 		Ink: paint.Cyan,
 		Details: []paint.Detail{
-			{Glyphs: "%", Ink: dress}, {Glyphs: "@,*+", Ink: paint.Yellow}, {Glyphs: "^_", Ink: paint.Default},
+			{Glyphs: "%", Ink: dress}, {Glyphs: "@,*+", Ink: paint.Yellow}, {Glyphs: "^_o=JL", Ink: paint.Orange},
 		},
 	}
 }
@@ -39,11 +39,12 @@ func ballLines(ball bingo.Ball, ascii bool) []paint.Text {
   '.        .'
     '-....-'`}.Lines()
 	}
-	edge := func(indent int, rim string, inside int) paint.Text {
-		return paint.Join(paint.Plain(strings.Repeat(" ", indent)), colour.Text(rim), colour.Chip(strings.Repeat(" ", inside)), colour.Text(rim))
+	rim := paint.Style{Ink: colour, Solid: true}
+	edge := func(left string, inside int, right string) paint.Text {
+		return paint.Join(rim.Text(left), colour.Chip(strings.Repeat(" ", inside)), rim.Text(right))
 	}
 	face := func(label string) paint.Text {
 		return paint.Join(colour.Chip("   "), paint.Dim.Chip("  "+label+"  "), colour.Chip("   "))
 	}
-	return []paint.Text{edge(2, "▄▄", 6), edge(0, "▄", 12), face(letter), face(name), edge(0, "▀", 12), edge(2, "▀▀", 6)}
+	return []paint.Text{edge("  ▄▄", 6, "▄▄"), edge("▄", 12, "▄"), face(letter), face(name), edge("▀", 12, "▀"), edge("  ▀▀", 6, "▀▀")}
 }

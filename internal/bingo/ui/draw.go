@@ -25,6 +25,7 @@ func (s *scene) Draw(c *paint.Canvas) {
 		s.drawPrize(body)
 		return
 	case front.Roomy(c):
+		body = body.Rows(0, body.Height()-1)
 		s.drawRoomy(body)
 	default:
 		s.drawCompact(body)
@@ -38,15 +39,15 @@ func (s *scene) drawRoomy(c *paint.Canvas) {
 	side := c.Region(paint.Width(board)+2, 1, c.Width()-paint.Width(board)-2, len(board))
 	side.OnClick(0, 0, side.Width(), side.Height(), s.roll)
 
-	below := c.Rows(y+1, c.Height()-y-3)
+	below := c.Rows(y, c.Height()-y-2)
 	if last, rolled := s.view.LastRoll(); rolled {
 		side.CentreBlock(1, ballLines(last.Ball, c.ASCII()))
 		side.Centre(8, rollResult(last.Ball, last.Hit))
-		below.Put(0, 0, s.earlierBalls(below.Width()))
-		below.Put(0, 2, paint.Format("{}  {}", s.freed(), paint.Dim.Text(goal(s.view))))
+		below.Centre(1, s.earlierBalls(below.Width()))
+		below.Centre(3, paint.Format("{} {}", s.freed(), paint.Dim.Text("· "+goal(s.view))))
 	} else {
 		side.CentreBlock(1, emblem())
-		below.Block(0, 0, s.greeting.Wrap(below.Width()))
+		below.CentreEach(1, s.greeting.Wrap(below.Width()))
 	}
 	s.drawPrizeLadder(below.Rows(below.Height()-3, 3))
 }
@@ -60,14 +61,15 @@ func (s *scene) drawPrizeLadder(c *paint.Canvas) {
 	const perCell = 4
 	const stretch = perCell*bingo.CellsPerPrize + 1
 	cleared := s.view.Board.Cleared()
-	c.Put(0, 1, progress(cleared, perCell))
+	left := (c.Width() - bingo.TopPrize*stretch) / 2
+	c.Put(left, 1, progress(cleared, perCell))
 	for tier := 1; tier <= bingo.TopPrize; tier++ {
 		prize := prizeFor(tier)
 		name := paint.Dim.Text(prose.Capital(prize.name))
 		if tier == bingo.Prize(cleared) {
 			name = prize.art.Ink.Bold("★ " + name.String())
 		}
-		c.Region((tier-1)*stretch, 2, stretch-1, 1).Centre(0, name)
+		c.Region(left+(tier-1)*stretch, 2, stretch-1, 1).Centre(0, name)
 	}
 }
 

@@ -29,18 +29,15 @@ func (s *scene) Show(view bingo.View, frame front.Frame) {
 }
 
 func (s *scene) Status() paint.Text {
-	last, rolled := s.view.LastRoll()
 	switch {
 	case s.view.Over():
 		return verdict(s.view.Board.Cleared())
-	case !rolled:
+	case s.auto:
+		return paint.Default.Bold("The balls are rolling by themselves.")
+	case len(s.view.Rolls) == 0:
 		return paint.Default.Bold("Press space to ROLL the first ball.")
 	}
-	next := "Press space to ROLL."
-	if s.auto {
-		next = "Rolling by itself."
-	}
-	return paint.Format("{}: {} {}", ballText(last.Ball), rollResult(last.Ball, last.Hit), paint.Default.Bold(next))
+	return paint.Default.Bold("Press space to ROLL the next ball.")
 }
 
 func (s *scene) Keys() []front.Key {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -9,35 +10,55 @@ import (
 	"parlour/internal/prose"
 )
 
-// maskLines spells out the secret with a gap between its characters, and a
-// wider one between its words. fresh is a letter to draw attention to.
-func maskLines(v hangman.View, gap string, width int, fresh rune) []paint.Text {
-	words := [][]paint.Text{nil}
-	for _, slot := range v.Slots {
-		if slot.Text == " " {
-			words = append(words, nil)
-			continue
-		}
-		last := len(words) - 1
-		words[last] = append(words[last], slotText(slot, fresh))
-	}
-	spelt := make([]paint.Text, len(words))
-	for i, word := range words {
-		spelt[i] = paint.JoinWith(gap, word...)
-	}
-	return paint.Flow(spelt, gap+" "+gap, width)
+// A typesetting is how much room each character of the secret is given.
+type typesetting struct {
+	gap, wordGap string
+	tiled        bool
 }
 
-func slotText(slot hangman.Slot, fresh rune) paint.Text {
-	switch {
-	case slot.Hidden && slot.Text == "":
-		return paint.Default.Bold("_")
-	case slot.Hidden:
-		return paint.Bad.Bold(slot.Text)
-	case slot.Letter != 0 && slot.Letter == fresh:
-		return paint.Good.Bold(slot.Text)
+var (
+	tiles  = typesetting{" ", "    ", true}
+	spaced = typesetting{" ", "   ", false}
+	tight  = typesetting{"", " ", false}
+)
+
+// maskLines spells out the secret. fresh is a letter to draw attention to.
+func maskLines(v hangman.View, set typesetting, width int, fresh rune) []paint.Text {
+	return paint.Flow(maskWords(v, set, fresh), set.wordGap, width)
+}
+
+func maskWords(v hangman.View, set typesetting, fresh rune) []paint.Text {
+	var words, word []paint.Text
+	for _, slot := range v.Slots {
+		if slot.Text == " " {
+			words, word = append(words, paint.JoinWith(set.gap, word...)), nil
+		} else {
+			text := slotText(slot, set.tiled, fresh)
+			if set.gap == "" && slot.Text == "" && len(word)%2 == 1 {
+				text = text.In(paint.Faint) // Blanks that touch can still be counted.
+			}
+			word = append(word, text)
+		}
 	}
-	return paint.Default.Bold(slot.Text)
+	return append(words, paint.JoinWith(set.gap, word...))
+}
+
+func slotText(slot hangman.Slot, tiled bool, fresh rune) paint.Text {
+	text, colour := slot.Text, paint.Default
+	switch {
+	case slot.Hidden && text == "":
+		text = "_"
+	case slot.Hidden:
+		colour = paint.Bad
+	case slot.Letter == 0:
+		return paint.Default.Bold(text)
+	case slot.Letter == fresh:
+		colour = paint.Good
+	}
+	if tiled {
+		return cmp.Or(colour, paint.Night).Chip(" " + text + " ")
+	}
+	return colour.Bold(text)
 }
 
 func hearts(v hangman.View, gap string) paint.Text {

@@ -7,84 +7,105 @@ import (
 	"parlour/internal/paint"
 )
 
+// besideFigure is the width left beside the large figure.
+const besideFigure = 48
+
 func (s *scene) Draw(c *paint.Canvas) {
 	c.Centre(0, banner())
-	topic := paint.Accent.Text(s.view.Topic + " ")
-	if 2*topic.Width()+len(bannerText)+2 <= c.Width() {
-		c.Right(0, topic)
-	}
-	if front.Roomy(c) {
+	s.clueDrawn = false
+	// A long secret needs the whole width, and so the small figure.
+	if front.Roomy(c) && len(maskLines(s.view, spaced, besideFigure, 0)) <= 3 {
 		s.drawRoomy(c)
 	} else {
-		s.drawCompact(c.Region(1, 1, c.Width()-2, c.Height()-1))
+		s.drawCompact(c.Rows(1, c.Height()-1))
 	}
 }
 
 func (s *scene) drawRoomy(c *paint.Canvas) {
 	c.Block(4, 2, largeDrawing().lines(s.view))
 
-	right := c.Region(30, 2, 48, 12)
 	const maskHeight = 6
+	right := c.Region(c.Width()-besideFigure-2, 1, besideFigure, 12)
 	mask := s.fitMask(right.Rows(0, maskHeight))
-	right.Block(0, (maskHeight-len(mask)+1)/2, mask)
+	top := maskHeight - len(mask) - (maskHeight-len(mask))/4
+	if top >= 2 && s.view.Topic != "" {
+		right.Put(0, top-2, s.topic())
+	} else {
+		c.Right(0, paint.Accent.Text(s.view.Topic+" "))
+	}
+	right.Block(0, top, mask)
 	right.Block(0, maskHeight+1, s.facts(right.Width(), 5, " "))
 
-	if s.view.Clue != "" {
-		clue := c.Region(2, 14, c.Width()-4, 2)
-		clue.CentreEach(0, clue.Paragraph(clueText(s.view.Clue)))
+	if s.view.Over() {
+		s.drawEnding(c.Rows(14, 7))
+	} else {
+		s.drawClue(c.Region(2, 13, c.Width()-4, 2))
 	}
-	s.drawKeyboard(c.Rows(16, 5), true)
+	s.drawKeyboard(c.Rows(15, 5), true)
+}
+
+func (s *scene) topic() paint.Text {
+	return paint.Join(paint.Dim.Text("Topic: "), paint.Accent.Text(s.view.Topic))
+}
+
+// drawClue shows the clue if it has been asked for and fits, and returns the rows that it took.
+func (s *scene) drawClue(c *paint.Canvas) int {
+	clue := clueText(s.view.Clue).Wrap(c.Width())
+	if s.view.Clue == "" || len(clue) > c.Height() {
+		return 0
+	}
+	s.clueDrawn = true
+	return c.CentreEach(0, clue)
+}
+
+func (s *scene) drawEnding(c *paint.Canvas) {
+	if s.view.Won {
+		c.CentreBlock(1, paint.Headline("YOU WIN!", paint.Good, paint.Yellow, paint.Orange))
+	} else {
+		c.Centre(c.Height()/2, paint.Orange.Bold("Bad luck! That one got away."))
+	}
 }
 
 // drawCompact gives the secret all the rows it needs, and the keyboard what is left.
 func (s *scene) drawCompact(c *paint.Canvas) {
-	figure := smallDrawing().lines(s.view)
 	const figureWidth, factsWidth = 11, 27
-	top := paint.Beside(figure, 0, paint.Beside(nil, figureWidth-paint.Width(figure), s.facts(factsWidth, len(figure), "")))
-	y := c.Block((c.Width()-figureWidth-factsWidth)/2, 0, top)
-
-	mask := s.fitMask(c.Rows(y, c.Height()-y))
-	if spare := c.Height() - y - len(mask); spare > keyboardHeight {
-		y++
+	figure := smallDrawing().lines(s.view)
+	left := (c.Width() - figureWidth - factsWidth) / 2
+	y := c.Block(left, 0, figure)
+	facts := s.facts(factsWidth, len(figure), "")
+	if s.view.Topic != "" && len(facts) < len(figure) {
+		facts = append([]paint.Text{s.topic().Fit(factsWidth)}, facts...)
 	}
-	y = c.CentreEach(y, mask)
+	c.Block(left+figureWidth, 0, facts)
 
-	if clue := clueText(s.view.Clue).Wrap(c.Width()); s.view.Clue != "" && len(clue)+2 <= c.Height()-y {
-		y = c.CentreEach(y, clue)
-	}
+	mask := s.fitMask(c.Region(1, y, c.Width()-2, c.Height()-y))
+	gap := max(0, min(1, (c.Height()-y-len(mask)-keyboardHeight-1)/2))
+	y = c.CentreEach(y+gap, mask) + gap
+	y += s.drawClue(c.Rows(y, c.Height()-y-keyboardHeight))
 	height := min(c.Height()-y, keyboardHeight)
 	s.drawKeyboard(c.Rows(c.Height()-height, height), false)
 }
 
-// fitMask spaces the secret as widely as the canvas allows without breaking a word.
+// fitMask sets the secret as large as it goes without breaking a word.
 func (s *scene) fitMask(c *paint.Canvas) []paint.Text {
-	for _, gap := range []string{"  ", " "} {
-		lines := maskLines(s.view, gap, c.Width(), s.fresh)
-		unbroken := paint.Width(maskLines(s.view, gap, 1<<16, 0)) <= c.Width()
-		if unbroken || gap == " " && len(lines) <= c.Height()/2 && s.longestWord()*2 <= c.Width() {
-			return spaceOut(lines, c.Height() > 4 && c.Width() > front.MinSceneWidth)
+	for _, set := range []typesetting{tiles, spaced} {
+		whole := paint.Width(maskWords(s.view, set, 0)) <= c.Width()
+		if lines := maskLines(s.view, set, c.Width(), s.fresh); whole && 2*len(lines)-1 <= c.Height()-keyboardHeight {
+			return spaceOut(lines)
 		}
 	}
-	lines := maskLines(s.view, "", c.Width(), s.fresh)
+	lines := maskLines(s.view, spaced, c.Width(), s.fresh)
+	if len(lines) > c.Height()-keyboardHeight && len(lines) > 1 {
+		lines = maskLines(s.view, tight, c.Width(), s.fresh)
+	}
 	if len(lines) > c.Height() {
 		lines = paint.Flow([]paint.Text{paint.JoinWith(" ", lines...)}, "", c.Width())
 	}
-	return lines
+	return lines[:min(len(lines), c.Height())]
 }
 
-func (s *scene) longestWord() int {
-	longest, run := 0, 0
-	for _, slot := range s.view.Slots {
-		if run++; slot.Text == " " {
-			run = 0
-		}
-		longest = max(longest, run)
-	}
-	return longest
-}
-
-func spaceOut(lines []paint.Text, room bool) []paint.Text {
-	for i := len(lines) - 1; room && i > 0; i-- {
+func spaceOut(lines []paint.Text) []paint.Text {
+	for i := len(lines) - 1; i > 0; i-- {
 		lines = slices.Insert(lines, i, nil)
 	}
 	return lines

@@ -164,5 +164,5 @@ func banner() paint.Text {
 func emblem() []paint.Text {
 	gallows := smallDrawing().lines(hangman.View{Lives: 2, StartLives: hangman.DefaultLives})
 	word := paint.Format("{} _ _ {}", paint.Good.Bold("P U"), paint.Good.Bold("L E"))
-	return append(paint.Beside(nil, 1, gallows), nil, word)
+	return append(paint.Beside(nil, 1, gallows), word)
 }

@@ -23,7 +23,7 @@ func Game() *front.Game {
 	return &front.Game{
 		Name:  "hangman",
 		Title: "Hangman",
-		Blurb: "Guess the word before the figure is drawn",
+		Blurb: "Guess the word, letter by letter",
 		Examples: `  parlour hangman
   parlour hangman --words spellings.txt --lives 10`,
 		Emblem:  emblem,

@@ -8,8 +8,8 @@ import (
 	"parlour/internal/paint"
 )
 
-// keyboardHeight has room for three rows of letters and one of buttons.
-const keyboardHeight = 4
+// keyboardHeight has room for two rows of letters and one of buttons.
+const keyboardHeight = 3
 
 // A keycap is one thing on the on-screen keyboard.
 type keycap struct {
@@ -53,18 +53,17 @@ func (k *keyboard) lay(rows [][]keycap) {
 	k.col = min(k.col, len(rows[k.row])-1)
 }
 
-// letterRows arranges the alphabet in rows of at most perRow keys.
-func (s *scene) letterRows(perRow int, typewriter bool) [][]keycap {
-	letters := slices.Collect(slices.Chunk([]rune(s.view.Alphabet), perRow))
-	if typewriter && s.view.Alphabet == hangman.Latin {
-		letters = [][]rune{[]rune("qwertyuiop"), []rune("asdfghjkl"), []rune("zxcvbnm")}
-	}
-	rows := make([][]keycap, len(letters))
-	for i, row := range letters {
-		for _, letter := range row {
-			press := func() { s.controls.Play(string(letter)) }
-			rows[i] = append(rows[i], keycap{label: hangman.Capital(letter), letter: letter, press: press})
+// letterRows arranges the alphabet in even rows of at most perRow keys.
+func (s *scene) letterRows(perRow int) [][]keycap {
+	letters := []rune(s.view.Alphabet)
+	count := (len(letters) + perRow - 1) / perRow
+	var rows [][]keycap
+	for row := range slices.Chunk(letters, (len(letters)+count-1)/count) {
+		keys := make([]keycap, len(row))
+		for i, letter := range row {
+			keys[i] = keycap{label: hangman.Capital(letter), letter: letter, press: func() { s.controls.Play(string(letter)) }}
 		}
+		rows = append(rows, keys)
 	}
 	return rows
 }
@@ -76,28 +75,26 @@ func (s *scene) drawKeyboard(c *paint.Canvas, roomy bool) {
 		s.keyboard.lay(nil)
 		return
 	}
-	padded, gap := c.Height() >= keyboardHeight, 0
+	padded, gap, keyWidth := c.Height() >= keyboardHeight, 0, 1
+	if paint.Plain(s.view.Alphabet).Width() > len([]rune(s.view.Alphabet)) {
+		keyWidth++
+	}
+	if padded {
+		keyWidth += 2
+	}
 	if roomy {
 		gap = 1
 	}
-	letters, keyWidth := []rune(s.view.Alphabet), 1
-	if paint.Plain(s.view.Alphabet).Width() > len(letters) {
-		keyWidth = 2
-	}
-	perRow := c.Width() / keyWidth
-	if padded {
-		perRow = min(c.Width()/(keyWidth+2+gap), (len(letters)+2)/3)
-	}
-	rows := append(s.letterRows(perRow, padded), s.buttons(roomy))
+	rows := append(s.letterRows(c.Width()/(keyWidth+gap)), s.buttons(roomy))
 	s.keyboard.lay(rows)
 
+	spacing := 1
+	if 2*len(rows)-1 <= c.Height() {
+		spacing = 2
+	}
 	first := paint.Scroll(len(rows), s.keyboard.row, c.Height())
 	for y, row := range rows[first:min(len(rows), first+c.Height())] {
-		line := c.Rows(y, 1)
-		if first+y == len(rows)-1 && len(rows) < c.Height() && roomy {
-			line = c.Rows(y+1, 1)
-		}
-		s.drawKeys(line, first+y, row, padded, gap)
+		s.drawKeys(c.Rows(y*spacing, 1), first+y, row, padded, gap)
 	}
 }
 
@@ -108,7 +105,7 @@ func (s *scene) drawKeys(c *paint.Canvas, row int, keys []keycap, padded bool, g
 	faces := make([]paint.Text, len(keys))
 	for col, key := range keys {
 		focused := s.keyboard.active && row == s.keyboard.row && col == s.keyboard.col
-		faces[col] = s.keyFace(key, padded, focused)
+		faces[col] = s.keyFace(key, padded, gap, focused)
 	}
 	x := (c.Width() - paint.JoinWith(strings.Repeat(" ", gap), faces...).Width()) / 2
 	for col, face := range faces {
@@ -116,7 +113,7 @@ func (s *scene) drawKeys(c *paint.Canvas, row int, keys []keycap, padded bool, g
 	}
 }
 
-func (s *scene) keyFace(key keycap, padded, focused bool) paint.Text {
+func (s *scene) keyFace(key keycap, padded bool, gap int, focused bool) paint.Text {
 	if key.letter == 0 {
 		return paint.ButtonLabel(key.label, paint.Accent, focused)
 	}
@@ -126,8 +123,8 @@ func (s *scene) keyFace(key keycap, padded, focused bool) paint.Text {
 		style, sides = paint.Style{Ink: paint.Good, Bold: true}, "[{}]"
 	case slices.Contains(s.view.Wrong, key.letter):
 		label, style = "·", paint.Style{Ink: paint.Faint}
-	case !padded:
-		style = paint.Style{}
+	case gap == 0:
+		style = paint.Style{} // Keys that touch would run together.
 	}
 	if focused {
 		style, sides = paint.Style{Paper: paint.Accent, Bold: true}, "▸{}◂"

@@ -47,7 +47,7 @@ func (p position) Lines(layout front.Layout) []paint.Text {
 	figure := smallDrawing().lines(p.View)
 	width := layout.Width - paint.Width(figure) - gap
 	facts := slices.Concat(
-		maskLines(p.View, " ", width, 0),
+		maskLines(p.View, spaced, width, 0),
 		[]paint.Text{
 			nil,
 			paint.Join(paint.Dim.Text("Letters to find: "), number(p.LettersLeft)),

@@ -8,11 +8,12 @@ import (
 
 // scene is Hangman in full screen.
 type scene struct {
-	controls front.Controls
-	view     hangman.View
-	news     paint.Text // what the last move did
-	fresh    rune       // the letter that it uncovered
-	keyboard keyboard
+	controls  front.Controls
+	view      hangman.View
+	news      front.Report // what the last move did
+	fresh     rune         // the letter that it uncovered
+	keyboard  keyboard
+	clueDrawn bool // there was room for it, so the status need not show it
 }
 
 func newScene(controls front.Controls) front.Stage[hangman.View] { return &scene{controls: controls} }
@@ -24,20 +25,19 @@ func (s *scene) Show(view hangman.View, frame front.Frame) {
 	}
 	s.view = view
 	if last := len(frame.Reports) - 1; last >= 0 {
-		s.news = frame.Reports[last].Text
+		s.news = frame.Reports[last]
 	}
 }
 
 func (s *scene) Status() paint.Text {
-	if s.view.Over() {
-		return s.news
-	}
 	prompt := paint.Default.Bold(promptText)
-	// Long news is a clue or a whole guess, which the picture above shows too.
-	if s.news.Width() > 2*front.MinSceneWidth-prompt.Width()-10 {
+	switch kind := hangman.EventKind(s.news.Type); {
+	case s.view.Over(), kind == hangman.Clue && !s.clueDrawn:
+		return s.news.Text
+	case kind == hangman.Clue, kind == hangman.Started:
 		return prompt
 	}
-	return paint.JoinWith(" ", s.news, prompt)
+	return paint.JoinWith(" ", s.news.Text.Fit(front.MinSceneWidth), prompt)
 }
 
 func (s *scene) Keys() []front.Key {
@@ -67,8 +67,7 @@ func (s *scene) guess(typed string) {
 func (s *scene) hint() {
 	if s.view.Clue == "" {
 		s.controls.Play("hint")
-	}
-	if s.view.Clue != "" {
+	} else {
 		s.controls.Say(clueText(s.view.Clue))
 	}
 }

@@ -30,7 +30,7 @@ func (r *Random) Choose(v *uno.View) uno.Move {
 	}
 	move := uno.Move{Action: uno.Play, Card: r.pick(&v.Hand, playable)}
 	if move.Card.IsWild() {
-		move.Colour = uno.Colours()[r.random.IntN(len(uno.Colours()))]
+		move.Colour = uno.RandomColour(r.random)
 	}
 	return move
 }

@@ -11,7 +11,7 @@ import (
 // The sizes of a card in a hand and on a pile.
 const (
 	cardWidth, cardHeight = 7, 5
-	pileWidth, pileHeight = 11, 7
+	pileWidth, pileHeight = 11, 6
 )
 
 // A face is a card ready to draw.
@@ -59,9 +59,10 @@ func (f face) lines(width, height int) []paint.Text {
 	lines[0], lines[height-1] = edge(frame[0], frame[2]), edge(frame[4], frame[5])
 	lines[1] = row(0, f.style.Text(f.corner))
 	lines[height-2] = row(inside-len(f.corner), f.style.Text(f.corner))
-	lines[height/2] = row((inside-len(f.middle))/2, f.style.Text(f.middle))
-	if f.wild {
-		lines[height/2+1] = row((inside-len(fourInks()))/2, fourColours())
+	middle := max(2, (height-1)/2)
+	lines[middle] = row((inside-len(f.middle))/2, f.style.Text(f.middle))
+	if f.wild && middle+1 < height-1 {
+		lines[middle+1] = row((inside-len(fourInks()))/2, fourColours())
 	}
 	return lines
 }
@@ -81,7 +82,7 @@ func drawPileLines(count int) []paint.Text {
 	for i, letter := range []string{"U ", "N ", "O"} {
 		label = append(label, paint.Style{Ink: fourInks()[i], Paper: paint.Night, Bold: true}.Text(letter)...)
 	}
-	lines[pileHeight/2] = paint.Join(label, night.Text("  │"))
+	lines[(pileHeight-1)/2] = paint.Join(label, night.Text("  │"))
 	left := strconv.Itoa(count) + " left"
 	lines[pileHeight-2] = night.Text("│" + paint.Plain(strings.Repeat(" ", (pileWidth-1-len(left))/2)+left).Pad(pileWidth-2).String() + "│")
 	return lines
@@ -89,14 +90,24 @@ func drawPileLines(count int) []paint.Text {
 
 func headline() []paint.Text { return paint.Headline("UNO!", fourInks()...) }
 
+func banner() []paint.Text {
+	var name paint.Text
+	for i, letter := range "UNO!" {
+		name = append(name, fourInks()[i].Bold(string(letter))...)
+	}
+	return append(headline(), nil, paint.Format("Welcome to {}", name))
+}
+
 // emblem is a fan of cards.
 func emblem() []paint.Text {
 	cards := []uno.Card{uno.Of(uno.Red, 7), uno.Of(uno.Yellow, uno.DrawTwo), uno.Of(uno.Green, 3), uno.Of(uno.Blue, uno.Skip)}
 	const step = 5
-	lines := make([]paint.Text, cardHeight+len(cards)-1)
+	drops := []int{2, 1, 1, 2}
+	lines := make([]paint.Text, cardHeight+2)
 	for i, card := range cards {
 		for y, line := range faceOf(card, uno.NoColour, true).lines(cardWidth, cardHeight) {
-			lines[i+y] = paint.Join(lines[i+y].Pad(i*step).Cut(i*step), line)
+			y += drops[i]
+			lines[y] = paint.Join(lines[y].Pad(i*step).Cut(i*step), line)
 		}
 	}
 	return lines

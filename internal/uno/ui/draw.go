@@ -40,12 +40,16 @@ func (s *scene) drawRoomy(c *paint.Canvas) {
 	if log := s.logs[s.view.Seat]; log.started {
 		log.draw(story)
 	} else {
-		y := story.Block(0, max(0, story.Height()-paint.HeadlineHeight-4), headline())
+		title := headline()
+		if story.Height() < len(title)+2 && !c.ASCII() {
+			title = paint.SmallHeadline("UNO!", fourInks()...)
+		}
+		y := story.Block(0, max(0, story.Height()-len(title)-3), title)
 		log.draw(story.Rows(y, story.Height()-y))
 	}
 
 	s.bar.Draw(c, buttonsRow, buttonsOf(s.choices()), s.onButtons)
-	s.drawHand(c.Rows(buttonsRow+1, c.Height()-buttonsRow-1))
+	s.drawHand(c.Rows(c.Height()-fanHeight, fanHeight))
 }
 
 func (s *scene) ownCount() paint.Text {
@@ -56,14 +60,18 @@ func (s *scene) ownCount() paint.Text {
 func (s *scene) drawRival(c *paint.Canvas, seat int) {
 	count := int(s.view.Counts[seat])
 	c.Put(0, 0, paint.Format("{}  {}", s.seatName(seat, 18), countText(count, true)))
-	c.Put(2, 1, backs(count, " ", (c.Width()-2)/2))
+	back := "██ "
+	if 3*count > c.Width()-2 {
+		back = "█ "
+	}
+	c.Put(2, 1, backs(count, back, (c.Width()-2)/2))
 }
 
-func backs(count int, gap string, most int) paint.Text {
+func backs(count int, back string, most int) paint.Text {
 	if count > most {
-		return paint.Join(backs(most-1, gap, most), paint.Dim.Text("+"))
+		return paint.Join(backs(most-1, back, most), paint.Dim.Text("+"))
 	}
-	return paint.Red.Text(strings.Repeat("▮"+gap, count))
+	return paint.Night.Text(strings.Repeat(back, count))
 }
 
 // countText makes a last card hard to miss.
@@ -93,11 +101,16 @@ func (s *scene) opponentLines(width int, roomy bool) []paint.Text {
 	var seats []paint.Text
 	for _, seat := range others(&s.view.View) {
 		count := int(s.view.Counts[seat])
-		if roomy {
-			seats = append(seats, paint.Format("{} {} {}", s.seatName(seat, 10).Pad(10), countText(count, false).Pad(2), backs(count, "", 10)).Pad(width/3))
-		} else {
-			seats = append(seats, paint.Format("{} {}", s.seatName(seat, 9), countText(count, s.view.Seats == 2)))
+		text := paint.Format("{} {}", s.seatName(seat, 10).Pad(10), countText(count, false).Pad(2))
+		switch {
+		case !roomy:
+			text = paint.Format("{} {}", s.seatName(seat, 10), countText(count, s.view.Seats == 2))
+		case s.view.Seats <= 7:
+			text = paint.Format("{} {}", text, backs(count, "▮", 10)).Pad(width / 3)
+		default:
+			text = text.Pad(width / 5)
 		}
+		seats = append(seats, text)
 	}
 	return paint.Flow(seats, "", width)
 }
@@ -112,7 +125,7 @@ func (s *scene) drawPiles(c *paint.Canvas) {
 	c.Block(0, 0, drawPileLines(s.view.DrawPile))
 	c.OnClick(0, 0, pileWidth, pileHeight, s.drawFromPile)
 	c.Block(pileWidth+2, 0, faceOf(s.view.Top, s.view.Colour, true).lines(pileWidth, pileHeight))
-	c.Put(2*pileWidth+3, pileHeight/2, s.colourInPlay())
+	c.Put(2*pileWidth+3, (pileHeight-1)/2, s.colourInPlay())
 }
 
 func (s *scene) colourInPlay() paint.Text {
@@ -132,9 +145,11 @@ func (s *scene) drawCompact(c *paint.Canvas) {
 
 	const leastLog = 3
 	room := c.Height() - y - 1
-	handHeight := min(len(s.chipRows(c.Width())), room-1)
-	if room-leastLog >= fanHeight && fanStep(len(s.hand), c.Width()) > 0 {
-		handHeight = fanHeight
+	handHeight := min(len(s.chipRows(c.Width(), "")), room-1)
+	for _, height := range []int{smallFanHeight, fanHeight} {
+		if room-leastLog >= height && fanStep(len(s.hand), c.Width()) > 0 {
+			handHeight = height
+		}
 	}
 	s.logs[s.view.Seat].draw(c.Rows(y, room-handHeight))
 	s.bar.Draw(c, c.Height()-handHeight-1, buttonsOf(s.choices()), s.onButtons)

@@ -22,7 +22,7 @@ func Game() *front.Game {
 		Examples: `  parlour uno
   parlour uno --players me,normal,normal,random`,
 		Emblem:  emblem,
-		Banner:  headline,
+		Banner:  banner,
 		Colour:  paint.Cyan,
 		Ink:     paint.Cyan,
 		Paced:   true,

@@ -5,8 +5,12 @@ import (
 	"parlour/internal/uno"
 )
 
-// fanHeight has room for a raised card, and for the cursor under a lowered one.
-const fanHeight = cardHeight + 2
+const (
+	// fanHeight has room for a raised card, and for the cursor under a lowered one.
+	fanHeight = cardHeight + 2
+	// smallFanHeight has shorter cards, and no cursor but their frame.
+	smallFanHeight = cardHeight
+)
 
 // fanStep is the distance between cards in a fan, or 0 if too little of each would show.
 func fanStep(cards, width int) int {
@@ -25,7 +29,7 @@ func (s *scene) drawHand(c *paint.Canvas) {
 	switch step := fanStep(len(s.hand), c.Width()); {
 	case len(s.hand) == 0:
 		s.drawTriumph(c)
-	case step > 0 && c.Height() >= fanHeight:
+	case step > 0 && c.Height() >= smallFanHeight:
 		s.drawFan(c, step)
 	default:
 		s.drawChips(c)
@@ -40,6 +44,10 @@ func (s *scene) underCursor(i int) bool {
 }
 
 func (s *scene) drawFan(c *paint.Canvas, step int) {
+	height := cardHeight
+	if c.Height() < fanHeight {
+		height = smallFanHeight - 1
+	}
 	left := (c.Width() - step*(len(s.hand)-1) - cardWidth) / 2
 	for i, card := range s.hand {
 		x, y := left+i*step, 1
@@ -48,19 +56,20 @@ func (s *scene) drawFan(c *paint.Canvas, step int) {
 		}
 		f := faceOf(card, uno.NoColour, s.bright(card))
 		f.chosen = s.underCursor(i)
-		c.Block(x, y, f.lines(cardWidth, cardHeight))
-		c.OnClick(x, y, cardWidth, cardHeight, func() { s.pick(i) })
-		if f.chosen {
-			c.Put(x+min(step, cardWidth)/2, y+cardHeight, paint.Default.Bold("▲"))
+		c.Block(x, y, f.lines(cardWidth, height))
+		c.OnClick(x, y, cardWidth, height, func() { s.pick(i) })
+		if f.chosen && y+height < c.Height() {
+			c.Put(x+min(step, cardWidth)/2, y+height, paint.Default.Bold("▲"))
 		}
 	}
 }
 
-func (s *scene) chip(i int) paint.Text {
+func (s *scene) chip(i int, margin string) paint.Text {
 	card := s.hand[i]
-	name := inkOf(card.Colour()).Text(shortName(card))
+	label := margin + shortName(card) + margin
+	name := inkOf(card.Colour()).Text(label)
 	if s.lit().Has(card) {
-		name = inkOf(card.Colour()).Chip(shortName(card))
+		name = inkOf(card.Colour()).Chip(label)
 	}
 	if s.underCursor(i) {
 		return paint.Join(paint.Default.Bold("▸"), name)
@@ -68,12 +77,14 @@ func (s *scene) chip(i int) paint.Text {
 	return paint.Join(paint.Plain(" "), name)
 }
 
-// chipRows divides the hand's indexes into rows of a width.
-func (s *scene) chipRows(width int) [][]int {
-	rows, used := [][]int{nil}, 0
-	for i := range s.hand {
-		w := s.chip(i).Width()
-		if used += w; used > width {
+// chipRows divides the hand's indexes into rows of a width. With a margin
+// round each card, every colour starts a new row.
+func (s *scene) chipRows(width int, margin string) [][]int {
+	var rows [][]int
+	used := width
+	for i, card := range s.hand {
+		w := s.chip(i, margin).Width()
+		if used += w; used > width || margin != "" && card.Colour() != s.hand[i-1].Colour() {
 			rows, used = append(rows, nil), w
 		}
 		rows[len(rows)-1] = append(rows[len(rows)-1], i)
@@ -83,23 +94,27 @@ func (s *scene) chipRows(width int) [][]int {
 
 // drawChips lists a hand by its cards' short names, scrolling with the cursor if it must.
 func (s *scene) drawChips(c *paint.Canvas) {
-	rows, focus := s.chipRows(c.Width()), 0
+	margin := " "
+	if len(s.chipRows(c.Width(), margin)) > c.Height() {
+		margin = ""
+	}
+	rows, focus, widest := s.chipRows(c.Width(), margin), 0, 0
 	for y, row := range rows {
 		if row[0] <= s.cursor {
 			focus = y
 		}
+		width := 0
+		for _, i := range row {
+			width += s.chip(i, margin).Width()
+		}
+		widest = max(widest, width)
 	}
 	first := paint.Scroll(len(rows), focus, c.Height())
 	rows = rows[first:min(len(rows), first+c.Height())]
-	top := (c.Height() - len(rows)) / 2
 	for y, row := range rows {
-		var line paint.Text
+		x := (c.Width() - widest) / 2
 		for _, i := range row {
-			line = append(line, s.chip(i)...)
-		}
-		x := (c.Width() - line.Width()) / 2
-		for _, i := range row {
-			x = c.Button(x, top+y, s.chip(i), func() { s.pick(i) })
+			x = c.Button(x, (c.Height()-len(rows))/2+y, s.chip(i, margin), func() { s.pick(i) })
 		}
 	}
 }

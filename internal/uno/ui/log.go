@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"parlour/internal/front"
 	"parlour/internal/paint"
 	"parlour/internal/uno"
@@ -45,8 +47,7 @@ func (l *log) add(reports []front.Report, seat int) {
 // draw shows the latest entries that fit whole, the newest lowest.
 func (l *log) draw(c *paint.Canvas) {
 	y := c.Height()
-	for i := len(l.entries) - 1; i >= 0; i-- {
-		text := l.entries[i]
+	for i, text := range slices.Backward(l.entries) {
 		if i < len(l.entries)-l.recent {
 			text = paint.Faint.Text(text.String())
 		}

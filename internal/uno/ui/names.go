@@ -18,7 +18,9 @@ func fourInks() []paint.Colour {
 
 func colourName(colour uno.Colour) paint.Text { return inkOf(colour).Bold(colour.Name()) }
 
-func cardName(card uno.Card) paint.Text { return inkOf(card.Colour()).Bold(card.Name()) }
+func cardName(card uno.Card) paint.Text {
+	return paint.Style{Ink: inkOf(card.Colour()), Bold: true, Whole: true}.Text(card.Name())
+}
 
 func cardList(cards []uno.Card) paint.Text {
 	var list paint.Text

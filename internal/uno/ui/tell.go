@@ -52,7 +52,7 @@ func (n narrator) sentence() paint.Text {
 	case uno.Dealt:
 		return paint.Format("{} dealt {}.", n.does("are", "is"), cardCount(n.Count))
 	case uno.Opened:
-		return n.opening()
+		return paint.Format("The top card is {}{}. {} first.", cardName(n.Card), n.naming(), n.does("go", "goes"))
 	case uno.Played:
 		return paint.Format("{} {}{}.", n.does("play", "plays"), cardName(n.Card), n.naming())
 	case uno.Drew:
@@ -94,14 +94,6 @@ func (n narrator) naming() paint.Text {
 		return nil
 	}
 	return paint.Format(", naming {}", colourName(n.Colour))
-}
-
-func (n narrator) opening() paint.Text {
-	text := paint.Format("The top card is {}{}. {} first.", cardName(n.Card), n.naming(), n.does("go", "goes"))
-	if n.Cards.Len() > 0 {
-		return paint.Format("Turned up and put back: {}. {}", cardList(n.Cards.List()), text)
-	}
-	return text
 }
 
 func (n narrator) drawing() paint.Text {

@@ -1,0 +1,119 @@
+package hangman
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+	"unicode/utf8"
+
+	"parlour/internal/game"
+)
+
+func newGame(t *testing.T, setup Setup, lives int) *Game {
+	t.Helper()
+	g, err := New(setup, lives)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func TestRules(t *testing.T) {
+	for _, c := range []struct {
+		name, word, moves string
+		wantMask          string
+		wantLives         int
+		wantLeft          int
+		wantRefusal       string // of the last move
+		wantEnd           string
+	}{
+		{name: "a hit shows every place", word: "banana", moves: "a", wantMask: "_a_a_a", wantLives: 6, wantLeft: 2},
+		{name: "a miss costs a life", word: "banana", moves: "z", wantMask: "______", wantLives: 5, wantLeft: 3},
+		{name: "case never matters", word: "Anna", moves: "A", wantMask: "A__a", wantLives: 6, wantLeft: 1},
+		{name: "finding every letter wins", word: "ox", moves: "x;o", wantMask: "ox", wantLives: 6, wantEnd: "won"},
+		{name: "six misses lose", word: "ox", moves: "a;b;c;d;e;f", wantMask: "__", wantLeft: 2, wantEnd: "lost"},
+		{name: "punctuation and digits show", word: "It's 9, ok?", moves: "o", wantMask: "__'_ 9, o_?", wantLives: 6, wantLeft: 4},
+		{name: "a repeat is free", word: "ox", moves: "z;Z", wantMask: "__", wantLives: 5, wantLeft: 2, wantRefusal: "already tried Z"},
+		{name: "several letters are free", word: "ox", moves: "ox", wantMask: "__", wantLives: 6, wantLeft: 2, wantRefusal: "One letter"},
+		{name: "a digit is free", word: "ox", moves: "7", wantMask: "__", wantLives: 6, wantLeft: 2, wantRefusal: "not a letter"},
+		{name: "an empty line is free", word: "ox", moves: "", wantMask: "__", wantLives: 6, wantLeft: 2, wantRefusal: "Type a letter"},
+		{name: "a letter finds its accents", word: "élève", moves: "e", wantMask: "é_è_e", wantLives: 6, wantLeft: 2},
+		{name: "an accent is its letter", word: "iris", moves: "í;i", wantMask: "i_i_", wantLives: 6, wantLeft: 2, wantRefusal: "already"},
+		{name: "decomposed is the same", word: "cafe\u0301", moves: "E\u0301", wantMask: "___é", wantLives: 6, wantLeft: 3},
+		{name: "joined and struck letters", word: "ßøœł", moves: "s;o;l", wantMask: "ßøœł", wantLives: 6, wantEnd: "won"},
+		{name: "Turkish i", word: "İı", moves: "i", wantMask: "İı", wantLives: 6, wantEnd: "won"},
+		{name: "final sigma and tonos", word: "σοφός", moves: "Σ;ο", wantMask: "σο_ός", wantLives: 6, wantLeft: 1},
+		{name: "short i is its own letter", word: "йи", moves: "и", wantMask: "_и", wantLives: 6, wantLeft: 1},
+		{name: "vowel signs go with their letter", word: "किताब", moves: "क", wantMask: "कि__", wantLives: 6, wantLeft: 2},
+		{name: "a hint is free, once", word: "ox", moves: "hint;hint", wantMask: "__", wantLives: 6, wantLeft: 2, wantRefusal: "already have"},
+		{name: "reveal costs a life", word: "banana", moves: "b;reveal", wantMask: "ba_a_a", wantLives: 5, wantLeft: 1},
+		{name: "reveal spares the last life", word: "ox", moves: "a;b;c;d;e;reveal", wantMask: "__", wantLives: 1, wantLeft: 2, wantRefusal: "your last"},
+		{name: "the whole secret wins", word: "Don't, Zoë!", moves: "GUESS  dont zoe", wantMask: "Don't, Zoë!", wantLives: 6, wantEnd: "won"},
+		{name: "a joined letter may be written out", word: "Straße", moves: "guess strasse", wantMask: "Straße", wantLives: 6, wantEnd: "won"},
+		{name: "a wrong secret costs one life", word: "ox", moves: "guess of;guess OF", wantMask: "__", wantLives: 5, wantLeft: 2, wantRefusal: "already"},
+		{name: "guess needs text", word: "ox", moves: "guess", wantMask: "__", wantLives: 6, wantLeft: 2, wantRefusal: "whole answer"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			g := newGame(t, Setup{Word: c.word, Clue: "a clue"}, DefaultLives)
+			var refusal string
+			for move := range strings.SplitSeq(c.moves, ";") {
+				if refusal != "" {
+					t.Fatalf("refused too early: %s", refusal)
+				}
+				if _, _, err := g.Apply(game.Move{Text: move}); err != nil {
+					refusal = err.Error()
+				}
+			}
+			if !strings.Contains(refusal, c.wantRefusal) || (refusal == "") != (c.wantRefusal == "") {
+				t.Errorf("refusal = %q, want %q", refusal, c.wantRefusal)
+			}
+			v := g.View(0)
+			if v.Mask() != c.wantMask || v.Lives != c.wantLives || v.LettersLeft != c.wantLeft {
+				t.Errorf("mask %q, %d lives, %d left; want %q, %d, %d", v.Mask(), v.Lives, v.LettersLeft, c.wantMask, c.wantLives, c.wantLeft)
+			}
+			if v.Over() != (c.wantEnd != "") || v.Won != (c.wantEnd == "won") {
+				t.Errorf("over = %v, won = %v; want the end %q", v.Over(), v.Won, c.wantEnd)
+			}
+		})
+	}
+}
+
+func TestEveryLatinLetterIsFoundFromAnEnglishKeyboard(t *testing.T) {
+	if utf8.RuneCountInString(unusualLatin) != len(theirKeys) {
+		t.Fatal("the table of unusual letters is out of step")
+	}
+	for r := range rune(0x20000) {
+		if letter := letterOf(r); unicode.Is(unicode.Latin, r) && letter != noLetter && !strings.ContainsRune(Latin, letter) {
+			t.Errorf("%q needs the key %q", r, letter)
+		}
+	}
+}
+
+func TestAlphabetsAreWhole(t *testing.T) {
+	for words, want := range map[string]string{
+		"niño":      Latin,
+		"θάλασσα":   greek,
+		"чайка":     russian,
+		"їжак":      russian + otherCyrillic,
+		"cat чайка": Latin + russian,
+		"שלום":      "אבגדהוזחטיךכלםמןנסעףפץצקרשתׯװױײ",
+	} {
+		if got := AlphabetOf(slices.Values([]string{words})); got != want {
+			t.Errorf("the alphabet of %q is %q, want %q", words, got, want)
+		}
+	}
+}
+
+func TestImpossibleSetups(t *testing.T) {
+	for want, setup := range map[string]Setup{
+		"no letter":            {Word: "2024"},
+		"longer than 200":      {Word: strings.Repeat("a", 201)},
+		"clue is longer than":  {Word: "a", Clue: strings.Repeat("a", 201)},
+		"topic is longer than": {Word: "a", Topic: strings.Repeat("a", 25)},
+	} {
+		if _, err := New(setup, DefaultLives); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want an error with %q", err, want)
+		}
+	}
+}

@@ -1,0 +1,58 @@
+package paint
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/colorprofile"
+)
+
+func TestWrap(t *testing.T) {
+	for _, c := range []struct {
+		text Text
+		want string
+	}{
+		{Plain("one two three four"), "[one two three four]"},
+		{Format("play {}.", Style{Whole: true}.Text("red 5")), "[play red 5.]"},
+		{Plain("unbreakables"), "[unbreakab les]"},
+		{Plain("日本語日本語"), "[日本語日 本語]"},
+	} {
+		lines := c.text.Wrap(9)
+		if got := fmt.Sprint(lines); got != c.want || len(lines) < 2 || Width(lines) > 9 {
+			t.Errorf("%q wraps as %q", c.text, lines)
+		}
+	}
+}
+
+func TestTheTerminalDecidesTheEscapeCodes(t *testing.T) {
+	for env, want := range map[string]string{
+		"TERM=xterm COLORTERM=truecolor": "\x1b[38;2;255;107;107mx\x1b[m",
+		"TERM=xterm-256color":            "\x1b[38;5;203mx\x1b[m",
+		"TERM=xterm":                     "\x1b[91mx\x1b[m",
+		"TERM=xterm COLORFGBG=0;15":      "\x1b[31mx\x1b[m",
+		"TERM=xterm NO_COLOR=yes":        "x",
+		"TERM=dumb":                      "x",
+	} {
+		if got := TerminalTheme(strings.Fields(env)).ForLines().Render(Red.Text("x")); got != want {
+			t.Errorf("with %s, got %q, want %q", env, got, want)
+		}
+	}
+}
+
+func TestAChipStandsOutWithoutColour(t *testing.T) {
+	if got := (Theme{Profile: colorprofile.ASCII}).Render(Red.Chip("x")); got != "\x1b[1;7mx\x1b[m" {
+		t.Errorf("got %q, want bold reversed text", got)
+	}
+}
+
+func TestRegionsClipAndTheTopmostZoneTakesAClick(t *testing.T) {
+	c, clicked := NewCanvas(8, 1, Theme{}), ""
+	c.OnClick(0, 0, 8, 1, func() { clicked += "under " })
+	c.Region(2, 0, 3, 1).Button(0, 0, Plain("abcdef"), func() { clicked += "over " })
+	c.Click(4, 0)
+	c.Click(5, 0)
+	if got := c.Render(0, 0); got != "  abc   " || !c.Clipped() || clicked != "over under " {
+		t.Errorf("drew %q, clipped %v, clicked %q", got, c.Clipped(), clicked)
+	}
+}

@@ -1,0 +1,77 @@
+package tui_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/exp/golden"
+
+	"parlour/internal/front"
+)
+
+const (
+	otter      = `{"word": "Sea otter", "clue": "It floats on its back to eat", "topic": "Animals"}`
+	sentence   = `{"word": "The quick brown fox jumps over the lazy dog, while five boxing wizards jump quickly and a sphinx of black quartz judges my solemn vow tonight!"}`
+	sevenCards = `{"hands": [["r1","r9","yskip","g3","b4","brev","wild+4"], ["g1","b2","y3"]], "top": "g7", "first": 0}`
+	lastCard   = `{"hands": [["g3"], ["r1","wild"]], "top": "g7", "first": 0}`
+	tenPlayers = "me,normal,normal,normal,normal,normal,normal,normal,normal,random"
+)
+
+func fortyCards() string {
+	var cards []string
+	for _, colour := range "rygb" {
+		for rank := range strings.FieldsSeq("1 2 3 5 7 9 skip rev +2") {
+			cards = append(cards, string(colour)+rank)
+		}
+	}
+	return `{"hands": [["` + strings.Join(cards, `","`) + `","r1","wild","wild","wild+4"]], "top": "g8", "first": 0}`
+}
+
+func bingoWith(hits int) string {
+	board, balls := `"B": ["Faer","Yani","Bezo"], "I": ["Faer","Yani","Bezo"], "N": ["Faer","Yani","Bezo"], "G": ["Faer","Yani","Bezo"]`, ""
+	for i := range hits {
+		balls += `"` + "BING"[i/3:i/3+1] + " " + []string{"Faer", "Yani", "Bezo"}[i%3] + `",`
+	}
+	return `{"board": {` + board + `}, "balls": [` + balls + `"B Ezen"]}`
+}
+
+// Run with -update to write the golden files afresh, and read what changed.
+func TestScreens(t *testing.T) {
+	for name, c := range map[string]struct {
+		scenario
+		keys string
+	}{
+		"menu":             {},
+		"settings":         {keys: "up enter"},
+		"hangman options":  {keys: "o"},
+		"uno options":      {keys: "down down o left"},
+		"help":             {scenario{game: "uno", setup: sevenCards}, "?"},
+		"hangman":          {scenario{game: "hangman", setup: otter}, "t x y tab"},
+		"hangman answer":   {scenario{game: "hangman", setup: otter}, "enter s e a"},
+		"hangman won":      {scenario{game: "hangman", setup: otter}, "s e a o t r wait"},
+		"hangman lost":     {scenario{game: "hangman", setup: otter}, "t b c d f g h wait"},
+		"hangman sentence": {scenario{game: "hangman", setup: sentence}, "e o u"},
+		"hangman greek":    {scenario{game: "hangman", setup: `{"word": "θάλασσα"}`}, "α β"},
+		"bingo name":       {scenario{game: "bingo", nameless: true}, "B o"},
+		"bingo start":      {scenario{game: "bingo"}, ""},
+		"bingo":            {scenario{game: "bingo", setup: bingoWith(4)}, "r r r r"},
+		"bingo no prize":   {scenario{game: "bingo"}, "q wait"},
+		"bingo wand":       {scenario{game: "bingo", setup: bingoWith(1)}, "r q wait"},
+		"bingo dragon":     {scenario{game: "bingo", setup: bingoWith(6)}, strings.Repeat("r ", 6) + "q wait"},
+		"bingo castle":     {scenario{game: "bingo", setup: bingoWith(11)}, strings.Repeat("r ", 11) + "q wait"},
+		"uno start":        {scenario{game: "uno", setup: sevenCards}, ""},
+		"uno":              {scenario{game: "uno", setup: sevenCards}, "enter wait"},
+		"uno ascii":        {scenario{game: "uno", setup: sevenCards, ascii: true}, ""},
+		"uno colour":       {scenario{game: "uno", setup: sevenCards}, "right right right enter"},
+		"uno won":          {scenario{game: "uno", setup: lastCard}, "enter wait"},
+		"uno crowded":      {scenario{game: "uno", setup: fortyCards(), options: front.Options{"players": tenPlayers}}, ""},
+	} {
+		t.Run(strings.ReplaceAll(name, " ", "-"), func(t *testing.T) {
+			d := drive(t, c.scenario, 80, 24)
+			d.press(c.keys)
+			roomy := d.screen()
+			d.resize(40, 16)
+			golden.RequireEqual(t, roomy+strings.Repeat("=", 80)+"\n"+d.screen())
+		})
+	}
+}

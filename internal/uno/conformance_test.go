@@ -1,0 +1,98 @@
+package uno
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"parlour/internal/game/gametest"
+)
+
+func TestConformance(t *testing.T) {
+	gametest.Run(t, gametest.Subject[*Match, MatchView, Event]{
+		Games: 60,
+		New: func(t *testing.T, deal, luck *rand.Rand) *Match {
+			return mustDeal(t, Setup{}, MinSeats+deal.IntN(MaxSeats-1), deal, luck)
+		},
+		Seats:  func(m *Match) int { return m.hand.Seats },
+		Choose: chooseMostlyToPlay,
+		Tries: []string{
+			"draw", "pass", "accept", "challenge", "r5", "gskip", "wild", "wild g", "wild+4 b", "3", "exchange brev", "give y1",
+		},
+		Disguise:  disguise,
+		Uncovers:  uncovers,
+		Check:     conserved,
+		MostMoves: MoveLimit,
+	})
+}
+
+// chooseMostlyToPlay keeps games short: even chances would draw for hundreds of moves.
+func chooseMostlyToPlay(legal []string, random *rand.Rand) string {
+	move := legal[random.IntN(len(legal))]
+	if move == "draw" && random.IntN(8) > 0 || strings.HasPrefix(move, "play wild+4") && random.IntN(2) > 0 {
+		return legal[0]
+	}
+	return move
+}
+
+func uncovers(seat int, e Event) bool {
+	switch e.Kind {
+	case Drew:
+		return e.Seat == seat
+	case Passed, Challenged, CannotGive, CardsLeft:
+		return true
+	}
+	return false
+}
+
+// disguise redeals the draw pile and the other hands, apart from a card on offer.
+func disguise(m *Match, seat int, random *rand.Rand) *Match {
+	twin := *m
+	h := &twin.hand
+	twin.luck = luck{random: random}
+	h.shuffler, h.listener = &twin.luck, twin.record
+
+	offerer := -1
+	if h.Phase == Giving && h.Before(h.Turn) != seat {
+		offerer = h.Before(h.Turn)
+		h.held[offerer].Remove(h.Offer)
+	}
+	hidden := slices.Clone(h.pile[:h.DrawPile])
+	for other := range h.Seats {
+		if other != seat {
+			hidden = h.held[other].Append(hidden)
+		}
+	}
+	shuffle(hidden, random)
+	for other := range h.Seats {
+		if n := h.held[other].Len(); other != seat {
+			h.held[other], hidden = CardsOf(hidden[:n]...), hidden[n:]
+		}
+	}
+	copy(h.pile[:], hidden)
+	if offerer >= 0 {
+		h.held[offerer].Add(h.Offer)
+	}
+	if h.Phase == Drawn && h.Turn != seat {
+		h.drawn = h.held[h.Turn].Kinds().First()
+	}
+	h.bluffed = random.IntN(2) == 0
+	return &twin
+}
+
+func conserved(m *Match) error {
+	h := &m.hand
+	cards := slices.Concat(h.pile[:h.DrawPile], h.discards[:h.Discards], []Card{h.Top})
+	for seat := range h.Seats {
+		if h.held[seat].Len() != int(h.Counts[seat]) {
+			return fmt.Errorf("seat %d holds %d cards but shows %d", seat, h.held[seat].Len(), h.Counts[seat])
+		}
+		cards = h.held[seat].Append(cards)
+	}
+	if len(cards) != DeckSize || CardsOf(cards...) != Deck() {
+		return fmt.Errorf("the cards are not a deck: %v", cards)
+	}
+	return nil
+}
