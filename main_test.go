@@ -4,6 +4,8 @@ import (
 	"errors"
 	"flag"
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -23,9 +25,10 @@ func TestScripts(t *testing.T) {
 		RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("GORACE", quickExit)
+			env.Setenv("PARLOUR_DATA", filepath.Join(env.WorkDir, "data"))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"fails": fails},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"fails": fails, "capture": capture},
 	})
 }
 
@@ -43,6 +46,15 @@ func fails(ts *testscript.TestScript, _ bool, args []string) {
 	if stdout != "" || strings.Count(stderr, "\n") != 1 || !strings.Contains(stderr, args[1]) {
 		ts.Fatalf("want only one line, on standard error, with %q", args[1])
 	}
+}
+
+// capture, as in "capture ID 'pattern'", sets a variable to the first group of the pattern in standard output.
+func capture(ts *testscript.TestScript, _ bool, args []string) {
+	found := regexp.MustCompile(args[1]).FindStringSubmatch(ts.ReadFile("stdout"))
+	if found == nil {
+		ts.Fatalf("nothing matches %s", args[1])
+	}
+	ts.Setenv(args[0], found[1])
 }
 
 func statusOf(err error) int {

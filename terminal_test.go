@@ -26,7 +26,7 @@ const patience = time.Minute
 
 // A terminal is the program running in a real pseudo-terminal.
 type terminal struct {
-	t        *testing.T
+	t        testing.TB
 	ctx      context.Context
 	cmd      *exec.Cmd
 	pty, tty *os.File
@@ -38,7 +38,7 @@ type terminal struct {
 	changed chan struct{}
 }
 
-func command(t *testing.T, args ...string) (context.Context, *exec.Cmd) {
+func command(t testing.TB, args ...string) (context.Context, *exec.Cmd) {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	t.Cleanup(cancel)
@@ -47,14 +47,14 @@ func command(t *testing.T, args ...string) (context.Context, *exec.Cmd) {
 	return ctx, cmd
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-func openTerminal(t *testing.T, env []string, args ...string) *terminal {
+func openTerminal(t testing.TB, env []string, args ...string) *terminal {
 	t.Helper()
 	tm := &terminal{t: t, screen: vt.NewEmulator(80, 24), changed: make(chan struct{}, 1)}
 	var err error

@@ -9,6 +9,8 @@ import (
 	"os/signal"
 	"syscall"
 
+	"github.com/spf13/cobra"
+
 	bingo "parlour/internal/bingo/ui"
 	"parlour/internal/front"
 	hangman "parlour/internal/hangman/ui"
@@ -34,7 +36,12 @@ func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 
-	err := rootCommand(systemHost()).ExecuteContext(ctx)
+	cobra.EnableCommandSorting = false
+	h := systemHost()
+	err := rootCommand(h).ExecuteContext(ctx)
+	if h.store != nil {
+		_ = h.store.Close() // Every move is committed; closing only tidies.
+	}
 	status := exitStatus(err)
 	if status == exitFailure || status == exitUsage {
 		fmt.Fprintln(os.Stderr, "parlour: "+prose.Stop(prose.Clean(err.Error())))

@@ -7,12 +7,13 @@ import (
 
 	"parlour/internal/front"
 	"parlour/internal/textfile"
+	"parlour/internal/visit"
 )
 
 const maxSetupSize = textfile.MiB
 
 // gameCommand plays one game, with a flag for each of its options.
-func gameCommand(h *host, games []*front.Game, g *front.Game) *cobra.Command {
+func gameCommand(h *host, g *front.Game) *cobra.Command {
 	var flags playFlags
 	cmd := &cobra.Command{
 		Use:     g.Name,
@@ -20,29 +21,30 @@ func gameCommand(h *host, games []*front.Game, g *front.Game) *cobra.Command {
 		Long:    g.Title + ": " + g.Blurb + ".\nFor the rules, run: parlour rules " + g.Name,
 		Example: g.Examples,
 		Args:    arguments(0, 0, ""),
+		GroupID: playGroup,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			visit, err := flags.visit(cmd, games)
+			options, err := givenOptions(cmd, g)
 			if err != nil {
 				return err
 			}
-			options, err := givenOptions(cmd, g, visit.Options(g))
+			v, err := flags.visit(cmd, h)
 			if err != nil {
 				return err
 			}
-			if err := visit.SetOptions(g, options); err != nil {
+			if err := v.UseFlags(g, options); err != nil {
 				return err
 			}
-			if err := preset(cmd, visit, g); err != nil {
+			if err := preset(cmd, v, g); err != nil {
 				return err
 			}
-			return flags.run(cmd.Context(), h, visit, g)
+			return flags.playNew(cmd.Context(), h, v, g)
 		},
 	}
 	registerOptions(cmd, g)
 	flags.register(cmd)
-	cmd.Flags().BoolVar(&flags.json, "json", false, "play by the JSON protocol, for programs")
+	flags.registerJSON(cmd)
+	flags.registerNoSave(cmd)
 	cmd.Flags().String("setup", "", "begin the first game as the JSON in `FILE` says")
-	cmd.Flags().SortFlags = false
 	return cmd
 }
 
@@ -52,8 +54,9 @@ func registerOptions(cmd *cobra.Command, g *front.Game) {
 	}
 }
 
-// givenOptions lays the flags that were given over some options.
-func givenOptions(cmd *cobra.Command, g *front.Game, options front.Options) (front.Options, error) {
+// givenOptions returns the options that flags have given.
+func givenOptions(cmd *cobra.Command, g *front.Game) (front.Options, error) {
+	options := front.Options{}
 	for _, declared := range g.Flags {
 		flag := cmd.Flags().Lookup(declared.Name)
 		if !flag.Changed {
@@ -62,12 +65,12 @@ func givenOptions(cmd *cobra.Command, g *front.Game, options front.Options) (fro
 		if flag.Value.String() == "" {
 			return nil, usageError(cmd, "--"+flag.Name+" needs a value")
 		}
-		options = options.With(flag.Name, flag.Value.String())
+		options[flag.Name] = flag.Value.String()
 	}
 	return options, nil
 }
 
-func preset(cmd *cobra.Command, visit *front.Visit, g *front.Game) error {
+func preset(cmd *cobra.Command, v *visit.Visit, g *front.Game) error {
 	flag := cmd.Flags().Lookup("setup")
 	path := flag.Value.String()
 	switch {
@@ -80,7 +83,7 @@ func preset(cmd *cobra.Command, visit *front.Visit, g *front.Game) error {
 	}
 	text, err := textfile.Read(path, maxSetupSize)
 	if err == nil {
-		err = visit.Preset(g, []byte(text))
+		err = v.Preset(g, []byte(text))
 	}
 	if err != nil {
 		return fmt.Errorf("cannot use the setup file %s: %w", path, err)

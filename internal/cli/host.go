@@ -8,8 +8,8 @@ import (
 	"github.com/charmbracelet/x/term"
 
 	"parlour/internal/front"
-	"parlour/internal/line"
 	"parlour/internal/paint"
+	"parlour/internal/store"
 )
 
 // A host is where the program is running: its streams and its environment.
@@ -19,11 +19,14 @@ type host struct {
 	environ             uv.Environ
 	inputTTY, outputTTY bool
 	columns             int // of the output terminal
+
+	games []*front.Game
+	store *store.Store // once a command has opened it
 }
 
 func systemHost() *host {
 	h := &host{
-		input: os.Stdin, output: os.Stdout, environ: os.Environ(),
+		games: Games(), input: os.Stdin, output: os.Stdout, environ: os.Environ(),
 		inputTTY: term.IsTerminal(os.Stdin.Fd()), outputTTY: term.IsTerminal(os.Stdout.Fd()),
 	}
 	if h.outputTTY {
@@ -46,11 +49,4 @@ func (h *host) theme() paint.Theme {
 		return paint.Theme{}
 	}
 	return paint.TerminalTheme(h.environ)
-}
-
-func (h *host) console(settings front.Settings, art bool) *line.Console {
-	c := line.NewConsole(h.input, h.output)
-	c.Theme = settings.Adapt(h.theme()).ForLines()
-	c.Art, c.Interactive, c.Columns = art && !h.accessible(), h.interactive(), h.columns
-	return c
 }

@@ -1,18 +1,18 @@
 package cli
 
 import (
-	"fmt"
 	"runtime/debug"
-	"strings"
 
 	"github.com/spf13/cobra"
+)
 
-	"parlour/internal/front"
-	"parlour/internal/prose"
+// The headings of the list of commands.
+const (
+	playGroup = "play"
+	pastGroup = "past"
 )
 
 func rootCommand(h *host) *cobra.Command {
-	games := Games()
 	var flags playFlags
 	root := &cobra.Command{
 		Use:   "parlour",
@@ -27,21 +27,25 @@ func rootCommand(h *host) *cobra.Command {
 		SilenceUsage:               true,
 		SuggestionsMinimumDistance: 2,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			visit, err := flags.visit(cmd, games)
+			v, err := flags.visit(cmd, h)
 			if err != nil {
 				return err
 			}
-			return flags.run(cmd.Context(), h, visit, nil)
+			return flags.playMenu(cmd.Context(), h, v)
 		},
 	}
 	flags.register(root)
+	flags.registerNoSave(root)
+	root.SetHelpCommand(helpCommand())
+	root.AddGroup(&cobra.Group{ID: playGroup, Title: "Play:"}, &cobra.Group{ID: pastGroup, Title: "Past games:"})
 	root.SetOut(h.output)
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, explainFlag(err)) })
 
-	for _, g := range games {
-		root.AddCommand(gameCommand(h, games, g))
+	for _, g := range h.games {
+		root.AddCommand(gameCommand(h, g))
 	}
-	root.AddCommand(rulesCommand(h, games))
+	root.AddCommand(resumeCommand(h), rulesCommand(h))
+	root.AddCommand(historyCommand(h), statsCommand(h), replayCommand(h), exportCommand(h), importCommand(h), forgetCommand(h))
 	for _, cmd := range root.Commands() {
 		cmd.Version = root.Version
 	}
@@ -54,33 +58,4 @@ func version() string {
 		return info.Main.Version
 	}
 	return "(built from source)"
-}
-
-// usageError names a mistake and says where to read more.
-func usageError(cmd *cobra.Command, mistake string) error {
-	return front.UsageError(fmt.Sprintf("%s; see %s --help", mistake, cmd.CommandPath()))
-}
-
-func noSubcommand(cmd *cobra.Command, args []string) error {
-	if len(args) == 0 {
-		return nil
-	}
-	mistake := "there is no command " + prose.Quote(args[0])
-	if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
-		return front.UsageError(mistake + "; did you mean " + prose.List(near, "or") + "?")
-	}
-	return usageError(cmd, mistake)
-}
-
-// arguments accepts between least and most arguments, which are described by what.
-func arguments(least, most int, what string) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		switch {
-		case len(args) < least:
-			return usageError(cmd, cmd.Name()+" needs "+what)
-		case len(args) > most:
-			return usageError(cmd, cmd.Name()+" does not take "+prose.Quote(strings.Join(args[most:], " ")))
-		}
-		return nil
-	}
 }

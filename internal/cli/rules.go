@@ -9,9 +9,9 @@ import (
 	"parlour/internal/prose"
 )
 
-func rulesCommand(h *host, games []*front.Game) *cobra.Command {
+func rulesCommand(h *host) *cobra.Command {
 	var names []string
-	for _, g := range games {
+	for _, g := range h.games {
 		names = append(names, g.Name)
 	}
 	var flags lookFlags
@@ -20,15 +20,16 @@ func rulesCommand(h *host, games []*front.Game) *cobra.Command {
 		Short:     "Read a game's rules",
 		Example:   "  parlour rules uno",
 		Args:      arguments(1, 1, "a game: "+prose.List(names, "or")),
+		GroupID:   playGroup,
 		ValidArgs: names,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			settings := front.DefaultSettings()
-			if err := flags.apply(cmd, &settings); err != nil {
+			console, err := flags.unsavedConsole(cmd, h)
+			if err != nil {
 				return err
 			}
-			for _, g := range games {
+			for _, g := range h.games {
 				if strings.EqualFold(args[0], g.Name) {
-					return h.console(settings, !flags.noArt).PrintRules(g, g.Defaults())
+					return console.PrintRules(g, g.Defaults())
 				}
 			}
 			return front.UsageError("there is no game " + prose.Quote(args[0]) + "; choose " + prose.List(names, "or"))

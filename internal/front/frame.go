@@ -2,6 +2,7 @@ package front
 
 import (
 	"parlour/internal/paint"
+	"parlour/internal/store"
 	"parlour/internal/table"
 )
 
@@ -18,6 +19,9 @@ type Frame struct {
 // A Report is an event put into words. It is also the JSON protocol's event, so
 // every fact in Text is in one of the other fields as well.
 type Report struct {
+	// Number is the event's place in the game, which is the same for every seat.
+	Number int `json:"-"`
+
 	Type    string     `json:"type"`
 	Seat    *int       `json:"seat,omitempty"`
 	Target  *int       `json:"target,omitempty"`
@@ -34,6 +38,7 @@ type Report struct {
 	Prize   *int       `json:"prize,omitempty"`
 	Bluff   *bool      `json:"bluff,omitempty"`
 	Penalty bool       `json:"penalty,omitempty"`
+	Shared  bool       `json:"shared,omitempty"`
 	Text    paint.Text `json:"text"`
 }
 
@@ -46,6 +51,10 @@ type Position interface {
 	Lines(Layout) []paint.Text
 	// Prompt asks for a move.
 	Prompt() paint.Text
+	// Summary says in a few words how the game stands, to follow its title in a list.
+	Summary() string
+	// Outcome is what a finished game adds to the seat's statistics.
+	Outcome() store.Outcome
 }
 
 // Layout says how plain mode wants a position shown.
@@ -62,6 +71,8 @@ type Layout struct {
 type Audience struct {
 	Seat  int
 	Seats []table.Seat
+	// Replay is set when the game is being looked back on, and Open when its secrets may be shown.
+	Replay, Open bool
 }
 
 // People counts the seats that people play.

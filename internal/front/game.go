@@ -8,6 +8,8 @@ import (
 	"math/rand/v2"
 
 	"parlour/internal/paint"
+	"parlour/internal/store"
+	"parlour/internal/strictjson"
 )
 
 // A Game is everything that the front ends know about one game.
@@ -33,6 +35,9 @@ type Game struct {
 	Rules func(Options) []Section
 	// Moves explains what can be typed.
 	Moves []Usage
+
+	// Analyse makes statistics of a player's totals.
+	Analyse func(store.Totals) Analysis
 
 	// Prepare checks options and reads whatever they name.
 	Prepare func(Options) (Dealer, error)
@@ -60,4 +65,12 @@ type Start struct {
 // another, so that using one never changes what the other gives.
 func Fork(random *rand.Rand) *rand.Rand {
 	return rand.New(rand.NewPCG(random.Uint64(), random.Uint64()))
+}
+
+// ReadSetup decodes a setup file's text, or returns an empty setup if there is none.
+func ReadSetup[S any](data []byte) (S, error) {
+	if data == nil {
+		data = []byte("{}")
+	}
+	return strictjson.Decode[S](data)
 }

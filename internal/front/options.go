@@ -1,8 +1,12 @@
 package front
 
 import (
+	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
+
+	"parlour/internal/prose"
 )
 
 // Options holds a game's options by flag name, as they would be typed.
@@ -25,12 +29,49 @@ func (g *Game) Defaults() Options {
 	return options
 }
 
+// Complete gives the options of a saved game the defaults of any flags added since.
+func (g *Game) Complete(saved Options) (Options, error) {
+	options := g.Defaults()
+	for name, value := range saved {
+		if _, known := options[name]; !known {
+			return nil, fmt.Errorf("this release has no option %s", prose.Quote(name))
+		}
+		options[name] = value
+	}
+	return options, nil
+}
+
+// Lasting returns options that will mean the same from another folder.
+func (g *Game) Lasting(options Options) Options {
+	for _, flag := range g.Flags {
+		if path := options[flag.Name]; flag.File && path != "" {
+			if absolute, err := filepath.Abs(path); err == nil {
+				options = options.With(flag.Name, absolute)
+			}
+		}
+	}
+	return options
+}
+
+// WithoutFiles returns the options that name no file.
+func (g *Game) WithoutFiles(options Options) Options {
+	kept := Options{}
+	for _, flag := range g.Flags {
+		if value, ok := options[flag.Name]; ok && !flag.File {
+			kept[flag.Name] = value
+		}
+	}
+	return kept
+}
+
 // A Flag is an option on the command line.
 type Flag struct {
 	Name    string
 	Default string
 	// Usage names the flag's value in backquotes.
 	Usage string
+	// File is set if the value is a path on this computer.
+	File bool
 }
 
 // A UsageError is an option or a flag that makes no sense, as opposed to one

@@ -7,6 +7,7 @@ import (
 
 // Table is the part of a table.Table that does not depend on its game's types.
 type Table interface {
+	Seats() []table.Seat
 	Moves() int
 	Over() bool
 	Focus() int
@@ -14,21 +15,34 @@ type Table interface {
 	CheckSeat(seat int) error
 	CheckAt(at int) error
 	Play(table.Request) error
+
 	ComputerToMove() bool
 	Think() func() table.Decision
+	Owns(table.Decision) bool
 	Carry(table.Decision) error
-	RunComputers() error
+
+	Log() []game.Move
+	Restore(seats []table.Seat, moves []game.Move) error
+	Repeat(moves []game.Move) error
+	Recap()
 }
 
-// A Round is one game in progress, as a front end holds it.
+// A Round is one game in progress, joined to its game's face.
 type Round struct {
 	Table
-	Game    *Game
-	Options Options
+	presenter
+}
 
-	notices []Report
-	look    func(seat int) Frame
-	stage   func(Controls) Scene
+// presenter is the part of a Round that does depend on its game's types.
+type presenter interface {
+	// Look returns a seat's frame, and shows it on the round's scene if it has one.
+	Look(seat int) Frame
+	// Peek returns a seat's position without telling it anything.
+	Peek(seat int) Position
+	// Stage gives the round a scene.
+	Stage(Controls) Scene
+	// Review makes the round one to watch rather than play, with or without its secrets.
+	Review(open bool)
 }
 
 // A Face is how a game shows its views and events.
@@ -41,42 +55,57 @@ type Face[V game.View, E game.Event] struct {
 
 // NewRound joins a table to its game's face. This is where the game's types end.
 func NewRound[V game.View, E game.Event](t *table.Table[V, E], face Face[V, E]) *Round {
-	var stage Stage[V]
-	r := &Round{Table: t}
-	r.stage = func(controls Controls) Scene {
-		stage = face.NewStage(controls)
-		return stage
-	}
-	r.look = func(seat int) Frame {
-		sight, audience := t.Look(seat), Audience{Seat: seat, Seats: t.Seats()}
-		frame := Frame{
-			Audience: audience,
-			Position: face.Describe(sight.View, audience),
-			Legal:    sight.Legal,
-			Over:     sight.View.Over(),
-		}
-		for _, event := range sight.Events {
-			report := face.Tell(event, audience)
-			report.Type = event.Type()
-			frame.Reports = append(frame.Reports, report)
-		}
-		if stage != nil {
-			stage.Show(sight.View, frame)
-		}
-		return frame
-	}
-	return r
+	return &Round{Table: t, presenter: &typed[V, E]{table: t, face: face}}
 }
 
-// Look returns a seat's frame, and shows it on the round's scene if it has one.
-func (r *Round) Look(seat int) Frame { return r.look(seat) }
+type typed[V game.View, E game.Event] struct {
+	table        *table.Table[V, E]
+	face         Face[V, E]
+	stage        Stage[V]
+	replay, open bool
+}
 
-// Stage gives the round a scene.
-func (r *Round) Stage(controls Controls) Scene { return r.stage(controls) }
+func (t *typed[V, E]) audience(seat int) Audience {
+	return Audience{Seat: seat, Seats: t.table.Seats(), Replay: t.replay, Open: t.open}
+}
 
-// Notices returns, once each, the things that the program has to say for itself.
-func (r *Round) Notices() []Report {
-	notices := r.notices
-	r.notices = nil
-	return notices
+func (t *typed[V, E]) Look(seat int) Frame {
+	sight, audience := t.table.Look(seat), t.audience(seat)
+	frame := Frame{
+		Audience: audience,
+		Position: t.face.Describe(sight.View, audience),
+		Legal:    sight.Legal,
+		Over:     sight.View.Over(),
+	}
+	for i, event := range sight.Events {
+		report := t.face.Tell(event, audience)
+		report.Number, report.Type = sight.First+i, event.Type()
+		frame.Reports = append(frame.Reports, report)
+	}
+	if t.stage != nil {
+		t.stage.Show(sight.View, frame)
+	}
+	if revealer, ok := t.stage.(Revealer[V]); ok && t.open {
+		views := make([]V, len(audience.Seats))
+		for seat := range views {
+			views[seat] = t.table.View(seat)
+		}
+		revealer.Reveal(views)
+	}
+	return frame
+}
+
+func (t *typed[V, E]) Peek(seat int) Position {
+	return t.face.Describe(t.table.View(seat), t.audience(seat))
+}
+
+func (t *typed[V, E]) Stage(controls Controls) Scene {
+	t.stage = t.face.NewStage(controls)
+	return t.stage
+}
+
+func (t *typed[V, E]) Review(open bool) {
+	if t.replay, t.open = true, open; open {
+		t.table.Uncover()
+	}
 }

@@ -15,8 +15,8 @@ const (
 	SceneHeight    = 21
 )
 
-// Roomy reports whether a scene's canvas has its full size.
-func Roomy(c *paint.Canvas) bool { return c.Width() >= SceneWidth && c.Height() >= SceneHeight }
+// Roomy reports whether a scene's canvas has its full size, or lacks only what a status bar or a border takes.
+func Roomy(c *paint.Canvas) bool { return c.Width() >= SceneWidth-2 && c.Height() >= SceneHeight-1 }
 
 // A Scene is a game's full-screen picture. It turns keys and clicks into moves
 // and keeps only what is not game state, such as a cursor.
@@ -33,6 +33,11 @@ type Stage[V game.View] interface {
 	Scene
 	// Show gives the scene what to draw from now on.
 	Show(view V, frame Frame)
+}
+
+// A Revealer is a Stage that can show every seat's secrets, in the replay of a game that is over.
+type Revealer[V game.View] interface {
+	Reveal(views []V)
 }
 
 // Controls is what a Scene can ask of the screen around it.

@@ -45,6 +45,14 @@ func (c *Console) width() int {
 	return pageWidth - 1
 }
 
+func (c *Console) layout() front.Layout { return front.Layout{Width: c.width(), Art: c.Art} }
+
+func (c *Console) tell(reports []front.Report) {
+	for _, report := range reports {
+		c.say(report.Text)
+	}
+}
+
 // print writes lines as they are. A failure to write is kept for flush to report.
 func (c *Console) print(lines ...paint.Text) {
 	for _, line := range lines {

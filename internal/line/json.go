@@ -13,19 +13,21 @@ import (
 	"parlour/internal/paint"
 	"parlour/internal/prose"
 	"parlour/internal/strictjson"
+	"parlour/internal/visit"
 )
 
 // PlayJSON plays a round, and any that follow it, by the JSON protocol.
-func PlayJSON(ctx context.Context, input io.Reader, output io.Writer, visit *front.Visit, round *front.Round) error {
+func PlayJSON(ctx context.Context, input io.Reader, output io.Writer, v *visit.Visit, round *visit.Round) error {
 	out := json.NewEncoder(output)
 	out.SetEscapeHTML(false)
-	s := session{visit: visit, input: newReader(input), encoder: jsonEncoder{out}, round: round}
+	s := session{visit: v, input: newReader(input), encoder: jsonEncoder{out, v}, round: round}
 	return ended(s.run(ctx))
 }
 
 // jsonFrame is the one object written for each line read.
 type jsonFrame struct {
 	Game   string          `json:"game"`
+	ID     string          `json:"id,omitempty"`
 	Moves  int             `json:"moves"`
 	Seat   int             `json:"seat"`
 	Events []front.Report  `json:"events"`
@@ -37,10 +39,11 @@ type jsonFrame struct {
 }
 
 type jsonEncoder struct {
-	out *json.Encoder
+	out   *json.Encoder
+	visit *visit.Visit
 }
 
-func (jsonEncoder) decode(line string, _ *front.Round) (request, error) {
+func (jsonEncoder) decode(line string, _ *visit.Round) (request, error) {
 	if !strings.HasPrefix(strings.TrimSpace(line), "{") {
 		return request{Move: line}, nil
 	}
@@ -54,16 +57,17 @@ func (jsonEncoder) decode(line string, _ *front.Round) (request, error) {
 	return req, nil
 }
 
-func (e jsonEncoder) encode(round *front.Round, r reply) error {
+func (e jsonEncoder) encode(round *visit.Round, r reply) error {
 	if r.outcome == opened || r.outcome == moved {
 		r.seat = round.Focus()
 	}
 	seen := round.Look(r.seat)
 	frame := jsonFrame{
 		Game:   round.Game.Name,
+		ID:     round.ID(),
 		Moves:  round.Moves(),
 		Seat:   r.seat,
-		Events: append([]front.Report{}, slices.Concat(round.Notices(), seen.Reports)...),
+		Events: append([]front.Report{}, slices.Concat(e.visit.Notices(), seen.Reports)...),
 		Legal:  append([]string{}, seen.Legal...),
 		Over:   seen.Over,
 	}

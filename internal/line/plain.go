@@ -10,33 +10,38 @@ import (
 	"parlour/internal/game"
 	"parlour/internal/paint"
 	"parlour/internal/prose"
+	"parlour/internal/visit"
 )
 
 const farewell = "Thank you for playing."
 
-// Play deals a game and plays it in plain lines, again and again, until the player leaves.
-func (c *Console) Play(ctx context.Context, visit *front.Visit, g *front.Game) error {
-	return c.finish(c.play(ctx, visit, g))
-}
-
-func (c *Console) play(ctx context.Context, visit *front.Visit, g *front.Game) error {
-	if g.Greets && c.Interactive && visit.Settings.Name == "" {
-		if err := c.askName(ctx, visit); err != nil {
-			return err
-		}
+// Start deals a game and plays it in plain lines, again and again, until the player leaves.
+func (c *Console) Start(ctx context.Context, v *visit.Visit, g *front.Game) error {
+	if err := c.greet(ctx, v, g); err != nil {
+		return c.finish(err)
 	}
-	round, err := visit.Deal(g)
+	round, err := v.Deal(g)
 	if err != nil {
 		return err
 	}
+	return c.Play(ctx, v, round)
+}
+
+// Play is Start for a round that has been dealt already.
+func (c *Console) Play(ctx context.Context, v *visit.Visit, round *visit.Round) error {
+	return c.finish(c.play(ctx, v, round))
+}
+
+func (c *Console) play(ctx context.Context, v *visit.Visit, round *visit.Round) error {
 	inked := *c
-	inked.Theme.Ink = g.Ink
-	s := session{visit: visit, input: c.input, encoder: &plainEncoder{Console: &inked}, round: round}
+	inked.Theme.Ink = round.Game.Ink
+	s := session{visit: v, input: c.input, encoder: &plainEncoder{Console: &inked, visit: v}, round: round}
 	return s.run(ctx)
 }
 
-func (c *Console) askName(ctx context.Context, visit *front.Visit) error {
-	for {
+// greet asks a person for their name, if the game wants one and there is none.
+func (c *Console) greet(ctx context.Context, v *visit.Visit, g *front.Game) error {
+	for g.Greets && c.Interactive && v.Name() == "" {
 		if err := c.prompt(paint.Plain("What is your name?")); err != nil {
 			return err
 		}
@@ -45,68 +50,84 @@ func (c *Console) askName(ctx context.Context, visit *front.Visit) error {
 			return err
 		}
 		if err == nil {
-			visit.Settings.Name, err = front.CleanName(typed)
+			err = v.Rename(typed)
 		}
 		if err == nil {
-			return nil
+			break
 		}
 		c.say(paint.Bad.Text(prose.Sentence(err)))
 	}
+	return nil
 }
 
 type plainEncoder struct {
 	*Console
+	visit *visit.Visit
 	// pending is a move whose last word has been asked for.
-	pending  *game.IncompleteError
-	lastSeat int // whose eyes were last shown
+	pending *game.IncompleteError
+	// said holds the reports printed so far: people who share a keyboard need each only once.
+	said map[saying]bool
 }
 
-func (e *plainEncoder) decode(line string, round *front.Round) (request, error) {
-	word := strings.ToLower(prose.Clean(line))
-	if pending := e.pending; pending != nil {
-		e.pending = nil
-		if slices.Contains(pending.Answers, word) {
-			return request{Move: pending.Start + " " + word}, nil
-		}
-	}
-	if round.Over() {
-		// In a pipe, a lone y or n is more likely a guess that came too late.
-		if word == "yes" || word == "y" && e.Interactive {
-			line = "again"
-		} else if word == "no" || word == "n" && e.Interactive {
-			line = "leave"
-		}
+type saying struct {
+	event int
+	text  string
+}
+
+func (e *plainEncoder) decode(line string, round *visit.Round) (request, error) {
+	switch word := strings.ToLower(prose.Clean(line)); {
+	case e.pending != nil && slices.Contains(e.pending.Answers, word):
+		line = e.pending.Start + " " + word
+	case !round.Over():
+	// In a pipe, a lone y or n is more likely a guess that came too late.
+	case word == "yes", word == "y" && e.Interactive:
+		line = "again"
+	case word == "no", word == "n" && e.Interactive:
+		line = "leave"
 	}
 	return request{Move: line}, nil
 }
 
-func (e *plainEncoder) encode(round *front.Round, r reply) error {
+func (e *plainEncoder) encode(round *visit.Round, r reply) error {
+	asked := e.pending
+	e.pending = nil
 	switch r.outcome {
 	case left:
+		if !round.Over() && round.Saved() {
+			e.say(paint.Plain("Your game is saved. To go on with it, run: parlour resume " + round.ID()))
+		}
 		e.say(paint.Plain(farewell))
 		return e.flush()
 	case refused:
 		if incomplete, ok := errors.AsType[*game.IncompleteError](r.refusal); ok {
-			e.pending = incomplete
-			return e.prompt(paint.Default.Bold(incomplete.Question))
+			return e.ask(incomplete)
+		} else if errors.Is(r.refusal, visit.ErrMovedOn) {
+			r.outcome, e.said = looked, map[saying]bool{}
+		} else if asked != nil {
+			e.say(paint.Bad.Text("Answer the question, or type another move in full."))
+			return e.ask(asked)
 		}
 		e.say(paint.Bad.Text(r.refusal.Error()))
 	case helped:
 		e.print(nil)
-		e.printHelp(round.Game, round.Options)
+		e.printHelp(round.Game, round.Options())
 		e.print(nil)
 	case opened:
 		e.printBanner(round.Game)
-		e.lastSeat = -1
+		e.said = map[saying]bool{}
 	case moved:
 		e.print(nil)
 		if r.seat != round.Focus() {
 			// Tell the mover what only they may see before the keyboard changes hands.
-			e.tell(round.Look(r.seat).Reports)
-			e.print(nil)
+			e.tellOnce(round.Look(r.seat).Reports)
 		}
 	}
 	return e.show(round, r.outcome)
+}
+
+func (e *plainEncoder) ask(incomplete *game.IncompleteError) error {
+	e.pending = incomplete
+	return e.prompt(paint.Default.Bold(incomplete.Question))
 }
 
 func (e *plainEncoder) printBanner(g *front.Game) {
@@ -119,23 +140,24 @@ func (e *plainEncoder) printBanner(g *front.Game) {
 	e.print(paint.Dim.Text("Type help for the rules, or leave to stop."), nil)
 }
 
-func (e *plainEncoder) tell(reports []front.Report) {
+func (e *plainEncoder) tellOnce(reports []front.Report) {
 	for _, report := range reports {
-		e.say(report.Text)
+		if this := (saying{report.Number, report.Text.String()}); !e.said[this] {
+			e.said[this] = true
+			e.say(report.Text)
+		}
 	}
 }
 
 // show brings the player up to date and asks for the next line.
-func (e *plainEncoder) show(round *front.Round, after outcome) error {
+func (e *plainEncoder) show(round *visit.Round, after outcome) error {
 	frame := round.Look(round.Focus())
-	e.tell(round.Notices())
-	if frame.People() > 1 && len(frame.Reports) > 0 && frame.Seat != e.lastSeat {
-		e.say(paint.Accent.Bold("For " + frame.Name(frame.Seat) + ":"))
-	}
-	e.lastSeat = frame.Seat
-	e.tell(frame.Reports)
+	e.tell(e.visit.Notices())
+	e.tellOnce(frame.Reports)
 	if after != refused && after != helped {
-		e.print(frame.Position.Lines(front.Layout{Width: e.width(), Art: e.Art, AfterMove: after == moved})...)
+		layout := e.layout()
+		layout.AfterMove = after == moved
+		e.print(frame.Position.Lines(layout)...)
 	}
 	if frame.Over {
 		return e.prompt(paint.Default.Bold("Play again? Type again or leave:"))

@@ -13,6 +13,7 @@ import (
 	"parlour/internal/game"
 	"parlour/internal/prose"
 	"parlour/internal/table"
+	"parlour/internal/visit"
 )
 
 // A request is a line of input, understood.
@@ -43,16 +44,16 @@ type reply struct {
 
 // An encoder is one of the two dialects.
 type encoder interface {
-	decode(line string, round *front.Round) (request, error)
-	encode(round *front.Round, r reply) error
+	decode(line string, round *visit.Round) (request, error)
+	encode(round *visit.Round, r reply) error
 }
 
 // A session plays rounds of one game until the player leaves.
 type session struct {
-	visit   *front.Visit
+	visit   *visit.Visit
 	input   *reader
 	encoder encoder
-	round   *front.Round
+	round   *visit.Round
 }
 
 // run returns nil when the player leaves and io.EOF when the input ends.
@@ -120,7 +121,7 @@ func (s *session) again(seat int) (reply, error) {
 	if !s.round.Over() {
 		return reply{refused, seat, game.Refusal("This game is not over yet: finish it first, or leave.")}, nil
 	}
-	round, err := s.visit.Deal(s.round.Game)
+	round, err := s.visit.Again(s.round)
 	if err != nil {
 		return reply{}, err
 	}

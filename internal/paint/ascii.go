@@ -4,7 +4,7 @@ package paint
 // alone, because those are the user's words.
 func toASCII(r rune) rune {
 	switch r {
-	case '─', '·', '░':
+	case '─', '·', '▁':
 		return '-'
 	case '━', '═':
 		return '='
@@ -16,7 +16,7 @@ func toASCII(r rune) rune {
 		return '\''
 	case '┌', '┐', '└', '┘', '├', '┤', '┬', '┴', '┼', '┏', '┓', '┗', '┛', '┻', '┑', '╔', '╗', '╚', '╝':
 		return '+'
-	case '█', '▒', '■', '▄', '▀':
+	case '█', '▆', '■', '▄', '▀':
 		return '#'
 	case '♥', '★', '✦', '•', '●':
 		return '*'

@@ -53,7 +53,7 @@ func Bar(part, whole, width int, ink Colour) Text {
 	if whole > 0 {
 		filled = (part*width + whole - 1) / whole
 	}
-	return Join(ink.Text(strings.Repeat("█", filled)), Faint.Text(strings.Repeat("░", width-filled)))
+	return Join(ink.Text(strings.Repeat("▆", filled)), Faint.Text(strings.Repeat("▁", width-filled)))
 }
 
 // Rule is a horizontal line.

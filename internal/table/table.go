@@ -6,6 +6,7 @@ package table
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"parlour/internal/game"
@@ -26,6 +27,7 @@ func (s Seat) IsPerson() bool { return s.Kind == Person }
 
 // A Table is a game in progress.
 type Table[V game.View, E game.Event] struct {
+	serial uint64
 	state  game.State[V, E]
 	seats  []Seat
 	bots   map[int]game.Bot[V, E]
@@ -33,11 +35,15 @@ type Table[V game.View, E game.Event] struct {
 	events []E
 	told   []int // how many events each seat has been shown
 	heard  []int // and how many each computer player has been given
+
+	firstEvents []int // the index of each move's first event
+	uncovered   bool
 }
 
 // New seats the players at a game. bots holds one for every seat that is not a person's.
 func New[V game.View, E game.Event](state game.State[V, E], seats []Seat, bots map[int]game.Bot[V, E]) *Table[V, E] {
 	return &Table[V, E]{
+		serial: rand.Uint64(),
 		state:  state,
 		seats:  seats,
 		bots:   bots,
@@ -113,11 +119,15 @@ func (t *Table[V, E]) apply(r Request) error {
 	if err := t.CheckAt(r.At); err != nil {
 		return err
 	}
-	move, events, err := t.state.Apply(game.Move{Seat: r.Seat, Text: r.Move})
+	return t.record(game.Move{Seat: r.Seat, Text: r.Move})
+}
+
+func (t *Table[V, E]) record(request game.Move) error {
+	move, events, err := t.state.Apply(request)
 	if err != nil {
 		return err
 	}
-	t.log = append(t.log, move)
+	t.log, t.firstEvents = append(t.log, move), append(t.firstEvents, len(t.events))
 	t.events = append(t.events, events...)
 	return nil
 }
@@ -127,12 +137,18 @@ type Sight[V game.View, E game.Event] struct {
 	View V
 	// Events holds what the seat had not yet been told.
 	Events []E
+	First  int // the place in the game of the first of them
 	Legal  []string
 }
 
+// View returns what a seat may know, without telling it any news.
+func (t *Table[V, E]) View(seat int) V { return t.state.View(seat) }
+
 // Look shows a seat the game. Each event is shown to each seat once.
 func (t *Table[V, E]) Look(seat int) Sight[V, E] {
+	first := t.told[seat]
 	return Sight[V, E]{
+		First:  first,
 		View:   t.state.View(seat),
 		Events: t.news(seat, &t.told[seat]),
 		Legal:  t.state.Legal(seat),
@@ -143,7 +159,10 @@ func (t *Table[V, E]) Look(seat int) Sight[V, E] {
 func (t *Table[V, E]) news(seat int, bookmark *int) []E {
 	var seen []E
 	for _, event := range t.events[*bookmark:] {
-		seen = append(seen, t.state.Witness(seat, event))
+		if !t.uncovered {
+			event = t.state.Witness(seat, event)
+		}
+		seen = append(seen, event)
 	}
 	*bookmark = len(t.events)
 	return seen

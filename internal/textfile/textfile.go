@@ -9,6 +9,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
 	"unicode/utf8"
 
@@ -38,6 +39,25 @@ func Read(path string, limit int64) (string, error) {
 		}
 	}
 	return ReadFrom(file, limit)
+}
+
+// ReadOr is Read, except that the path "-" names input.
+func ReadOr(path string, input io.Reader, limit int64) (string, error) {
+	if path == "-" && input != nil {
+		return ReadFrom(input, limit)
+	}
+	return Read(path, limit)
+}
+
+// TypedPath does what a shell would with the quotes of a dragged-in file and a leading tilde.
+func TypedPath(typed string) string {
+	path := strings.Trim(typed, ` "'`)
+	if rest, ok := strings.CutPrefix(path, "~/"); ok {
+		if home, err := os.UserHomeDir(); err == nil {
+			return filepath.Join(home, rest)
+		}
+	}
+	return path
 }
 
 // ReadFrom is Read for a stream, whose size cannot be known beforehand.

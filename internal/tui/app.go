@@ -13,6 +13,7 @@ import (
 
 	"parlour/internal/front"
 	"parlour/internal/paint"
+	"parlour/internal/visit"
 )
 
 // framesPerSecond halves the wait between a key and its frame, and costs nothing when idle.
@@ -28,7 +29,7 @@ type screen interface {
 
 // An App is the full-screen program. It is a Bubble Tea model.
 type App struct {
-	visit *front.Visit
+	visit *visit.Visit
 	theme paint.Theme // as the terminal suggests it, before the settings
 
 	width, height int
@@ -37,6 +38,7 @@ type App struct {
 	question      *question
 	askedName     bool
 	remark        paint.Text    // in place of the status, until the next key
+	notice        paint.Text    // the same, but a computer's move does not sweep it away
 	drawn         *paint.Canvas // the last frame, which knows what clicks do
 
 	// tick waits. Tests replace it, so that they need not.
@@ -46,8 +48,8 @@ type App struct {
 }
 
 // New returns the program, showing its menu.
-func New(visit *front.Visit, theme paint.Theme) *App {
-	a := &App{visit: visit, theme: theme, tick: tea.Tick}
+func New(v *visit.Visit, theme paint.Theme) *App {
+	a := &App{visit: v, theme: theme, tick: tea.Tick}
 	a.menu = &menu{app: a}
 	a.push(a.menu)
 	return a
@@ -105,6 +107,9 @@ func (a *App) settle() tea.Cmd {
 	if p, ok := a.top().(*play); ok && !a.tooSmall() {
 		p.carryOn()
 	}
+	for _, notice := range a.visit.Notices() {
+		a.notice = paint.Join(a.notice, notice.Text, paint.Plain(" "))
+	}
 	commands := a.commands
 	a.commands = nil
 	return tea.Batch(commands...)
@@ -119,8 +124,19 @@ func (a *App) after(delay time.Duration, do func()) {
 	a.later(delay, func() callback { return do })
 }
 
-func (a *App) top() screen   { return a.screens[len(a.screens)-1] }
-func (a *App) push(s screen) { a.screens = append(a.screens, s) }
+func (a *App) top() screen { return a.screens[len(a.screens)-1] }
+
+func (a *App) push(s screen) {
+	a.screens = append(a.screens, s)
+	a.refresh()
+}
+
+// refresh lets a screen that comes into view read the store again.
+func (a *App) refresh() {
+	if s, ok := a.top().(interface{ refresh() }); ok {
+		s.refresh()
+	}
+}
 
 // back leaves the screen on show, and from the menu leaves the program.
 func (a *App) back() {
@@ -129,6 +145,7 @@ func (a *App) back() {
 		return
 	}
 	a.screens = a.screens[:len(a.screens)-1]
+	a.refresh()
 }
 
 // fail ends the program because of a fault in it.

@@ -14,14 +14,16 @@ import (
 	"parlour/internal/cli"
 	"parlour/internal/front"
 	"parlour/internal/paint"
+	"parlour/internal/store"
 	"parlour/internal/tui"
+	"parlour/internal/visit"
 )
 
 // A driver plays the program as a person would, on a clock of its own.
 type driver struct {
 	t      *testing.T
 	app    *tui.App
-	visit  *front.Visit
+	visit  *visit.Visit
 	now    time.Duration
 	timers []timer
 	frame  string
@@ -40,16 +42,32 @@ type scenario struct {
 	seed        uint64
 	ascii       bool
 	nameless    bool
+	// data is the folder to save in. With none, nothing is saved.
+	data     string
+	unseeded bool
 }
 
 func drive(t *testing.T, s scenario, width, height int) *driver {
 	t.Helper()
-	settings := front.DefaultSettings()
-	settings.ASCII = s.ascii
-	if !s.nameless {
-		settings.Name = "Ada"
+	config := visit.Config{
+		Games: cli.Games(), Name: new("Ada"), Seed: &s.seed, Overrides: map[string]string{},
+		Now: func() time.Time { return time.Date(2030, 1, 2, 15, 4, 0, 0, time.UTC) },
 	}
-	d := &driver{t: t, visit: front.NewVisit(cli.Games(), settings, s.seed)}
+	if s.ascii {
+		config.Overrides[visit.ASCII.Name] = "true"
+	}
+	if s.nameless {
+		config.Name = nil
+	}
+	if s.unseeded {
+		config.Seed = nil
+	}
+	if s.data != "" {
+		if config.Store, config.Unsaved = store.Open(s.data); config.Store != nil {
+			t.Cleanup(func() { _ = config.Store.Close() })
+		}
+	}
+	d := &driver{t: t, visit: visit.New(config)}
 	d.app = tui.New(d.visit, paint.Theme{Profile: colorprofile.TrueColor})
 	d.app.SetClock(func(delay time.Duration, fire func(time.Time) tea.Msg) {
 		d.timers = append(d.timers, timer{d.now + delay, fire})
@@ -64,11 +82,7 @@ func drive(t *testing.T, s scenario, width, height int) *driver {
 }
 
 func (d *driver) start(g *front.Game, s scenario) {
-	options := g.Defaults()
-	for name, value := range s.options {
-		options = options.With(name, value)
-	}
-	err := d.visit.SetOptions(g, options)
+	err := d.visit.UseFlags(g, s.options)
 	if err == nil && s.setup != "" {
 		err = d.visit.Preset(g, []byte(s.setup))
 	}

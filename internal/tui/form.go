@@ -46,11 +46,7 @@ func (f *form) keys() []front.Key {
 	if chosen.value == "" {
 		verb = "go"
 	}
-	var options front.Options
-	if f.game != nil {
-		options = f.app.visit.Options(f.game)
-	}
-	return append(keys, front.Press(verb, chosen.activate, "enter", "space"), f.app.helpKey(f.game, options), f.app.backKey("back"))
+	return append(keys, front.Press(verb, chosen.activate, "enter", "space"), f.app.nextGameHelpKey(f.game), f.app.backKey("back"))
 }
 
 func (f *form) status() paint.Text {
@@ -63,7 +59,9 @@ func (f *form) draw(c *paint.Canvas) {
 	rows, _ := f.current()
 	labelWidth, spacing := 0, 1
 	for _, r := range rows {
-		labelWidth = max(labelWidth, len(r.label))
+		if r.value != "" {
+			labelWidth = max(labelWidth, len(r.label))
+		}
 	}
 	if 2*len(rows) <= page.Height() {
 		spacing = 2
@@ -86,7 +84,7 @@ func (f *form) drawRow(c *paint.Canvas, i int, r row, labelWidth int) {
 	c.OnClick(0, 0, c.Width(), 1, click(r.activate))
 	x := c.Put(0, 0, pointer(chosen, paint.Accent))
 	if r.value == "" {
-		c.Put(x, 0, paint.ButtonLabel(" "+r.label+" ", paint.Good, false))
+		c.Put(x, 0, paint.ButtonLabel(" "+r.label+" ", paint.Good, false).Fit(c.Width()-x-2))
 		return
 	}
 	value := paint.Plain(r.value)

@@ -61,6 +61,8 @@ func TestScreens(t *testing.T) {
 		"bingo castle":     {scenario{game: "bingo", setup: bingoWith(11)}, strings.Repeat("r ", 11) + "q wait"},
 		"uno start":        {scenario{game: "uno", setup: sevenCards}, ""},
 		"uno":              {scenario{game: "uno", setup: sevenCards}, "enter wait"},
+		"uno four":         {scenario{game: "uno", options: front.Options{"players": "me,normal,normal,normal"}}, "wait"},
+		"uno lost":         {scenario{game: "uno", setup: `{"hands": [["r1","b2"], ["g3"]], "top": "g7", "first": 1}`}, "wait"},
 		"uno ascii":        {scenario{game: "uno", setup: sevenCards, ascii: true}, ""},
 		"uno colour":       {scenario{game: "uno", setup: sevenCards}, "right right right enter"},
 		"uno won":          {scenario{game: "uno", setup: lastCard}, "enter wait"},

@@ -28,7 +28,7 @@ func (a *App) onKey(msg tea.KeyPressMsg) {
 
 // press does what a key is bound to, and reports whether it is bound.
 func (a *App) press(press string) bool {
-	a.remark = nil
+	a.remark, a.notice = nil, nil
 	if p, ok := a.top().(*play); ok {
 		p.noticeKey()
 	}
@@ -72,7 +72,7 @@ func (a *App) onClick(msg tea.MouseClickMsg) {
 	if msg.Button != tea.MouseLeft || a.drawn == nil {
 		return
 	}
-	a.remark = nil
+	a.remark, a.notice = nil, nil
 	left, top := a.margins()
 	a.drawn.Click(msg.X-left, msg.Y-top)
 }

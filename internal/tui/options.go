@@ -24,14 +24,14 @@ func optionRow(a *App, g *front.Game, field front.Field) row {
 	r := row{label: field.Label, value: prose.Clean(field.Value), help: field.Help}
 	if field.Step != nil {
 		r.step = func(by int) {
-			if err := a.visit.SetOptions(g, field.Step(by)); err != nil {
+			if err := a.visit.Choose(g, field.Step(by)); err != nil {
 				a.complain(err)
 			}
 		}
 	}
 	if field.Enter != nil {
 		r.press = func() {
-			a.ask(field.Question, "", func(text string) error { return a.visit.SetOptions(g, field.Enter(text)) })
+			a.ask(field.Question, "", func(text string) error { return a.visit.Choose(g, field.Enter(text)) })
 		}
 	}
 	return r

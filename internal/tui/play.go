@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -8,6 +9,7 @@ import (
 	"parlour/internal/front"
 	"parlour/internal/paint"
 	"parlour/internal/table"
+	"parlour/internal/visit"
 )
 
 // endGuard is how long the keyboard must rest before the end screen takes a
@@ -16,10 +18,10 @@ const endGuard = 600 * time.Millisecond
 
 // play is the screen around a game's scene. It implements front.Controls.
 type play struct {
-	app   *App
-	round *front.Round
-	scene front.Scene
-	frame front.Frame
+	app    *App
+	round  *visit.Round
+	player string // whose round it is
+	frame  front.Frame
 
 	thinking bool
 	due      []func() // whose time has come, to be done when the game is on show
@@ -28,25 +30,16 @@ type play struct {
 	guards   int // counts restarts of the guard; only the last one lifts it
 }
 
-func (p *play) resume() {
-	p.app.menu.setUnfinished(nil)
-	p.app.menu.point(p.round.Game)
-	p.app.push(p)
-}
-
 func (p *play) leave() {
-	if !p.round.Over() {
-		p.app.menu.setUnfinished(p)
-	}
+	p.app.menu.left(p)
 	p.app.back()
 }
+
+func (p *play) ink() paint.Colour { return p.round.Game.Ink }
 
 func (p *play) look(seat int) {
 	wasOver := p.frame.Over
 	p.frame = p.round.Look(seat)
-	for _, notice := range p.round.Notices() {
-		p.Say(notice.Text)
-	}
 	if p.frame.Over && !wasOver {
 		p.guard()
 	}
@@ -98,11 +91,13 @@ func (p *play) carry(decision table.Decision) {
 
 // Play implements front.Controls.
 func (p *play) Play(move string) {
-	if err := p.round.Play(table.Request{Seat: p.frame.Seat, Move: move, At: p.round.Moves()}); err != nil {
+	err := p.round.Play(table.Request{Seat: p.frame.Seat, Move: move, At: p.round.Moves()})
+	if err != nil {
 		p.app.complain(err)
-		return
 	}
-	p.look(p.frame.Seat)
+	if err == nil || errors.Is(err, visit.ErrMovedOn) {
+		p.look(p.frame.Seat)
+	}
 }
 
 // Ask implements front.Controls.
@@ -124,7 +119,7 @@ func (p *play) After(delay time.Duration, do func()) {
 }
 
 // Pause implements front.Controls.
-func (p *play) Pause() time.Duration { return p.app.visit.Settings.Pause() }
+func (p *play) Pause() time.Duration { return p.app.visit.Pause() }
 
 // nextPerson reports whether play is waiting for somebody other than the person on show.
 func (p *play) nextPerson() (seat int, waiting bool) {
@@ -147,10 +142,11 @@ func (p *play) keys() []front.Key {
 			p.look(next)
 		}, "enter")}
 	default:
-		keys = p.scene.Keys()
+		keys = p.round.Scene().Keys()
 		if p.round.Game.Paced {
-			keys = append(keys, front.Arrows("-+", "pace", p.changePace, "-", "+"))
-			keys[len(keys)-1].Presses = []string{"+", "=", "-"}
+			pace := front.Arrows("-+", "pace", p.changePace, "-", "+")
+			pace.Presses = append(pace.Presses, "=") // the same key, without Shift
+			keys = append(keys, pace)
 		}
 	}
 	// A scene with a choice open takes Esc to close it.
@@ -164,14 +160,14 @@ func (p *play) keys() []front.Key {
 }
 
 func (p *play) changePace(by int) {
-	paces, settings := front.Paces(), &p.app.visit.Settings
-	settings.Pace = paces[max(0, min(slices.Index(paces, settings.Pace)+by, len(paces)-1))]
-	p.Say(paint.Plain("Pace: " + settings.Pace + "."))
+	v, paces := p.app.visit, visit.Pace.Choices
+	v.Set(visit.Pace, paces[max(0, min(slices.Index(paces, v.Get(visit.Pace))+by, len(paces)-1))])
+	p.Say(paint.Plain("Pace: " + v.Get(visit.Pace) + "."))
 }
 
 func (p *play) again() {
 	p.app.back()
-	p.app.deal(p.round.Game)
+	p.app.open(p.app.visit.Again(p.round))
 }
 
 func (p *play) status() paint.Text {
@@ -181,12 +177,12 @@ func (p *play) status() paint.Text {
 	if next, waiting := p.nextPerson(); waiting {
 		return paint.Default.Bold(p.frame.Name(next) + " is next: press Enter, then pass the keyboard.")
 	}
-	return p.scene.Status()
+	return p.round.Scene().Status()
 }
 
 func (p *play) draw(c *paint.Canvas) {
 	if !p.handOver {
-		p.scene.Draw(c)
+		p.round.Scene().Draw(c)
 		return
 	}
 	name := paint.Accent.Bold(p.frame.Name(p.frame.Seat))

@@ -11,6 +11,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"parlour/internal/front"
+	"parlour/internal/paint"
 )
 
 func TestAKeyTypedJustBeforeTheEndDoesNotDismissIt(t *testing.T) {
@@ -31,7 +32,7 @@ func TestTheComputerMovesOneAtATimeAndWaitsForTheHelp(t *testing.T) {
 	d.wantNo("green 1")
 	d.press("d")
 	d.want("It is not your turn")
-	d.wait(d.visit.Settings.Pause())
+	d.wait(d.visit.Pause())
 	d.want("Robin plays green 1", "Your turn")
 	if len(d.timers) > 0 {
 		t.Error("an idle screen has a timer running")
@@ -143,7 +144,7 @@ func TestRandomKeysAndClicksNeverBreakAScreen(t *testing.T) {
 		t.Run(fmt.Sprint(s.game, i), func(t *testing.T) {
 			t.Parallel()
 			random := rand.New(rand.NewPCG(uint64(i), 1))
-			s.ascii = i > 3
+			s.ascii, s.data = i > 3, t.TempDir()
 			d := drive(t, s, 40, 16)
 			for range 200 {
 				switch random.IntN(12) {
@@ -156,7 +157,7 @@ func TestRandomKeysAndClicksNeverBreakAScreen(t *testing.T) {
 				default:
 					d.press(keys[random.IntN(len(keys))])
 				}
-				if d.visit.Settings.ASCII && strings.ContainsFunc(d.screen(), func(r rune) bool { return r > unicode.MaxASCII && !unicode.IsLetter(r) }) {
+				if d.visit.Adapt(paint.Theme{}).ASCII && strings.ContainsFunc(d.screen(), func(r rune) bool { return r > unicode.MaxASCII && !unicode.IsLetter(r) }) {
 					t.Fatalf("the art is not ASCII:\n%s", d.screen())
 				}
 			}

@@ -50,11 +50,7 @@ func (q *question) submit() {
 	}
 }
 
-func (q *question) draw(c *paint.Canvas, complaint paint.Text) {
-	if complaint != nil {
-		c.CentreEach(0, c.Paragraph(complaint))
-		return
-	}
+func (q *question) draw(c *paint.Canvas) {
 	c.Centre(0, paint.Default.Bold(q.text).Fit(c.Width()))
 
 	typed, at := []rune(q.input.Value()+" "), q.input.Position()

@@ -3,21 +3,21 @@ package tui
 import (
 	"parlour/internal/front"
 	"parlour/internal/paint"
+	"parlour/internal/visit"
 )
 
 // Start begins a new round of a game, first asking for a name if it needs one.
 func (a *App) Start(g *front.Game) {
-	a.menu.point(g)
-	if !g.Greets || a.visit.Settings.Name != "" || a.askedName {
-		a.deal(g)
+	if !g.Greets || a.visit.Name() != "" || a.askedName {
+		a.open(a.visit.Deal(g))
 		return
 	}
 	a.ask(nameQuestion+" (Enter skips this.)", "", func(typed string) error {
-		if err := a.setName(typed); err != nil {
+		if err := a.visit.Rename(typed); err != nil {
 			return err
 		}
 		a.askedName = true
-		a.deal(g)
+		a.open(a.visit.Deal(g))
 		return nil
 	})
 	a.question.backdrop = func(c *paint.Canvas) {
@@ -27,15 +27,23 @@ func (a *App) Start(g *front.Game) {
 	}
 }
 
-func (a *App) deal(g *front.Game) {
-	round, err := a.visit.Deal(g)
+// Resume continues a saved game, or with no ID the last one played.
+func (a *App) Resume(id string) { a.open(a.visit.Resume(id)) }
+
+func (a *App) open(round *visit.Round, err error) {
 	if err != nil {
 		a.complain(err)
 		return
 	}
-	p := &play{app: a, round: round}
-	p.scene = round.Stage(p)
+	a.Play(round)
+}
+
+// Play shows a round.
+func (a *App) Play(round *visit.Round) {
+	p := &play{app: a, round: round, player: a.visit.Name()}
+	round.Stage(p)
 	p.look(round.Focus())
 	p.handOver = p.frame.People() > 1 && !p.frame.Over
+	a.menu.drop(round.ID())
 	a.push(p)
 }

@@ -28,7 +28,7 @@ func (a *App) margins() (left, top int) {
 
 // View implements tea.Model.
 func (a *App) View() tea.View {
-	c := paint.NewCanvas(min(a.width, maxWidth), min(a.height, maxHeight), a.visit.Settings.Adapt(a.theme))
+	c := paint.NewCanvas(min(a.width, maxWidth), min(a.height, maxHeight), a.visit.Adapt(a.theme))
 	if a.tooSmall() {
 		drawTooSmall(c)
 	} else {
@@ -42,8 +42,8 @@ func (a *App) View() tea.View {
 }
 
 func (a *App) draw(c *paint.Canvas) {
-	if p, ok := a.top().(*play); ok {
-		c = c.Inked(p.round.Game.Ink)
+	if s, ok := a.top().(interface{ ink() paint.Colour }); ok {
+		c = c.Inked(s.ink())
 	}
 	body := c.Rows(0, c.Height()-chromeHeight)
 	status := c.Region(1, body.Height(), c.Width()-2, statusHeight)
@@ -53,17 +53,31 @@ func (a *App) draw(c *paint.Canvas) {
 		a.top().draw(body)
 	}
 
-	if a.question != nil {
+	message := paint.Join(a.notice, a.remark)
+	switch {
+	case a.question != nil:
 		body.OnClick(0, 0, body.Width(), body.Height(), func() {})
-		a.question.draw(status, a.remark)
-	} else {
-		text := a.remark
-		if text == nil {
-			text = a.top().status()
-		}
-		status.CentreEach(0, status.Paragraph(text))
+		a.question.draw(status)
+		drawMessage(body, message, 0)
+	case len(message) > 0:
+		drawMessage(c.Rows(0, c.Height()-1), message, statusHeight)
+	default:
+		drawMessage(c.Rows(0, c.Height()-1), a.top().status(), statusHeight)
 	}
 	drawFooter(c.Rows(c.Height()-1, 1), a.listedKeys())
+}
+
+// drawMessage fills the last rows of a canvas. A long message climbs over the screen rather than be cut.
+func drawMessage(c *paint.Canvas, text paint.Text, rows int) {
+	if len(text) == 0 {
+		return
+	}
+	lines := c.Region(1, 1, c.Width()-2, c.Height()-1).Paragraph(text)
+	top := c.Height() - max(rows, len(lines))
+	if len(lines) > rows {
+		c.Rows(top-1, len(lines)+1).Clear()
+	}
+	c.CentreEach(top, lines)
 }
 
 func drawTooSmall(c *paint.Canvas) {

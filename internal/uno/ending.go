@@ -12,7 +12,8 @@ func (h *Hand) goOut(winner int) {
 	for _, points := range h.finish() {
 		h.score += points
 	}
-	h.win(winner)
+	h.winners[winner] = true
+	h.tell(Event{Kind: Won, Seat: winner, Count: h.score})
 }
 
 // stall ends a hand that nobody can finish: the fewest points win, and nobody scores.
@@ -20,9 +21,15 @@ func (h *Hand) stall() {
 	h.tell(Event{Kind: Stalled})
 	points := h.finish()
 	fewest := slices.Min(points[:h.Seats])
+	equals := 0
 	for seat := range h.Seats {
-		if points[seat] == fewest {
-			h.win(seat)
+		if h.winners[seat] = points[seat] == fewest; h.winners[seat] {
+			equals++
+		}
+	}
+	for seat := range h.Seats {
+		if h.winners[seat] {
+			h.tell(Event{Kind: Won, Seat: seat, Shared: equals > 1})
 		}
 	}
 }
@@ -37,9 +44,4 @@ func (h *Hand) finish() (points [MaxSeats]int) {
 		}
 	}
 	return points
-}
-
-func (h *Hand) win(seat int) {
-	h.winners[seat] = true
-	h.tell(Event{Kind: Won, Seat: seat, Count: h.score})
 }

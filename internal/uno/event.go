@@ -34,6 +34,7 @@ type Event struct {
 	Cards  Cards
 	Count  int
 	Bluff  bool
+	Shared bool // of a win
 	// Penalty marks a draw that a card or a challenge forced.
 	Penalty bool
 	// Unplayable marks a pass after drawing a card that does not match. It is private.

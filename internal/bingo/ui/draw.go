@@ -3,11 +3,11 @@ package ui
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"parlour/internal/bingo"
 	"parlour/internal/front"
 	"parlour/internal/paint"
-	"parlour/internal/prose"
 )
 
 func (s *scene) Draw(c *paint.Canvas) {
@@ -30,7 +30,9 @@ func (s *scene) Draw(c *paint.Canvas) {
 	default:
 		s.drawCompact(body)
 	}
-	s.bar.Draw(body, body.Height()-1, s.buttons(), true)
+	if !s.replay {
+		s.bar.Draw(body, body.Height()-1, s.buttons(), true)
+	}
 }
 
 func (s *scene) drawRoomy(c *paint.Canvas) {
@@ -65,11 +67,12 @@ func (s *scene) drawPrizeLadder(c *paint.Canvas) {
 	c.Put(left, 1, progress(cleared, perCell))
 	for tier := 1; tier <= bingo.TopPrize; tier++ {
 		prize := prizeFor(tier)
-		name := paint.Dim.Text(prose.Capital(prize.name))
+		label := fmt.Sprintf("%d+ %s", (tier-1)*bingo.CellsPerPrize+1, strings.TrimPrefix(prize.name, "the "))
+		name := paint.Dim.Text(label)
 		if tier == bingo.Prize(cleared) {
-			name = prize.art.Ink.Bold("★ " + name.String())
+			name = prize.art.Ink.Bold(label + " ★")
 		}
-		c.Region(left+(tier-1)*stretch, 2, stretch-1, 1).Centre(0, name)
+		c.Put(left+(tier-1)*stretch, 2, name)
 	}
 }
 

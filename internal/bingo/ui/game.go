@@ -30,6 +30,7 @@ func Game() *front.Game {
 			{Form: "roll", Does: "draw the next ball"},
 			{Form: "quit", Does: "stop now and take your prize"},
 		},
+		Analyse: analyse,
 		Prepare: func(front.Options) (front.Dealer, error) { return front.Dealer{Deal: deal}, nil },
 		Open:    open,
 	}

@@ -60,9 +60,10 @@ func (p position) Lines(layout front.Layout) []paint.Text {
 	case prize.name == "":
 		return lines
 	case !layout.Art:
-		return append([]paint.Text{paint.Plain(prize.inWords)}, lines...)
+		return append(lines, paint.Plain("Your prize is "+prize.name+". "+prize.inWords))
 	}
-	return slices.Concat([]paint.Text{nil}, prize.fitted(layout.Width, math.MaxInt), []paint.Text{nil}, lines)
+	caption := paint.Format("Your prize: {}", paint.Yellow.Bold(prize.name))
+	return slices.Concat(lines, []paint.Text{nil}, prize.fitted(layout.Width, math.MaxInt), []paint.Text{caption, nil})
 }
 
 func (p position) boardLines(layout front.Layout) []paint.Text {

@@ -17,6 +17,7 @@ type scene struct {
 	view     bingo.View
 	greeting paint.Text
 	bar      front.ButtonBar
+	replay   bool
 	auto     bool
 	timer    int // counts changes to auto; only the latest timer rolls
 }
@@ -24,7 +25,7 @@ type scene struct {
 func newScene(controls front.Controls) front.Stage[bingo.View] { return &scene{controls: controls} }
 
 func (s *scene) Show(view bingo.View, frame front.Frame) {
-	s.view = view
+	s.view, s.replay = view, frame.Replay
 	s.greeting = tell(bingo.Event{Kind: bingo.Started, Count: bingo.Rolls}, frame.Audience).Text
 }
 

@@ -33,6 +33,7 @@ func Game() *front.Game {
 		Fields:  fields,
 		Rules:   rules,
 		Moves:   moves(),
+		Analyse: analyse,
 		Prepare: prepare,
 		Open:    open,
 	}

@@ -85,7 +85,10 @@ func (s *scene) drawKeyboard(c *paint.Canvas, roomy bool) {
 	if roomy {
 		gap = 1
 	}
-	rows := append(s.letterRows(c.Width()/(keyWidth+gap)), s.buttons(roomy))
+	rows := s.letterRows(c.Width() / (keyWidth + gap))
+	if !s.replay {
+		rows = append(rows, s.buttons(roomy))
+	}
 	s.keyboard.lay(rows)
 
 	spacing := 1

@@ -2,20 +2,19 @@ package ui
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strconv"
-	"strings"
 
 	"parlour/internal/front"
 	"parlour/internal/hangman"
 	"parlour/internal/prose"
+	"parlour/internal/textfile"
 	"parlour/internal/words"
 )
 
 func flags() []front.Flag {
 	return []front.Flag{
-		{Name: "words", Usage: "take the words from `FILE`, one word or phrase a line"},
+		{Name: "words", File: true, Usage: "take the words from `FILE`, one word or phrase a line"},
 		{Name: "lives", Default: strconv.Itoa(hangman.DefaultLives), Usage: "start with `N` lives, from 1 to 12"},
 	}
 }
@@ -64,18 +63,7 @@ func fields(options front.Options) []front.Field {
 		{
 			Label: "Words", Value: source, Help: "Use your own text file, with one word or phrase on each line.",
 			Question: "Which file? (None means built-in.)",
-			Enter:    func(typed string) front.Options { return options.With("words", typedPath(typed)) },
+			Enter:    func(typed string) front.Options { return options.With("words", textfile.TypedPath(typed)) },
 		},
 	}
-}
-
-// typedPath does what a shell would with the quotes of a dragged-in file and a leading tilde.
-func typedPath(typed string) string {
-	path := strings.Trim(typed, ` "'`)
-	if rest, ok := strings.CutPrefix(path, "~/"); ok {
-		if home, err := os.UserHomeDir(); err == nil {
-			return filepath.Join(home, rest)
-		}
-	}
-	return path
 }

@@ -13,6 +13,7 @@ type scene struct {
 	news      front.Report // what the last move did
 	fresh     rune         // the letter that it uncovered
 	keyboard  keyboard
+	replay    bool
 	clueDrawn bool // there was room for it, so the status need not show it
 }
 
@@ -23,7 +24,7 @@ func (s *scene) Show(view hangman.View, frame front.Frame) {
 	if len(view.Correct) > len(s.view.Correct) {
 		s.fresh = view.Correct[len(view.Correct)-1]
 	}
-	s.view = view
+	s.view, s.replay = view, frame.Replay
 	if last := len(frame.Reports) - 1; last >= 0 {
 		s.news = frame.Reports[last]
 	}
@@ -85,7 +86,7 @@ func (s *scene) buttons(roomy bool) []keycap {
 		labels = [...]string{" Hint (free) ", " Reveal a letter (1 life) ", " Guess the whole answer "}
 	}
 	buttons := []keycap{{label: labels[1], press: s.reveal}, {label: labels[2], press: s.askWord}}
-	if s.view.HasClue {
+	if s.view.HasClue && !s.clueDrawn {
 		buttons = append([]keycap{{label: labels[0], press: s.hint}}, buttons...)
 	}
 	return buttons

@@ -83,7 +83,10 @@ func drawPileLines(count int) []paint.Text {
 		label = append(label, paint.Style{Ink: fourInks()[i], Paper: paint.Night, Bold: true}.Text(letter)...)
 	}
 	lines[(pileHeight-1)/2] = paint.Join(label, night.Text("  │"))
-	left := strconv.Itoa(count) + " left"
+	left := strconv.Itoa(count)
+	if count < 100 {
+		left += " left"
+	}
 	lines[pileHeight-2] = night.Text("│" + paint.Plain(strings.Repeat(" ", (pileWidth-1-len(left))/2)+left).Pad(pileWidth-2).String() + "│")
 	return lines
 }

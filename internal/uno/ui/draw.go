@@ -4,52 +4,70 @@ import (
 	"strconv"
 	"strings"
 
-	"parlour/internal/front"
 	"parlour/internal/paint"
 	"parlour/internal/prose"
 	"parlour/internal/uno"
 )
 
+// The layout with drawn piles.
+const (
+	leastTableWidth = 60
+	pilesTop        = 5
+	logLeft         = 33
+)
+
 func (s *scene) Draw(c *paint.Canvas) {
-	if front.Roomy(c) {
+	switch {
+	case s.revealed != nil:
+		s.drawRevealed(c.Region(1, 0, c.Width()-2, c.Height()))
+	case c.Width() >= leastTableWidth && c.Height() >= pilesTop+pileHeight+1+smallFanHeight:
 		s.drawRoomy(c.Region(2, 0, c.Width()-4, c.Height()))
-	} else {
+	default:
 		s.drawCompact(c.Region(1, 0, c.Width()-2, c.Height()))
 	}
 }
 
 func (s *scene) drawRoomy(c *paint.Canvas) {
-	const (
-		pilesTop   = 5
-		buttonsRow = pilesTop + pileHeight + 1
-		logLeft    = 34
-	)
 	c.Put(0, 0, paint.Tiles("UNO!", fourInks()...))
 	c.Right(0, s.ownCount())
 
 	logTop := 1
 	if opponents := others(&s.view.View); len(opponents) == 1 {
-		s.drawRival(c.Region(0, 2, logLeft-2, 2), opponents[0])
+		s.drawRival(c.Region(0, 2, logLeft-1, 2), opponents[0])
 	} else {
+		c.Put(2, 1, paint.Faint.Text("In order of play, from the next:"))
 		logTop = c.Block(0, 2, s.opponentLines(c.Width(), true)) + 1
 		logTop = min(logTop, pilesTop)
 	}
-	s.drawPiles(c.Region(0, pilesTop, logLeft-1, pileHeight))
+	s.drawPiles(c.Region(0, pilesTop, logLeft, pileHeight))
 
 	story := c.Region(logLeft, logTop, c.Width()-logLeft, pilesTop+pileHeight-logTop)
 	if log := s.logs[s.view.Seat]; log.started {
 		log.draw(story)
 	} else {
 		title := headline()
-		if story.Height() < len(title)+2 && !c.ASCII() {
+		if story.Height() < len(title)+2 || story.Width() < paint.Width(title) {
 			title = paint.SmallHeadline("UNO!", fourInks()...)
+			if c.ASCII() {
+				title = nil
+			}
 		}
 		y := story.Block(0, max(0, story.Height()-len(title)-3), title)
 		log.draw(story.Rows(y, story.Height()-y))
 	}
 
-	s.bar.Draw(c, buttonsRow, buttonsOf(s.choices()), s.onButtons)
-	s.drawHand(c.Rows(c.Height()-fanHeight, fanHeight))
+	const below = pilesTop + pileHeight
+	handHeight := min(fanHeight, c.Height()-below-1)
+	s.drawButtons(c.Rows(below+(c.Height()-below-handHeight)/2, 1))
+	s.drawHand(c.Rows(c.Height()-handHeight, handHeight))
+}
+
+// drawButtons gives their row to the winner's name, once somebody else has won.
+func (s *scene) drawButtons(c *paint.Canvas) {
+	if winners := s.view.Winners; len(winners) == 1 && winners[0] != s.view.Seat {
+		c.Centre(0, paint.Format("{} {} {}", paint.Yellow.Text("★"), paint.Yellow.Chip(" "+s.to.Name(winners[0])+" wins ").Fit(c.Width()-4), paint.Yellow.Text("★")))
+	}
+	s.bar.Draw(c, 0, buttonsOf(s.choices()), s.onButtons)
 }
 
 func (s *scene) ownCount() paint.Text {
@@ -105,12 +123,15 @@ func (s *scene) opponentLines(width int, roomy bool) []paint.Text {
 		switch {
 		case !roomy:
 			text = paint.Format("{} {}", s.seatName(seat, 10), countText(count, s.view.Seats == 2))
-		case s.view.Seats <= 7:
+		case s.view.Seats <= 7 && width >= 72:
 			text = paint.Format("{} {}", text, backs(count, "▮", 10)).Pad(width / 3)
 		default:
-			text = text.Pad(width / 5)
+			text = text.Pad(14)
 		}
 		seats = append(seats, text)
+	}
+	if !roomy && len(seats) > 1 {
+		seats[0] = paint.Join(paint.Faint.Text("Next"), seats[0])
 	}
 	return paint.Flow(seats, "", width)
 }
@@ -128,6 +149,12 @@ func (s *scene) drawPiles(c *paint.Canvas) {
 	c.Put(2*pileWidth+3, (pileHeight-1)/2, s.colourInPlay())
 }
 
+func (s *scene) drawPilesInALine(c *paint.Canvas) {
+	x := c.Button(0, 0, paint.Night.Chip(" Pile "+strconv.Itoa(s.view.DrawPile)+" "), s.drawFromPile)
+	top := inkOf(s.view.Colour).Chip(" " + shortName(s.view.Top) + " ")
+	c.Put(x+2, 0, paint.Format("Top {} {}", top, s.colourInPlay()))
+}
+
 func (s *scene) colourInPlay() paint.Text {
 	return inkOf(s.view.Colour).Bold(prose.Capital(s.view.Colour.Name()))
 }
@@ -138,9 +165,7 @@ func (s *scene) drawCompact(c *paint.Canvas) {
 	c.Right(0, s.ownCount().Fit(c.Width()-13))
 	y := c.Block(0, 1, s.opponentLines(c.Width(), false))
 
-	x := c.Button(0, y, paint.Night.Chip(" Pile "+strconv.Itoa(s.view.DrawPile)+" "), s.drawFromPile)
-	top := inkOf(s.view.Colour).Chip(" " + shortName(s.view.Top) + " ")
-	c.Put(x+2, y, paint.Format("Top {} {}", top, s.colourInPlay()))
+	s.drawPilesInALine(c.Rows(y, 1))
 	y++
 
 	const leastLog = 3
@@ -152,7 +177,7 @@ func (s *scene) drawCompact(c *paint.Canvas) {
 		}
 	}
 	s.logs[s.view.Seat].draw(c.Rows(y, room-handHeight))
-	s.bar.Draw(c, c.Height()-handHeight-1, buttonsOf(s.choices()), s.onButtons)
+	s.drawButtons(c.Rows(c.Height()-handHeight-1, 1))
 	s.drawHand(c.Rows(c.Height()-handHeight, handHeight))
 }
 

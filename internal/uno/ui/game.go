@@ -30,6 +30,7 @@ func Game() *front.Game {
 		Fields:  fields,
 		Rules:   rules,
 		Moves:   moves(),
+		Analyse: analyse,
 		Prepare: prepare,
 		Open:    open,
 	}

@@ -37,7 +37,9 @@ func (s *scene) drawHand(c *paint.Canvas) {
 }
 
 // bright cards are filled with their colour: those that can be picked or, while waiting, all.
-func (s *scene) bright(card uno.Card) bool { return !s.toAct() || s.lit().Has(card) }
+func (s *scene) bright(card uno.Card) bool {
+	return s.lit().Has(card) || !s.toAct() && !s.view.Over()
+}
 
 func (s *scene) underCursor(i int) bool {
 	return i == s.cursor && s.toAct() && (!s.onButtons || s.wild != uno.NoCard)
@@ -116,5 +118,18 @@ func (s *scene) drawChips(c *paint.Canvas) {
 		for _, i := range row {
 			x = c.Button(x, (c.Height()-len(rows))/2+y, s.chip(i, margin), func() { s.pick(i) })
 		}
+		if y == focus-first && s.underCursor(s.cursor) {
+			s.closeCursor(c.Rows((c.Height()-len(rows))/2+y, 1), (c.Width()-widest)/2, row, margin)
+		}
+	}
+}
+
+// closeCursor marks the far side of the chosen card, so that the cursor cannot be read as its neighbour's.
+func (s *scene) closeCursor(c *paint.Canvas, x int, row []int, margin string) {
+	for _, i := range row[:s.cursor-row[0]+1] {
+		x += s.chip(i, margin).Width()
+	}
+	if x < c.Width() {
+		c.Put(x, 0, paint.Default.Bold("◂"))
 	}
 }

@@ -20,8 +20,8 @@ type log struct {
 	verdict paint.Text // who won
 }
 
-func (l *log) add(reports []front.Report, seat int) {
-	for _, report := range reports {
+func (l *log) add(frame front.Frame) {
+	for _, report := range frame.Reports {
 		switch kind := uno.EventKind(report.Type); kind {
 		case uno.Dealt:
 			continue // The table shows it.
@@ -31,10 +31,14 @@ func (l *log) add(reports []front.Report, seat int) {
 			}
 			l.verdict = report.Text
 			continue
+		case uno.CardsLeft:
+			if len(frame.Seats) > 3 {
+				continue // They would push the winning card out of sight.
+			}
 		case uno.Opened:
 		default:
 			l.started = true
-			if own := report.Seat != nil && *report.Seat == seat; own && (kind == uno.Played || kind == uno.Drew && !report.Penalty) {
+			if own := report.Seat != nil && *report.Seat == frame.Seat; own && (kind == uno.Played || kind == uno.Drew && !report.Penalty) {
 				l.recent = 0
 			}
 		}

@@ -60,11 +60,19 @@ func (p position) Lines(layout front.Layout) []paint.Text {
 	for _, seat := range others(v) {
 		counts = append(counts, paint.Format("{} {}", p.to.Does(seat, "have", "has"), cardCount(int(v.Counts[seat]))))
 	}
-	table := paint.Format("{}. {}. Draw pile: "+strconv.Itoa(v.DrawPile)+".", top, paint.JoinWith(", ", counts...))
-	if !layout.Art {
-		return append([]paint.Text{table}, p.handInWords()...)
+	order := ""
+	if v.Seats > 2 {
+		order = "Next in order: "
 	}
-	return slices.Concat([]paint.Text{nil}, table.Wrap(layout.Width), p.handLines(layout.Width))
+	table := paint.Format("{}. "+order+"{}. Draw pile: "+strconv.Itoa(v.DrawPile)+".", top, paint.JoinWith(", ", counts...))
+	lines := slices.Concat([]paint.Text{nil}, table.Wrap(layout.Width), p.handLines(layout.Width))
+	if !layout.Art {
+		lines = append([]paint.Text{table}, p.handInWords()...)
+	}
+	if v.Playable().Has(uno.WildDrawFour) && v.WouldBluff() {
+		lines = append(lines, paint.Orange.Text("The Wild Draw Four would be a bluff.").Wrap(layout.Width)...)
+	}
+	return lines
 }
 
 // handLines numbers the cards, and stars those that the next move could use.

@@ -34,7 +34,7 @@ func rules(front.Options) []front.Section {
 
 func moves() []front.Usage {
 	return []front.Usage{
-		{Form: "r5, red 5 or 3", Does: "play a card, by name or by its number in your hand"},
+		{Form: "r5, red 5 or 3", Does: "play a card, by name or by its place in your hand"},
 		{Form: "wild green", Does: "play a wild card and name a colour (also wild+4 green)"},
 		{Form: "draw", Does: "draw a card"},
 		{Form: "pass", Does: "end your turn, when that is allowed"},

@@ -18,6 +18,9 @@ type scene struct {
 	hand     []uno.Card
 	logs     map[int]*log // by seat, since people who share a keyboard do not share secrets
 
+	// revealed holds every seat's view, in the replay of a finished game.
+	revealed []uno.MatchView
+
 	cursor    int // in the hand
 	bar       front.ButtonBar
 	onButtons bool
@@ -36,7 +39,7 @@ func (s *scene) Show(view uno.MatchView, frame front.Frame) {
 	if s.logs[view.Seat] == nil {
 		s.logs[view.Seat] = &log{}
 	}
-	s.logs[view.Seat].add(frame.Reports, view.Seat)
+	s.logs[view.Seat].add(frame)
 	s.reset()
 }
 
@@ -54,7 +57,9 @@ func (s *scene) cursorToLit() {
 	}
 }
 
-func (s *scene) toAct() bool { return s.view.ToAct() && s.to.Seats[s.view.Seat].IsPerson() }
+func (s *scene) toAct() bool {
+	return s.view.ToAct() && s.to.Seats[s.view.Seat].IsPerson() && !s.to.Replay
+}
 
 // lit is the set of cards that stand out, because they can be picked now.
 func (s *scene) lit() uno.Set {
@@ -166,7 +171,7 @@ func (s *scene) Keys() []front.Key {
 	var keys []front.Key
 	if s.onButtons && len(choices) > 0 {
 		keys = s.bar.Keys(buttonsOf(choices))
-		keys[1].Does, keys[1].Minor = choices[s.bar.Focus].does, false
+		keys[1].Does = choices[s.bar.Focus].does
 		if len(choices) == 1 {
 			keys[0] = front.LeftRight("cards", func(int) { s.onButtons = false })
 		}
@@ -176,8 +181,19 @@ func (s *scene) Keys() []front.Key {
 			front.Press(s.pickVerb(), func() { s.pick(s.cursor) }, "enter", "space"),
 		}
 	}
+	if !s.toAct() {
+		keys[0].Label, keys[1].Label = "", ""
+	}
 	for _, c := range choices {
-		keys = append(keys, front.Press(c.does, c.Press, c.key))
+		key := front.Press(c.does, c.Press, c.key)
+		if s.wild != uno.NoCard {
+			// One entry stands for the four colours, so that none is left out of a narrow footer.
+			key.Label, key.Does = "", "colour"
+			if c.key == choices[s.bar.Focus].key {
+				key.Label = "r y g b"
+			}
+		}
+		keys = append(keys, key)
 	}
 	switch {
 	case s.wild != uno.NoCard, s.offering:

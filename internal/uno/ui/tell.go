@@ -10,7 +10,7 @@ import (
 func tell(e uno.Event, to front.Audience) front.Report {
 	r := front.Report{
 		Seat: &e.Seat, Card: e.Card.String(), Cards: notation(e.Cards.List()), Colour: e.Colour.String(),
-		Penalty: e.Penalty, Text: narrator{e, to}.sentence(),
+		Penalty: e.Penalty, Shared: e.Shared, Text: narrator{e, to}.sentence(),
 	}
 	switch e.Kind {
 	case uno.Reversed, uno.Stalled:
@@ -45,11 +45,16 @@ func (n narrator) does(you, other string) paint.Text { return n.to.Does(n.Seat, 
 func (n narrator) target() paint.Text                { return paint.Plain(n.to.Name(n.Target)) }
 
 func cardCount(n int) paint.Text { return paint.Plain(prose.Count(n, "card", "cards")) }
-func points(n int) paint.Text    { return paint.Plain(prose.Count(n, "point", "points")) }
+func points(n int) paint.Text {
+	return paint.Style{Whole: true}.Text(prose.Count(n, "point", "points"))
+}
 
 func (n narrator) sentence() paint.Text {
 	switch n.Kind {
 	case uno.Dealt:
+		if n.to.Open {
+			return paint.Format("{} dealt {}.", n.does("are", "is"), cardList(n.Cards.List()))
+		}
 		return paint.Format("{} dealt {}.", n.does("are", "is"), cardCount(n.Count))
 	case uno.Opened:
 		return paint.Format("The top card is {}{}. {} first.", cardName(n.Card), n.naming(), n.does("go", "goes"))
@@ -124,6 +129,9 @@ func (n narrator) challenge() paint.Text {
 
 func (n narrator) victory() paint.Text {
 	wins := paint.Default.Bold(n.does("win", "wins").String())
+	if n.Shared {
+		return paint.Format("{} the win.", n.does("share", "shares"))
+	}
 	if n.Count == 0 {
 		return paint.Format("{}!", wins)
 	}

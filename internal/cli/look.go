@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"parlour/internal/front"
+	"parlour/internal/line"
+	"parlour/internal/prose"
+	"parlour/internal/visit"
+)
+
+// lookFlags choose how output looks.
+type lookFlags struct {
+	plain, noArt bool
+}
+
+func (f *lookFlags) register(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.BoolVar(&f.plain, "plain", false, "use plain lines instead of the full screen")
+	flags.BoolVar(&f.noArt, "no-art", false, "use plain lines and tell pictures in words, for screen readers")
+	flags.Bool(visit.ASCII.Name, false, "draw frames and art in ASCII only")
+	flags.String(visit.Theme.Name, "", "choose colours for this `BACKGROUND`: "+prose.List(visit.Theme.Choices, "or"))
+}
+
+// lookOverrides returns the settings that flags have given, and refuses flags that contradict each other.
+func lookOverrides(cmd *cobra.Command) (map[string]string, error) {
+	given := func(name string) bool {
+		flag := cmd.Flags().Lookup(name)
+		return flag != nil && flag.Changed && flag.Value.String() != "false"
+	}
+	for _, pair := range [][2]string{{"json", "plain"}, {"json", "theme"}, {"json", "pace"}, {"plain", "pace"}, {"no-art", "pace"}} {
+		if given(pair[0]) && given(pair[1]) {
+			return nil, usageError(cmd, "choose one of --"+pair[0]+" and --"+pair[1])
+		}
+	}
+	overrides := map[string]string{}
+	for _, setting := range []visit.Setting{visit.Theme, visit.Pace, visit.ASCII} {
+		if !cmd.Flags().Changed(setting.Name) {
+			continue
+		}
+		value := cmd.Flags().Lookup(setting.Name).Value.String()
+		if !slices.Contains(setting.Choices, value) {
+			return nil, front.UsageError(fmt.Sprintf("--%s takes %s, not %s", setting.Name, prose.List(setting.Choices, "or"), prose.Quote(value)))
+		}
+		overrides[setting.Name] = value
+	}
+	return overrides, nil
+}
+
+func (f *lookFlags) fullScreen(h *host) bool {
+	return h.interactive() && !f.plain && !f.noArt && !h.accessible() && h.environ.Getenv("TERM") != "dumb"
+}
+
+func (f *lookFlags) console(h *host, v *visit.Visit) *line.Console {
+	c := line.NewConsole(h.input, h.output)
+	c.Theme = v.Adapt(h.theme()).ForLines()
+	c.Art, c.Interactive, c.Columns = !f.noArt && !h.accessible(), h.interactive(), h.columns
+	return c
+}
+
+// unsavedConsole is for a command that has nothing to do with a player's games.
+func (f *lookFlags) unsavedConsole(cmd *cobra.Command, h *host) (*line.Console, error) {
+	overrides, err := lookOverrides(cmd)
+	return f.console(h, visit.New(visit.Config{Overrides: overrides})), err
+}

@@ -1,0 +1,186 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"parlour/internal/line"
+	"parlour/internal/store"
+	"parlour/internal/tui"
+	"parlour/internal/visit"
+)
+
+// pastFlags are those of the commands about past games.
+type pastFlags struct {
+	playerFlags
+	lookFlags
+	json bool
+}
+
+// pastCommand completes a command that works on a player's saved games.
+func pastCommand(h *host, f *pastFlags, cmd *cobra.Command, run func(v *visit.Visit, args []string) error) *cobra.Command {
+	f.playerFlags.register(cmd)
+	cmd.GroupID = pastGroup
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		overrides, err := lookOverrides(cmd)
+		if err != nil {
+			return err
+		}
+		config, err := f.config(cmd, h, true)
+		if err != nil {
+			return err
+		}
+		config.Overrides = overrides
+		return run(visit.New(config), args)
+	}
+	return cmd
+}
+
+func (f *pastFlags) registerJSON(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object")
+}
+
+// printJSON writes the one object of a command run with --json.
+func printJSON[T any](h *host, value T) error {
+	out := json.NewEncoder(h.output)
+	out.SetEscapeHTML(false)
+	if err := out.Encode(value); err != nil {
+		return fmt.Errorf("cannot write the output: %w", err)
+	}
+	return nil
+}
+
+const anID = "a game's ID, from parlour history"
+
+func historyCommand(h *host) *cobra.Command {
+	var f pastFlags
+	var limit int
+	cmd := &cobra.Command{
+		Use: "history", Short: "List your games, the last played first", Args: arguments(0, 0, ""),
+		Example: "  parlour history\n  parlour history --name Ada --limit 5 --json",
+	}
+	f.lookFlags.register(cmd)
+	f.registerJSON(cmd)
+	cmd.Flags().IntVar(&limit, "limit", 0, "list at most `N` games (default: all, or 20 on a terminal)")
+	return pastCommand(h, &f, cmd, func(v *visit.Visit, _ []string) error {
+		switch given := cmd.Flags().Changed("limit"); {
+		case given && limit < 0:
+			return usageError(cmd, "--limit cannot be negative")
+		case !given && h.outputTTY && !f.json:
+			limit = line.HistoryPage
+		case !given:
+			limit = store.NoLimit
+		}
+		if !f.json {
+			return f.console(h, v).PrintHistory(v, limit)
+		}
+		entries, err := v.History(limit)
+		if err != nil {
+			return err
+		}
+		return printJSON(h, map[string][]store.Entry{"games": entries})
+	})
+}
+
+func statsCommand(h *host) *cobra.Command {
+	var f pastFlags
+	cmd := &cobra.Command{
+		Use: "stats", Short: "Chart your record at each game", Args: arguments(0, 0, ""),
+		Example: "  parlour stats\n  parlour stats --name Ada --json",
+	}
+	f.lookFlags.register(cmd)
+	f.registerJSON(cmd)
+	return pastCommand(h, &f, cmd, func(v *visit.Visit, _ []string) error {
+		if !f.json {
+			return f.console(h, v).PrintStatistics(v)
+		}
+		stats, err := v.Statistics()
+		if err != nil {
+			return err
+		}
+		return printJSON(h, stats)
+	})
+}
+
+func replayCommand(h *host) *cobra.Command {
+	var f pastFlags
+	cmd := &cobra.Command{
+		Use: "replay ID", Short: "Step through a game again", Args: arguments(1, 1, anID),
+		Example: "  parlour replay k3f9ab\n  parlour replay k3f9ab --plain",
+	}
+	f.lookFlags.register(cmd)
+	return pastCommand(h, &f, cmd, func(v *visit.Visit, args []string) error {
+		replay, err := v.Replay(args[0])
+		if err != nil {
+			return err
+		}
+		if !f.fullScreen(h) {
+			return f.console(h, v).PrintTranscript(replay)
+		}
+		app := tui.New(v, h.theme())
+		app.Replay(replay)
+		return app.Run(cmd.Context(), h.input, h.output)
+	})
+}
+
+func exportCommand(h *host) *cobra.Command {
+	var f pastFlags
+	cmd := &cobra.Command{
+		Use: "export ID", Short: "Print a game as a JSON document", Args: arguments(1, 1, anID),
+		Example: "  parlour export k3f9ab > game.json",
+	}
+	f.registerJSON(cmd)
+	return pastCommand(h, &f, cmd, func(v *visit.Visit, args []string) error {
+		document, err := v.Export(args[0])
+		if err != nil {
+			return err
+		}
+		if f.json {
+			return printJSON(h, json.RawMessage(document))
+		}
+		if _, err := h.output.Write(document); err != nil {
+			return fmt.Errorf("cannot write the output: %w", err)
+		}
+		return nil
+	})
+}
+
+func importCommand(h *host) *cobra.Command {
+	var f pastFlags
+	cmd := &cobra.Command{
+		Use: "import FILE", Short: "Add an exported game to your history", Args: arguments(1, 1, "a file from parlour export, or - for standard input"),
+		Example: "  parlour import game.json",
+	}
+	f.registerJSON(cmd)
+	return pastCommand(h, &f, cmd, func(v *visit.Visit, args []string) error {
+		imported, err := v.Import(args[0], h.input)
+		if err != nil {
+			return err
+		}
+		if f.json {
+			return printJSON(h, imported)
+		}
+		return f.console(h, v).Say(imported.String())
+	})
+}
+
+func forgetCommand(h *host) *cobra.Command {
+	var f pastFlags
+	cmd := &cobra.Command{
+		Use: "forget ID", Short: "Delete a game, and take it out of your statistics", Args: arguments(1, 1, anID),
+		Example: "  parlour forget k3f9ab",
+	}
+	f.registerJSON(cmd)
+	return pastCommand(h, &f, cmd, func(v *visit.Visit, args []string) error {
+		if err := v.Forget(args[0]); err != nil {
+			return err
+		}
+		id := visit.CleanID(args[0])
+		if f.json {
+			return printJSON(h, map[string]string{"id": id})
+		}
+		return f.console(h, v).Say("Game " + id + " is forgotten.")
+	})
+}

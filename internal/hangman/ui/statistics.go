@@ -1,0 +1,60 @@
+package ui
+
+import (
+	"fmt"
+	"strconv"
+
+	"parlour/internal/front"
+	"parlour/internal/hangman"
+	"parlour/internal/prose"
+	"parlour/internal/store"
+)
+
+// missesTally is stored, so it must not change.
+func missesTally(misses int) string { return "wins with misses " + strconv.Itoa(misses) }
+
+func (p position) misses() int { return len(p.Wrong) + len(p.WrongWords) }
+
+func (p position) Summary() string {
+	switch {
+	case p.Won:
+		return "won with " + prose.Count(p.misses(), "miss", "misses") + ": " + p.Word
+	case p.Over():
+		return "lost: " + p.Word
+	}
+	return "with " + prose.Count(p.Lives, "life", "lives") + " left: " + p.Mask()
+}
+
+func (p position) Outcome() store.Outcome {
+	if !p.Won {
+		return store.Outcome{}
+	}
+	return store.Outcome{Won: true, Tally: store.Tally{missesTally(p.misses()): 1}}
+}
+
+type analysis struct {
+	front.WinRecord `json:"-"`
+	MissesPerWin    float64 `json:"misses_per_win"`
+	WinsByMisses    []int   `json:"wins_by_misses"`
+}
+
+func analyse(totals store.Totals) front.Analysis {
+	a := analysis{WinRecord: front.WinRecord(totals), WinsByMisses: make([]int, hangman.MaxLives)}
+	all := 0
+	for misses := range a.WinsByMisses {
+		a.WinsByMisses[misses] = totals.Tally[missesTally(misses)]
+		all += misses * a.WinsByMisses[misses]
+	}
+	a.MissesPerWin = float64(all) / float64(max(1, totals.Wins))
+	return a
+}
+
+func (a analysis) Charts() []front.Chart {
+	if a.Wins == 0 {
+		return nil
+	}
+	return []front.Chart{{
+		Title: fmt.Sprintf("Misses per win: %.1f on average.", a.MissesPerWin),
+		Bars:  front.Histogram(a.WinsByMisses, func(misses int) string { return prose.Count(misses, "miss", "misses") }),
+	}}
+}

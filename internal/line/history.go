@@ -1,0 +1,89 @@
+package line
+
+import (
+	"fmt"
+
+	"parlour/internal/front"
+	"parlour/internal/paint"
+	"parlour/internal/prose"
+	"parlour/internal/store"
+	"parlour/internal/visit"
+)
+
+// HistoryPage is how many games a person at a terminal is shown, unless they ask for more.
+const HistoryPage = 20
+
+// PrintHistory lists up to limit of the player's games.
+func (c *Console) PrintHistory(v *visit.Visit, limit int) error {
+	asked := limit
+	if limit != store.NoLimit {
+		asked++ // to learn whether there are more
+	}
+	entries, err := v.History(asked)
+	if err != nil {
+		return err
+	}
+	if len(entries) == 0 {
+		c.say(paint.Plain("No games yet. Every game that you play is kept here."))
+	}
+	for i, e := range entries {
+		if i == limit {
+			c.say(paint.Dim.Text("There are older games too: see parlour history --limit N."))
+			break
+		}
+		state := "unfinished"
+		if e.Over {
+			state = "finished"
+		}
+		id, when := paint.Accent.Bold(prose.Clean(e.ID)), paint.Dim.Text(v.When(e.Updated))
+		if c.Art {
+			c.print(paint.JoinWith("  ", id, when.Pad(len("today 00:00")), paint.Dim.Text(state).Pad(len("unfinished")), v.Describe(e)))
+		} else {
+			c.print(paint.Format("Game {}, {}, "+state+": {}.", id, when, v.Describe(e)))
+		}
+	}
+	return c.flush()
+}
+
+// PrintStatistics draws the player's statistics.
+func (c *Console) PrintStatistics(v *visit.Visit) error {
+	stats, err := v.Statistics()
+	if err != nil {
+		return err
+	}
+	c.print(paint.Accent.Bold(v.Whose("statistics")), nil)
+	c.print(stats.Lines(c.layout())...)
+	return c.flush()
+}
+
+// PrintTranscript tells a saved game from its start to where it stands.
+func (c *Console) PrintTranscript(replay *visit.Replay) error {
+	saved := replay.Saved
+	c.print(paint.Format("{}, game {}", saved.Game.Colour.Bold(saved.Game.Title), paint.Plain(saved.ID())), nil)
+	var frame front.Frame
+	for move := 0; move <= saved.Moves(); move++ {
+		var err error
+		if frame, err = replay.Seek(move); err != nil {
+			return err
+		}
+		var label paint.Text
+		if move > 0 {
+			label = paint.Dim.Text(fmt.Sprintf("%3d. ", move))
+		}
+		for _, report := range frame.Reports {
+			c.say(paint.Join(label, report.Text))
+			label = paint.Plain("").Pad(label.Width())
+		}
+	}
+	c.print(frame.Position.Lines(c.layout())...)
+	if !frame.Over {
+		c.say(paint.Plain("The game is not over. To go on, run: parlour resume " + saved.ID()))
+	}
+	return c.flush()
+}
+
+// Say writes one sentence.
+func (c *Console) Say(sentence string) error {
+	c.say(paint.Plain(sentence))
+	return c.flush()
+}

@@ -1,0 +1,106 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"strings"
+	"time"
+)
+
+const localPrefix = "local:"
+
+// playerID finds a player's row in a query whose first parameter is their key.
+const playerID = `(SELECT id FROM players WHERE key = ?1)`
+
+// A Player is one person's part of the store. Nothing of anyone else's can be reached through it.
+type Player struct {
+	store *Store
+	key   string
+	name  string
+}
+
+// Local returns the player of this computer who goes by a name, which may be "".
+// Nothing is written until they have something to keep.
+func (s *Store) Local(name string) *Player {
+	return &Player{store: s, key: localPrefix + strings.ToLower(name), name: name}
+}
+
+// LocalNames lists the players of this computer, the last to sit down first.
+func (s *Store) LocalNames() ([]string, error) {
+	var names []string
+	err := each(s.db.Query(`SELECT name FROM players WHERE key GLOB ? ORDER BY seen DESC, id DESC`, localPrefix+"*"))(func(rows *sql.Rows) error {
+		var name string
+		err := rows.Scan(&name)
+		names = append(names, name)
+		return err
+	})
+	return names, s.explain(err)
+}
+
+// LocalOwner names the player of this computer to whom a game belongs.
+func (s *Store) LocalOwner(id string) (string, error) {
+	var name string
+	err := s.db.QueryRow(`SELECT name FROM games JOIN players ON players.id = player WHERE games.id = ? AND key GLOB ?`,
+		id, localPrefix+"*").Scan(&name)
+	if errors.Is(err, sql.ErrNoRows) {
+		return "", ErrNoGame
+	}
+	return name, s.explain(err)
+}
+
+// write runs a transaction in which the player's row exists.
+func (p *Player) write(work func(*sql.Tx) error) error {
+	return p.store.write(func(tx *sql.Tx) error {
+		if _, err := tx.Exec(`INSERT INTO players (key, name) VALUES (?, ?) ON CONFLICT DO NOTHING`, p.key, p.name); err != nil {
+			return err
+		}
+		return work(tx)
+	})
+}
+
+// SitDown makes this the player who is remembered next time.
+func (p *Player) SitDown(now time.Time) error {
+	return p.write(func(tx *sql.Tx) error {
+		// A clock that has been put back must not leave somebody else in the chair.
+		_, err := tx.Exec(`UPDATE players SET name = ?2, seen = max(?3, 1 + (SELECT max(seen) FROM players)) WHERE key = ?1`,
+			p.key, p.name, now.UnixMicro())
+		return err
+	})
+}
+
+// Rename gives a local player a name that nobody else has. Their games go with them.
+func (p *Player) Rename(name string) error {
+	renamed := p.store.Local(name)
+	err := p.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec(`UPDATE players SET key = ?, name = ? WHERE key = ?`, renamed.key, name, p.key)
+		return err
+	})
+	if err == nil {
+		*p = *renamed
+	}
+	return err
+}
+
+// Settings returns what the player has asked to have remembered.
+func (p *Player) Settings() (map[string]string, error) {
+	settings := map[string]string{}
+	err := each(p.store.db.Query(`SELECT name, value FROM settings WHERE player = `+playerID, p.key))(func(rows *sql.Rows) error {
+		var name, value string
+		err := rows.Scan(&name, &value)
+		settings[name] = value
+		return err
+	})
+	return settings, p.store.explain(err)
+}
+
+// Remember stores some settings and leaves the others.
+func (p *Player) Remember(settings map[string]string) error {
+	return p.write(func(tx *sql.Tx) error {
+		for name, value := range settings {
+			if _, err := tx.Exec(`REPLACE INTO settings VALUES (`+playerID+`, ?2, ?3)`, p.key, name, value); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}

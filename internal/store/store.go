@@ -1,0 +1,145 @@
+// Package store keeps players, their settings and their games in SQLite.
+// It knows no game's rules: setups and moves are text to it.
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	_ "modernc.org/sqlite" // the driver, in pure Go
+)
+
+// FileName is the database's name within its folder.
+const FileName = "parlour.db"
+
+const (
+	// patience is how long to wait for other processes that are writing.
+	patience = 30 * time.Second
+	// smallestDatabase is one page. SQLite takes some shorter files for empty ones, and overwrites them.
+	smallestDatabase = 512
+	// largestChecked is the size up to which checking every page takes only milliseconds.
+	largestChecked = 2 << 20
+)
+
+// A Store is an open database. Several processes may have it open at once.
+type Store struct {
+	db   *sql.DB
+	path string
+
+	checked bool
+	damage  error // once this is found, nothing more is written
+}
+
+// Open opens the database in a folder, making both if need be. One that cannot
+// be written to is opened for reading.
+func Open(folder string) (*Store, error) {
+	folder, err := filepath.Abs(folder)
+	if err != nil {
+		return nil, fmt.Errorf("cannot find the data folder: %w", err)
+	}
+	s := &Store{path: filepath.Join(folder, FileName)}
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return nil, s.explain(err)
+	}
+	if size := s.size(""); size > 0 && size < smallestDatabase {
+		return nil, s.damaged()
+	}
+
+	// While one process turns a new database to WAL, SQLite fails others at once instead of waiting.
+	deadline := time.Now().Add(patience)
+	for err = s.connect(""); isBusy(err) && time.Now().Before(deadline); err = s.connect("") {
+		<-time.After(5 * time.Millisecond)
+	}
+	// Reading through a WAL needs a file beside it. With no WAL left, the main file is the whole truth.
+	if cannotWrite(err) && s.size("") > 0 && s.size("-wal") == 0 && s.connect("&mode=ro&immutable=1") == nil {
+		return s, nil
+	}
+	if err != nil {
+		return nil, s.explain(err)
+	}
+	return s, nil
+}
+
+func (s *Store) size(suffix string) int64 {
+	info, err := os.Stat(s.path + suffix)
+	if err != nil {
+		return 0
+	}
+	return info.Size()
+}
+
+func (s *Store) connect(extra string) error {
+	address := url.URL{
+		Scheme: "file",
+		Path:   "/" + strings.TrimPrefix(filepath.ToSlash(s.path), "/"),
+		// Immediate transactions take the write lock at once, which is when SQLite will wait for it.
+		RawQuery: fmt.Sprintf("_txlock=immediate&_pragma=busy_timeout(%d)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)%s",
+			patience.Milliseconds(), extra),
+	}
+	db, err := sql.Open("sqlite", address.String())
+	if err != nil {
+		return err
+	}
+	db.SetMaxOpenConns(1)
+	s.db = db
+	if err := s.migrate(); err != nil {
+		_ = db.Close() // The first error is the one to report.
+		return err
+	}
+	return nil
+}
+
+// Close closes the database. Everything has been committed already.
+func (s *Store) Close() error { return s.explain(s.db.Close()) }
+
+// write runs one transaction, which is on the disk when it returns.
+func (s *Store) write(work func(*sql.Tx) error) error {
+	if err := s.checkOnce(); err != nil {
+		return err
+	}
+	tx, err := s.db.Begin()
+	if err != nil {
+		return s.explain(err)
+	}
+	if err := work(tx); err != nil {
+		_ = tx.Rollback() // SQLite may have done so itself.
+		return s.explain(err)
+	}
+	return s.explain(tx.Commit())
+}
+
+// checkOnce looks for damage before the first write, so as not to add to it.
+func (s *Store) checkOnce() error {
+	if s.damage != nil || s.checked || s.size("") > largestChecked {
+		return s.damage
+	}
+	var verdict string
+	if err := s.db.QueryRow(`PRAGMA quick_check(1)`).Scan(&verdict); err != nil {
+		return s.explain(err)
+	}
+	if s.checked = true; verdict != "ok" {
+		return s.damaged()
+	}
+	return nil
+}
+
+// each visits the rows of a query.
+func each(rows *sql.Rows, err error) func(visit func(*sql.Rows) error) error {
+	return func(visit func(*sql.Rows) error) error {
+		if err != nil {
+			return err
+		}
+		for rows.Next() {
+			if err := visit(rows); err != nil {
+				return errors.Join(err, rows.Close())
+			}
+		}
+		return rows.Err()
+	}
+}

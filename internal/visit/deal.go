@@ -1,0 +1,98 @@
+package visit
+
+import (
+	"encoding/binary"
+	"maps"
+	"math/rand/v2"
+
+	"parlour/internal/front"
+	"parlour/internal/store"
+)
+
+// A series deals one game again and again. Each has its own random stream, so
+// the same seed gives the same game whatever else was played first.
+type series struct {
+	stream  *rand.Rand
+	options front.Options
+	flagged bool          // the options came from the command line
+	dealer  *front.Dealer // nil until needed
+	preset  *front.Start  // from a setup file
+}
+
+func (v *Visit) seriesOf(g *front.Game) *series {
+	if v.series[g] == nil {
+		seed := rand.Uint64()
+		if v.config.Seed != nil {
+			seed = *v.config.Seed
+		}
+		// PCG's first outputs are alike for neighbouring seeds; ChaCha8's are not.
+		var key [32]byte
+		binary.LittleEndian.PutUint64(key[:], seed)
+		v.series[g] = &series{stream: rand.New(rand.NewChaCha8(key))}
+	}
+	return v.series[g]
+}
+
+// Preset fixes how a game's next round begins, or says what is wrong with the setup.
+func (v *Visit) Preset(g *front.Game, setup []byte) error {
+	start, err := v.resolve(g, setup)
+	if err == nil {
+		v.seriesOf(g).preset, v.seriesOf(g).flagged = &start, true
+	}
+	return err
+}
+
+func (v *Visit) resolve(g *front.Game, setup []byte) (front.Start, error) {
+	if err := v.ready(g); err != nil {
+		return front.Start{}, err
+	}
+	s := v.seriesOf(g)
+	random := front.Fork(s.stream)
+	resolved, err := s.dealer.Deal(setup, front.Fork(random))
+	return front.Start{Options: s.options, Setup: resolved, Random: random}, err
+}
+
+// Deal starts a new round of a game.
+func (v *Visit) Deal(g *front.Game) (*Round, error) {
+	s := v.seriesOf(g)
+	counts := s.preset == nil && v.config.Seed == nil
+	if s.preset == nil {
+		start, err := v.resolve(g, nil)
+		if err != nil {
+			return nil, err
+		}
+		s.preset = &start
+	}
+	start := *s.preset
+	start.Player, s.preset = v.name, nil
+	opened, err := g.Open(start)
+	if err != nil {
+		return nil, err
+	}
+	if s.dealer.Notice != "" {
+		v.notify(s.dealer.Notice)
+		s.dealer.Notice = ""
+	}
+
+	r := &Round{Round: opened, Game: g, visit: v, record: &store.Game{
+		Game: g.Name, Started: v.Now(), Options: g.Lasting(start.Options), Seats: opened.Seats(), Setup: start.Setup, Counts: counts,
+	}}
+	if v.player != nil {
+		if r.record.ID, err = v.player.FreeID(""); err == nil {
+			r.player = v.player
+		}
+		v.warn(err)
+	}
+	return r, nil
+}
+
+// Again deals a new round with the options of an earlier one.
+func (v *Visit) Again(r *Round) (*Round, error) {
+	s := v.seriesOf(r.Game)
+	if s.dealer == nil || !maps.Equal(r.Game.Lasting(s.options), r.Options()) {
+		if err := v.prepareOver(r.Game, r.Options(), nil); err != nil {
+			return nil, err
+		}
+	}
+	return v.Deal(r.Game)
+}

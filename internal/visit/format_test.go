@@ -1,0 +1,88 @@
+package visit_test
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"parlour/internal/store"
+	"parlour/internal/visit"
+)
+
+// Each testdata/format* folder holds a database and exports written by the
+// release that introduced that format, and what they must always open as.
+// Never regenerate them: a change that fails here needs a migration.
+
+type keptGame struct {
+	ID, Game, Summary string
+	Moves             int
+	Over              bool
+}
+
+func eachFormat(t *testing.T, check func(t *testing.T, folder string, games []keptGame)) {
+	t.Helper()
+	folders, err := filepath.Glob("testdata/format*")
+	if must(t, err); len(folders) == 0 {
+		t.Fatal("there are no fixtures")
+	}
+	for _, folder := range folders {
+		var history struct{ Games []keptGame }
+		data, err := os.ReadFile(filepath.Join(folder, "history.txt"))
+		must(t, err)
+		must(t, json.Unmarshal(data, &history))
+		t.Run(filepath.Base(folder), func(t *testing.T) { check(t, folder, history.Games) })
+	}
+}
+
+func wantGame(t *testing.T, v *visit.Visit, want keptGame) {
+	t.Helper()
+	r, err := v.Load(want.ID)
+	must(t, err)
+	if got := (keptGame{r.ID(), r.Game.Name, r.Peek(0).Summary(), r.Moves(), r.Over()}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+	if !r.Over() {
+		must(t, r.RunComputers())
+		must(t, move(r, r.Legal(r.Focus())[0]))
+	}
+	if notices := v.Notices(); len(notices) > 0 || !r.Saved() {
+		t.Errorf("game %s was not saved: %v", want.ID, notices)
+	}
+}
+
+func TestOldDatabasesStillOpen(t *testing.T) {
+	eachFormat(t, func(t *testing.T, folder string, games []keptGame) {
+		scratch := t.TempDir()
+		must(t, os.CopyFS(scratch, os.DirFS(folder)))
+		v := arrive(t, scratch, visit.Config{})
+		stats, err := v.Statistics()
+		must(t, err)
+		for _, record := range stats.Games {
+			if record.Games != 1 || len(record.Tally) == 0 {
+				t.Errorf("the record at %s is %+v, want one game", record.Game.Name, record.Totals)
+			}
+		}
+		if history, _ := v.History(store.NoLimit); v.Name() != "Ada" || v.Get(visit.Pace) != "fast" || len(history) != len(games) {
+			t.Errorf("the player is %q, with the pace %s and %d games", v.Name(), v.Get(visit.Pace), len(history))
+		}
+		for _, game := range games {
+			wantGame(t, v, game)
+		}
+	})
+}
+
+func TestOldExportsStillImport(t *testing.T) {
+	eachFormat(t, func(t *testing.T, folder string, games []keptGame) {
+		v := arrive(t, t.TempDir(), visit.Config{})
+		exports, err := filepath.Glob(filepath.Join(folder, "*.json"))
+		must(t, err)
+		for _, export := range exports {
+			_, err := v.Import(export, nil)
+			must(t, err)
+		}
+		for _, game := range games {
+			wantGame(t, v, game)
+		}
+	})
+}

@@ -1,0 +1,93 @@
+package visit
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"parlour/internal/front"
+	"parlour/internal/prose"
+)
+
+// MaxNameLength is the most characters in a player's name.
+const MaxNameLength = 40
+
+// CleanName makes a typed name safe to show, or says why it will not do.
+func CleanName(typed string) (string, error) {
+	name := prose.Clean(typed)
+	if utf8.RuneCountInString(name) > MaxNameLength {
+		return "", front.UsageError(fmt.Sprintf("a name can have at most %d characters; use a shorter one", MaxNameLength))
+	}
+	return name, nil
+}
+
+// Name is the player's name, or "" if they have given none.
+func (v *Visit) Name() string { return v.name }
+
+// Players lists the names known on this computer, the last to play first.
+func (v *Visit) Players() []string {
+	if v.config.Store == nil {
+		return nil
+	}
+	names, err := v.config.Store.LocalNames()
+	v.warn(err)
+	for i, name := range names {
+		names[i] = prose.Clean(name)
+	}
+	return names
+}
+
+// become takes up a player's name, settings and options.
+func (v *Visit) become(name string) {
+	v.name, v.settings = name, map[string]string{}
+	if v.config.Store != nil {
+		v.player = v.config.Store.Local(name)
+		settings, err := v.player.Settings()
+		v.warn(err)
+		v.settings = settings
+	}
+	maps.Copy(v.settings, v.config.Overrides)
+	for _, s := range v.series {
+		if !s.flagged {
+			s.dealer, s.preset = nil, nil
+		}
+	}
+}
+
+// SitDown has the player remembered as the last to play.
+func (v *Visit) SitDown() {
+	if names := v.Players(); v.player != nil && (len(names) > 0 && names[0] != v.name || len(names) == 0 && v.name != "") {
+		v.warn(v.player.SitDown(v.Now()))
+	}
+}
+
+// SwitchTo hands the visit to another player, known or new.
+func (v *Visit) SwitchTo(typed string) error {
+	name, err := CleanName(typed)
+	if err == nil {
+		v.become(name)
+		v.SitDown()
+	}
+	return err
+}
+
+// Rename changes the player's name, keeping their games. A name that is
+// somebody else's switches to that player instead.
+func (v *Visit) Rename(typed string) error {
+	name, err := CleanName(typed)
+	if err != nil {
+		return err
+	}
+	same := func(other string) bool { return strings.EqualFold(other, name) }
+	if !same(v.name) && slices.ContainsFunc(v.Players(), same) {
+		return v.SwitchTo(name)
+	}
+	if v.player != nil && name != v.name {
+		v.warn(v.player.Rename(name))
+	}
+	v.name = name
+	v.SitDown()
+	return nil
+}

@@ -1,0 +1,150 @@
+package visit
+
+import (
+	"errors"
+	"slices"
+
+	"parlour/internal/front"
+	"parlour/internal/game"
+	"parlour/internal/paint"
+	"parlour/internal/store"
+	"parlour/internal/table"
+)
+
+// ErrMovedOn refuses a move in a game that has been played further elsewhere.
+// The round has then caught up with it.
+const ErrMovedOn game.Refusal = "This game has moved on in another window, so your move was not made. Here is how it stands now."
+
+// A Round is a game in progress that commits each move before anyone can be shown it.
+type Round struct {
+	*front.Round
+	Game *front.Game
+
+	visit    *Visit
+	player   *store.Player // nil if the round is not saved
+	record   *store.Game
+	saved    int // how many moves the store holds
+	controls front.Controls
+	scene    front.Scene
+}
+
+// ID is the saved game's ID, or "" if it is not saved.
+func (r *Round) ID() string {
+	if r.player == nil {
+		return ""
+	}
+	return r.record.ID
+}
+
+// Saved reports whether the store holds the round as it stands.
+func (r *Round) Saved() bool { return r.player != nil && r.saved > 0 && r.saved == r.Moves() }
+
+// Summary says which game this is and how it stands.
+func (r *Round) Summary() paint.Text {
+	return r.visit.Describe(store.Entry{Game: r.Game.Name, Summary: r.progress().Summary})
+}
+
+// Options returns the options that the round is played by.
+func (r *Round) Options() front.Options { return r.record.Options }
+
+// Stage gives the round a scene.
+func (r *Round) Stage(controls front.Controls) {
+	r.controls, r.scene = controls, r.Round.Stage(controls)
+}
+
+// Scene returns the scene, which is a new one after ErrMovedOn.
+func (r *Round) Scene() front.Scene { return r.scene }
+
+// Play makes a person's move. An error is a sentence for that person.
+func (r *Round) Play(request table.Request) error {
+	refusal := r.Round.Play(request)
+	if refusal == nil {
+		return r.commit()
+	}
+	// The move may be wrong only because it was meant for a position that is gone.
+	if r.player != nil && r.saved > 0 {
+		if latest, err := r.player.Load(r.record.ID); err == nil && len(latest.Moves) != r.saved {
+			return r.catchUp()
+		}
+	}
+	return refusal
+}
+
+// Carry makes the move that a computer player decided on.
+func (r *Round) Carry(decision table.Decision) error {
+	if !r.Owns(decision) {
+		return nil // It was made before the round caught up.
+	}
+	if err := r.Round.Carry(decision); err != nil {
+		return err
+	}
+	if r.commit() != nil {
+		r.visit.notify("This game has moved on in another window. Here is how it stands now.")
+	}
+	return nil
+}
+
+// RunComputers lets the computer players move until a person is needed or the game ends.
+func (r *Round) RunComputers() error {
+	for r.ComputerToMove() {
+		if err := r.Carry(r.Think()()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// commit saves every move that the store lacks, so a failure that passes loses nothing.
+func (r *Round) commit() error {
+	r.record.Moves = r.Log()
+	if r.player == nil || r.saved == 0 && !personMoved(r.record) {
+		return nil
+	}
+	switch err := r.player.Save(r.record, r.saved, r.progress()); {
+	case err == nil:
+		r.saved = len(r.record.Moves)
+	case errors.Is(err, store.ErrMovedOn):
+		return r.catchUp()
+	case errors.Is(err, store.ErrNoGame):
+		r.stopSaving("it has been forgotten")
+	default:
+		r.visit.warn(err)
+	}
+	return nil
+}
+
+func personMoved(record *store.Game) bool {
+	return slices.ContainsFunc(record.Moves, func(m game.Move) bool { return record.Seats[m.Seat].IsPerson() })
+}
+
+func (r *Round) stopSaving(because string) {
+	r.player = nil
+	r.visit.notify("This game is not being saved any more: " + because + ".")
+}
+
+// owner is the seat of the player whose game this is.
+func (r *Round) owner() int { return max(0, slices.IndexFunc(r.record.Seats, table.Seat.IsPerson)) }
+
+func (r *Round) progress() store.Progress {
+	position := r.Peek(r.owner())
+	progress := store.Progress{Updated: r.visit.Now(), Summary: position.Summary(), Over: r.Over()}
+	if progress.Over {
+		progress.Outcome = position.Outcome()
+	}
+	return progress
+}
+
+// catchUp drops whatever was played here in favour of what the store holds.
+func (r *Round) catchUp() error {
+	latest, err := r.visit.load(r.player, r.record.ID)
+	if err != nil {
+		r.stopSaving(err.Error())
+		return nil
+	}
+	latest.Recap()
+	r.Round, r.record, r.saved = latest.Round, latest.record, latest.saved
+	if r.controls != nil {
+		r.Stage(r.controls)
+	}
+	return ErrMovedOn
+}
