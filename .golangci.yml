@@ -71,6 +71,8 @@ linters:
             - "**/internal/table/**"
             - "**/internal/front/**"
             - "**/internal/paint/**"
+            - "**/internal/store/**"
+            - "**/internal/visit/**"
             - "**/internal/line/**"
             - "**/internal/tui/**"
             - "!$test"
