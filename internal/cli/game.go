@@ -2,8 +2,10 @@ package cli
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"parlour/internal/front"
 	"parlour/internal/textfile"
@@ -50,7 +52,11 @@ func gameCommand(h *host, g *front.Game) *cobra.Command {
 
 func registerOptions(cmd *cobra.Command, g *front.Game) {
 	for _, flag := range g.Flags {
-		cmd.Flags().String(flag.Name, flag.Default, flag.Usage)
+		if flag.List {
+			cmd.Flags().StringSlice(flag.Name, nil, flag.Usage)
+		} else {
+			cmd.Flags().String(flag.Name, flag.Default, flag.Usage)
+		}
 	}
 }
 
@@ -62,12 +68,24 @@ func givenOptions(cmd *cobra.Command, g *front.Game) (front.Options, error) {
 		if !flag.Changed {
 			continue
 		}
-		if flag.Value.String() == "" {
+		value := flag.Value.String()
+		if list, ok := flag.Value.(pflag.SliceValue); ok {
+			value = strings.Join(list.GetSlice(), ",")
+		} else if value == "" {
 			return nil, usageError(cmd, "--"+flag.Name+" needs a value")
 		}
-		options[flag.Name] = flag.Value.String()
+		options[flag.Name] = value
 	}
 	return options, nil
+}
+
+// optionsOf lays the flags that were given over a game's defaults.
+func optionsOf(cmd *cobra.Command, g *front.Game) (front.Options, error) {
+	given, err := givenOptions(cmd, g)
+	if err != nil {
+		return nil, err
+	}
+	return g.Complete(given)
 }
 
 func preset(cmd *cobra.Command, v *visit.Visit, g *front.Game) error {

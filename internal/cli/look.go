@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -43,7 +42,7 @@ func lookOverrides(cmd *cobra.Command) (map[string]string, error) {
 		}
 		value := cmd.Flags().Lookup(setting.Name).Value.String()
 		if !slices.Contains(setting.Choices, value) {
-			return nil, front.UsageError(fmt.Sprintf("--%s takes %s, not %s", setting.Name, prose.List(setting.Choices, "or"), prose.Quote(value)))
+			return nil, front.NotAChoice(setting.Name, value, setting.Choices)
 		}
 		overrides[setting.Name] = value
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlour/internal/line"
+	"parlour/internal/paint"
 	"parlour/internal/store"
 	"parlour/internal/tui"
 	"parlour/internal/visit"
@@ -162,7 +163,7 @@ func importCommand(h *host) *cobra.Command {
 		if f.json {
 			return printJSON(h, imported)
 		}
-		return f.console(h, v).Say(imported.String())
+		return f.console(h, v).Print(paint.Plain(imported.String()))
 	})
 }
 
@@ -181,6 +182,6 @@ func forgetCommand(h *host) *cobra.Command {
 		if f.json {
 			return printJSON(h, map[string]string{"id": id})
 		}
-		return f.console(h, v).Say("Game " + id + " is forgotten.")
+		return f.console(h, v).Print(paint.Plain("Game " + id + " is forgotten."))
 	})
 }

@@ -10,6 +10,7 @@ import (
 const (
 	playGroup = "play"
 	pastGroup = "past"
+	toolGroup = "tools"
 )
 
 func rootCommand(h *host) *cobra.Command {
@@ -37,7 +38,8 @@ func rootCommand(h *host) *cobra.Command {
 	flags.register(root)
 	flags.registerNoSave(root)
 	root.SetHelpCommand(helpCommand())
-	root.AddGroup(&cobra.Group{ID: playGroup, Title: "Play:"}, &cobra.Group{ID: pastGroup, Title: "Past games:"})
+	root.AddGroup(&cobra.Group{ID: playGroup, Title: "Play:"}, &cobra.Group{ID: pastGroup, Title: "Past games:"},
+		&cobra.Group{ID: toolGroup, Title: "Tools:"})
 	root.SetOut(h.output)
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, explainFlag(err)) })
 
@@ -46,6 +48,7 @@ func rootCommand(h *host) *cobra.Command {
 	}
 	root.AddCommand(resumeCommand(h), rulesCommand(h))
 	root.AddCommand(historyCommand(h), statsCommand(h), replayCommand(h), exportCommand(h), importCommand(h), forgetCommand(h))
+	root.AddCommand(simCommand(h))
 	for _, cmd := range root.Commands() {
 		cmd.Version = root.Version
 	}

@@ -38,8 +38,23 @@ func (b *ButtonBar) Draw(c *paint.Canvas, y int, buttons []Button, active bool) 
 	if paint.JoinWith(gap, row...).Width() > c.Width() {
 		row, gap = faces(""), " "
 	}
-	x := (c.Width() - paint.JoinWith(gap, row...).Width()) / 2
-	for i, face := range row {
-		x = c.Button(x, y, face, buttons[i].Press) + len(gap)
+	// What still does not fit scrolls with the cursor.
+	first, last := 0, len(row)
+	for paint.JoinWith(gap, row[first:last]...).Width() > c.Width()-2*min(1, len(row)-last+first) && last-first > 1 {
+		if b.Focus-first > last-1-b.Focus {
+			first++
+		} else {
+			last--
+		}
+	}
+	if first > 0 {
+		c.Button(0, y, paint.Accent.Text("‹"), func() { b.Focus = first - 1 })
+	}
+	if last < len(row) {
+		c.Button(c.Width()-1, y, paint.Accent.Text("›"), func() { b.Focus = last })
+	}
+	x := (c.Width() - paint.JoinWith(gap, row[first:last]...).Width()) / 2
+	for i := first; i < last; i++ {
+		x = c.Button(x, y, row[i], buttons[i].Press) + len(gap)
 	}
 }

@@ -22,24 +22,30 @@ type Report struct {
 	// Number is the event's place in the game, which is the same for every seat.
 	Number int `json:"-"`
 
-	Type    string     `json:"type"`
-	Seat    *int       `json:"seat,omitempty"`
-	Target  *int       `json:"target,omitempty"`
-	Card    string     `json:"card,omitempty"`
-	Cards   []string   `json:"cards,omitempty"`
-	Colour  string     `json:"colour,omitempty"`
-	Count   *int       `json:"count,omitempty"`
-	Letter  string     `json:"letter,omitempty"`
-	Ball    string     `json:"ball,omitempty"`
-	Name    string     `json:"name,omitempty"`
-	Word    string     `json:"word,omitempty"`
-	Clue    string     `json:"clue,omitempty"`
-	Topic   string     `json:"topic,omitempty"`
-	Prize   *int       `json:"prize,omitempty"`
-	Bluff   *bool      `json:"bluff,omitempty"`
-	Penalty bool       `json:"penalty,omitempty"`
-	Shared  bool       `json:"shared,omitempty"`
-	Text    paint.Text `json:"text"`
+	Type         string     `json:"type"`
+	Seat         *int       `json:"seat,omitempty"`
+	Target       *int       `json:"target,omitempty"`
+	Card         string     `json:"card,omitempty"`
+	Cards        []string   `json:"cards,omitempty"`
+	Colour       string     `json:"colour,omitempty"`
+	Count        *int       `json:"count,omitempty"`
+	Letter       string     `json:"letter,omitempty"`
+	Ball         string     `json:"ball,omitempty"`
+	Name         string     `json:"name,omitempty"`
+	Word         string     `json:"word,omitempty"`
+	Clue         string     `json:"clue,omitempty"`
+	Topic        string     `json:"topic,omitempty"`
+	Prize        *int       `json:"prize,omitempty"`
+	Bluff        *bool      `json:"bluff,omitempty"`
+	Penalty      bool       `json:"penalty,omitempty"`
+	Jumped       bool       `json:"jumped,omitempty"`
+	Scores       []int      `json:"scores,omitempty"`
+	Move         string     `json:"move,omitempty"`
+	Chance       *float64   `json:"chance,omitempty"`
+	Better       string     `json:"better,omitempty"`
+	BetterChance *float64   `json:"better_chance,omitempty"`
+	Shared       bool       `json:"shared,omitempty"`
+	Text         paint.Text `json:"text"`
 }
 
 // A Position is a seat's view, ready for the line front ends.

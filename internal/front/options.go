@@ -72,6 +72,8 @@ type Flag struct {
 	Usage string
 	// File is set if the value is a path on this computer.
 	File bool
+	// List is set if giving the flag again adds to it.
+	List bool
 }
 
 // A UsageError is an option or a flag that makes no sense, as opposed to one
@@ -79,6 +81,11 @@ type Flag struct {
 type UsageError string
 
 func (e UsageError) Error() string { return string(e) }
+
+// NotAChoice is the error for a flag whose value is not one of its choices.
+func NotAChoice(flag, value string, choices []string) error {
+	return UsageError(fmt.Sprintf("--%s takes %s, not %s", flag, prose.List(choices, "or"), prose.Quote(value)))
+}
 
 // A Field is one row of an options screen.
 type Field struct {

@@ -17,8 +17,8 @@ type Table interface {
 	Play(table.Request) error
 
 	ComputerToMove() bool
+	PersonMayMove() bool
 	Think() func() table.Decision
-	Owns(table.Decision) bool
 	Carry(table.Decision) error
 
 	Log() []game.Move
@@ -41,8 +41,10 @@ type presenter interface {
 	Peek(seat int) Position
 	// Stage gives the round a scene.
 	Stage(Controls) Scene
-	// Review makes the round one to watch rather than play, with or without its secrets.
-	Review(open bool)
+	// Watch makes the round one to watch rather than play, with or without its secrets.
+	Watch(open bool)
+	// Consult prepares a question for the game's coach. It returns nil if there is no coach.
+	Consult(topic Topic, seat int) Advice
 }
 
 // A Face is how a game shows its views and events.
@@ -51,6 +53,7 @@ type Face[V game.View, E game.Event] struct {
 	Tell     func(E, Audience) Report
 	Describe func(V, Audience) Position
 	NewStage func(Controls) Stage[V]
+	Coach    Coach[V, E] // nil if the game has none
 }
 
 // NewRound joins a table to its game's face. This is where the game's types end.
@@ -104,7 +107,7 @@ func (t *typed[V, E]) Stage(controls Controls) Scene {
 	return t.stage
 }
 
-func (t *typed[V, E]) Review(open bool) {
+func (t *typed[V, E]) Watch(open bool) {
 	if t.replay, t.open = true, open; open {
 		t.table.Uncover()
 	}

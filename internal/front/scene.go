@@ -40,6 +40,16 @@ type Revealer[V game.View] interface {
 	Reveal(views []V)
 }
 
+// A Holder is a Scene that can keep play waiting, while something is read.
+type Holder interface {
+	Holding() bool
+}
+
+// An Ender is a Scene with keys of its own for when the game is over.
+type Ender interface {
+	EndKeys() []Key
+}
+
 // Controls is what a Scene can ask of the screen around it.
 type Controls interface {
 	// Play makes a move, or shows why it was refused.
@@ -48,6 +58,10 @@ type Controls interface {
 	Ask(question string, answer func(text string))
 	// Say shows a remark in place of the status, until the next key.
 	Say(remark paint.Text)
+	// Hint asks the coach for a move, says the answer, and passes it on.
+	Hint(then func(Report))
+	// Review shows the coach's review on a page of its own.
+	Review()
 	// After calls a function later. While the scene is not on show, it waits.
 	After(delay time.Duration, do func())
 	// Pause is how long the player likes to see each automatic move for.

@@ -46,6 +46,7 @@ type State[V View, E Event] interface {
 
 // A Bot is a computer player. It is given what a person in its seat would see.
 type Bot[V View, E Event] interface {
-	// Move chooses a move, given the events since it was last asked.
+	// Move chooses a move, given the events since it was last asked. A bot that
+	// play is not waiting for may return "" to let its chance go by.
 	Move(view V, events []E) string
 }

@@ -97,6 +97,14 @@ func (c *Console) finish(err error) error {
 	return ended(err)
 }
 
+// Print writes some paragraphs.
+func (c *Console) Print(paragraphs ...paint.Text) error {
+	for _, text := range paragraphs {
+		c.say(text)
+	}
+	return c.flush()
+}
+
 // PrintRules writes a game's rules and what can be typed.
 func (c *Console) PrintRules(g *front.Game, options front.Options) error {
 	c.print(g.Colour.Bold(g.Title), nil)

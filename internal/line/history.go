@@ -25,6 +25,9 @@ func (c *Console) PrintHistory(v *visit.Visit, limit int) error {
 	}
 	if len(entries) == 0 {
 		c.say(paint.Plain("No games yet. Every game that you play is kept here."))
+		if len(v.Players()) > 1 {
+			c.say(paint.Dim.Text("Other players have their own: choose one with --name."))
+		}
 	}
 	for i, e := range entries {
 		if i == limit {
@@ -37,7 +40,7 @@ func (c *Console) PrintHistory(v *visit.Visit, limit int) error {
 		}
 		id, when := paint.Accent.Bold(prose.Clean(e.ID)), paint.Dim.Text(v.When(e.Updated))
 		if c.Art {
-			c.print(paint.JoinWith("  ", id, when.Pad(len("today 00:00")), paint.Dim.Text(state).Pad(len("unfinished")), v.Describe(e)))
+			c.say(paint.JoinWith("  ", id, when.Pad(len("today 00:00")), paint.Dim.Text(state).Pad(len("unfinished")), v.Describe(e)))
 		} else {
 			c.print(paint.Format("Game {}, {}, "+state+": {}.", id, when, v.Describe(e)))
 		}
@@ -79,11 +82,5 @@ func (c *Console) PrintTranscript(replay *visit.Replay) error {
 	if !frame.Over {
 		c.say(paint.Plain("The game is not over. To go on, run: parlour resume " + saved.ID()))
 	}
-	return c.flush()
-}
-
-// Say writes one sentence.
-func (c *Console) Say(sentence string) error {
-	c.say(paint.Plain(sentence))
 	return c.flush()
 }

@@ -67,7 +67,7 @@ func (e jsonEncoder) encode(round *visit.Round, r reply) error {
 		ID:     round.ID(),
 		Moves:  round.Moves(),
 		Seat:   r.seat,
-		Events: append([]front.Report{}, slices.Concat(e.visit.Notices(), seen.Reports)...),
+		Events: append([]front.Report{}, slices.Concat(e.visit.Notices(), seen.Reports, r.advice)...),
 		Legal:  append([]string{}, seen.Legal...),
 		Over:   seen.Over,
 	}

@@ -50,7 +50,7 @@ func (c *Console) greet(ctx context.Context, v *visit.Visit, g *front.Game) erro
 			return err
 		}
 		if err == nil {
-			err = v.Rename(typed)
+			err = v.Introduce(typed)
 		}
 		if err == nil {
 			break
@@ -108,6 +108,8 @@ func (e *plainEncoder) encode(round *visit.Round, r reply) error {
 			return e.ask(asked)
 		}
 		e.say(paint.Bad.Text(r.refusal.Error()))
+	case advised:
+		e.tell(r.advice)
 	case helped:
 		e.print(nil)
 		e.printHelp(round.Game, round.Options())
@@ -154,7 +156,7 @@ func (e *plainEncoder) show(round *visit.Round, after outcome) error {
 	frame := round.Look(round.Focus())
 	e.tell(e.visit.Notices())
 	e.tellOnce(frame.Reports)
-	if after != refused && after != helped {
+	if after == opened || after == moved || after == looked {
 		layout := e.layout()
 		layout.AfterMove = after == moved
 		e.print(frame.Position.Lines(layout)...)

@@ -31,6 +31,7 @@ const (
 	moved
 	looked
 	helped
+	advised
 	refused
 	left
 )
@@ -40,6 +41,7 @@ type reply struct {
 	outcome outcome
 	seat    int   // that sent it
 	refusal error // why, if refused
+	advice  []front.Report
 }
 
 // An encoder is one of the two dialects.
@@ -67,7 +69,7 @@ func (s *session) run(ctx context.Context) error {
 		}
 		line, err := s.input.next(ctx)
 		if errors.Is(err, errTooLong) {
-			r = reply{refused, s.round.Focus(), err}
+			r = refusal(s.round.Focus(), err)
 			continue
 		} else if err != nil {
 			return err
@@ -91,7 +93,7 @@ func (s *session) answer(line string) (reply, error) {
 		err = s.round.CheckAt(*req.At)
 	}
 	if err != nil {
-		return reply{refused, seat, err}, nil //nolint:nilerr // The refusal is the reply.
+		return refusal(seat, err), nil
 	}
 
 	switch command := strings.ToLower(prose.Clean(req.Move)); {
@@ -103,23 +105,37 @@ func (s *session) answer(line string) (reply, error) {
 		return reply{outcome: left, seat: seat}, nil
 	case command == "again":
 		return s.again(seat)
+	case command == string(front.Hint), command == string(front.Review):
+		if advice := s.round.Consult(front.Topic(command), seat); advice != nil {
+			return adviceReply(seat, advice), nil
+		}
 	}
 	return s.move(seat, req.Move), nil
 }
 
+func refusal(seat int, why error) reply { return reply{outcome: refused, seat: seat, refusal: why} }
+
+func adviceReply(seat int, advice front.Advice) reply {
+	reports, err := advice()
+	if err != nil {
+		return refusal(seat, err)
+	}
+	return reply{outcome: advised, seat: seat, advice: reports}
+}
+
 func (s *session) move(seat int, move string) reply {
 	if s.round.Over() {
-		return reply{refused, seat, game.Refusal("The game is over: type again for another, or leave.")}
+		return refusal(seat, game.Refusal("The game is over: type again for another, or leave."))
 	}
 	if err := s.round.Play(table.Request{Seat: seat, Move: move, At: s.round.Moves()}); err != nil {
-		return reply{refused, seat, err}
+		return refusal(seat, err)
 	}
 	return reply{outcome: moved, seat: seat}
 }
 
 func (s *session) again(seat int) (reply, error) {
 	if !s.round.Over() {
-		return reply{refused, seat, game.Refusal("This game is not over yet: finish it first, or leave.")}, nil
+		return refusal(seat, game.Refusal("This game is not over yet: finish it first, or leave.")), nil
 	}
 	round, err := s.visit.Again(s.round)
 	if err != nil {

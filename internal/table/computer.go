@@ -1,37 +1,67 @@
 package table
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
-// A Decision is a move that a computer player has chosen and not yet made.
+// A Decision is what a computer player has chosen and not yet done.
 type Decision struct {
 	request Request
 	table   uint64 // the serial number of the table that it was made at
 }
 
-// ComputerToMove reports whether play is waiting for a computer player.
-func (t *Table[V, E]) ComputerToMove() bool {
+// Declines reports whether the player lets a chance to act out of turn go by.
+func (d Decision) Declines() bool { return d.request.Move == "" }
+
+// nextComputer finds the computer player to ask. Those who may act out of turn
+// come first, each once in a position.
+func (t *Table[V, E]) nextComputer() (int, bool) {
 	actors := t.state.Actors()
-	return len(actors) > 0 && !t.seats[actors[0]].IsPerson()
+	if len(actors) == 0 {
+		return 0, false
+	}
+	for _, seat := range actors[1:] {
+		if !t.seats[seat].IsPerson() && !slices.Contains(t.declined, seat) {
+			return seat, true
+		}
+	}
+	return actors[0], !t.seats[actors[0]].IsPerson()
 }
 
-// Think prepares the thinking of the computer player whose turn it is. The
-// function that it returns does not touch the table, so it may run on another
-// goroutine; it must finish before Think is called again.
+// ComputerToMove reports whether a computer player has a decision to make.
+func (t *Table[V, E]) ComputerToMove() bool {
+	_, found := t.nextComputer()
+	return found
+}
+
+// PersonMayMove reports whether a person has a move, in turn or out of it.
+func (t *Table[V, E]) PersonMayMove() bool {
+	return slices.ContainsFunc(t.state.Actors(), func(seat int) bool { return t.seats[seat].IsPerson() })
+}
+
+// Think prepares the next computer player's thinking. The function that it
+// returns does not touch the table, so it may run on another goroutine; it must
+// finish before Think is called again.
 func (t *Table[V, E]) Think() func() Decision {
-	seat, at := t.state.Actors()[0], len(t.log)
+	seat, _ := t.nextComputer()
+	at, serial := len(t.log), t.serial
 	bot, view, events := t.bots[seat], t.state.View(seat), t.news(seat, &t.heard[seat])
 	return func() Decision {
-		return Decision{Request{Seat: seat, Move: bot.Move(view, events), At: at}, t.serial}
+		return Decision{Request{Seat: seat, Move: bot.Move(view, events), At: at}, serial}
 	}
 }
 
-// Owns reports whether a decision was made at this table, in the position that it is in now.
-func (t *Table[V, E]) Owns(d Decision) bool { return d.table == t.serial && d.request.At == len(t.log) }
-
-// Carry makes the move that a computer player decided on.
+// Carry does what a computer player decided, unless play has moved on since.
 func (t *Table[V, E]) Carry(d Decision) error {
-	if err := t.apply(d.request); err != nil {
-		return fmt.Errorf("the computer's move %q was refused: %w", d.request.Move, err)
+	switch {
+	case d.table != t.serial || d.request.At != len(t.log):
+	case d.Declines() && d.request.Seat != t.state.Actors()[0]:
+		t.declined = append(t.declined, d.request.Seat)
+	default:
+		if err := t.apply(d.request); err != nil {
+			return fmt.Errorf("the computer's move %q was refused: %w", d.request.Move, err)
+		}
 	}
 	return nil
 }

@@ -36,20 +36,23 @@ type Table[V game.View, E game.Event] struct {
 	told   []int // how many events each seat has been shown
 	heard  []int // and how many each computer player has been given
 
-	firstEvents []int // the index of each move's first event
+	firstEvents []int         // the index of each move's first event
+	moments     [][]Moment[V] // of each person
+	declined    []int         // the computer players who have let this position go by
 	uncovered   bool
 }
 
 // New seats the players at a game. bots holds one for every seat that is not a person's.
 func New[V game.View, E game.Event](state game.State[V, E], seats []Seat, bots map[int]game.Bot[V, E]) *Table[V, E] {
 	return &Table[V, E]{
-		serial: rand.Uint64(),
-		state:  state,
-		seats:  seats,
-		bots:   bots,
-		events: state.Opening(),
-		told:   make([]int, len(seats)),
-		heard:  make([]int, len(seats)),
+		serial:  rand.Uint64(),
+		state:   state,
+		seats:   seats,
+		bots:    bots,
+		events:  state.Opening(),
+		moments: make([][]Moment[V], len(seats)),
+		told:    make([]int, len(seats)),
+		heard:   make([]int, len(seats)),
 	}
 }
 
@@ -123,10 +126,15 @@ func (t *Table[V, E]) apply(r Request) error {
 }
 
 func (t *Table[V, E]) record(request game.Move) error {
+	moment := Moment[V]{Number: len(t.log) + 1, Events: len(t.events), View: t.state.View(request.Seat)}
 	move, events, err := t.state.Apply(request)
 	if err != nil {
 		return err
 	}
+	if moment.Move = move.Text; t.seats[move.Seat].IsPerson() {
+		t.moments[move.Seat] = append(t.moments[move.Seat], moment)
+	}
+	t.declined = nil
 	t.log, t.firstEvents = append(t.log, move), append(t.firstEvents, len(t.events))
 	t.events = append(t.events, events...)
 	return nil

@@ -63,6 +63,7 @@ func TestScreens(t *testing.T) {
 		"uno":              {scenario{game: "uno", setup: sevenCards}, "enter wait"},
 		"uno four":         {scenario{game: "uno", options: front.Options{"players": "me,normal,normal,normal"}}, "wait"},
 		"uno lost":         {scenario{game: "uno", setup: `{"hands": [["r1","b2"], ["g3"]], "top": "g7", "first": 1}`}, "wait"},
+		"uno sheet":        {scenario{game: "uno", setup: lastCard, options: front.Options{"to": "200", "players": "me,hard,easy"}}, "enter wait"},
 		"uno ascii":        {scenario{game: "uno", setup: sevenCards, ascii: true}, ""},
 		"uno colour":       {scenario{game: "uno", setup: sevenCards}, "right right right enter"},
 		"uno won":          {scenario{game: "uno", setup: lastCard}, "enter wait"},

@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"path/filepath"
+
 	"parlour/internal/front"
 	"parlour/internal/paint"
 	"parlour/internal/prose"
@@ -79,7 +81,8 @@ func (h *history) askExport() {
 		path := textfile.TypedPath(typed)
 		err := h.app.visit.ExportFile(entry.ID, path)
 		if err == nil {
-			h.app.remark = paint.Good.Text("Exported to " + prose.Clean(path) + ".")
+			whole, _ := filepath.Abs(path) // The file has just been written there.
+			h.app.remark = paint.Good.Text("Exported to " + prose.Clean(whole) + ".")
 		}
 		return err
 	})
@@ -117,7 +120,11 @@ func (h *history) status() paint.Text {
 		return nil
 	}
 	e := h.entries[h.chosen]
-	return paint.Dim.Text("Game " + prose.Clean(e.ID) + ", " + prose.Count(e.Moves, "move", "moves") + ", " + h.app.visit.When(e.Updated) + ".")
+	about := "Game " + prose.Clean(e.ID) + ", " + prose.Count(e.Moves, "move", "moves") + ", " + h.app.visit.When(e.Updated) + "."
+	if !e.Counts {
+		about += " Not in the statistics."
+	}
+	return paint.Dim.Text(about)
 }
 
 func (h *history) draw(c *paint.Canvas) {

@@ -47,7 +47,7 @@ func (m *menu) refresh() {
 	if entry, ok := v.Unfinished(); ok {
 		m.unfinished = &entry
 	}
-	if m.paused != nil && m.paused.player != v.Name() {
+	if m.paused != nil && (m.paused.player != v.Name() || m.paused.round.Stale()) {
 		m.paused = nil
 	}
 }
@@ -71,9 +71,12 @@ func (m *menu) drop(id string) {
 func (m *menu) continueEntries() []entry {
 	a := m.app
 	if p := m.paused; p != nil {
-		return []entry{{title: continueTitle, blurb: paint.Plain(p.round.Summary().String()), game: p.round.Game, open: func() {
-			m.paused = nil
-			a.push(p)
+		return []entry{{title: continueTitle, blurb: paint.Plain(p.round.Summary().String()), record: "paused", game: p.round.Game, open: func() {
+			if m.paused = nil; p.round.Stale() {
+				a.Resume(p.round.ID())
+			} else {
+				a.push(p)
+			}
 		}}}
 	}
 	if e := m.unfinished; e != nil {
@@ -132,4 +135,9 @@ func (m *menu) keys() []front.Key {
 	return append(keys, m.app.nextGameHelpKey(chosen.game), front.Press("quit", m.app.back, "esc", "q"))
 }
 
-func (m *menu) status() paint.Text { return nil }
+func (m *menu) status() paint.Text {
+	if m.app.visit.Saves() {
+		return nil
+	}
+	return paint.Faint.Text("Saving is off.")
+}

@@ -23,7 +23,9 @@ type play struct {
 	player string // whose round it is
 	frame  front.Frame
 
+	position int // counts changes of what is on show, to tell what has gone stale
 	thinking bool
+	decided  bool     // a computer player's move is waiting out its pause
 	due      []func() // whose time has come, to be done when the game is on show
 	handOver bool     // the keyboard is changing hands, so nothing is shown
 	guarded  bool
@@ -38,9 +40,10 @@ func (p *play) leave() {
 func (p *play) ink() paint.Colour { return p.round.Game.Ink }
 
 func (p *play) look(seat int) {
-	wasOver := p.frame.Over
-	p.frame = p.round.Look(seat)
-	if p.frame.Over && !wasOver {
+	stopped := p.frame.Over || p.held()
+	p.frame, p.decided = p.round.Look(seat), false
+	p.position++
+	if !stopped && (p.frame.Over || p.held()) {
 		p.guard()
 	}
 }
@@ -58,37 +61,6 @@ func (p *play) noticeKey() {
 	}
 }
 
-// carryOn does what has fallen due, and sets a computer player thinking if it is its turn.
-func (p *play) carryOn() {
-	for len(p.due) > 0 {
-		do := p.due[0]
-		p.due = p.due[1:]
-		do()
-	}
-	if p.thinking || p.handOver || !p.round.ComputerToMove() {
-		return
-	}
-	p.thinking = true
-	think, pause := p.round.Think(), p.Pause()
-	if p.round.Moves() == 0 {
-		pause *= 2 // time to take in the deal
-	}
-	p.app.later(pause, func() callback {
-		decision := think()
-		return func() { p.due = append(p.due, func() { p.carry(decision) }) }
-	})
-}
-
-func (p *play) carry(decision table.Decision) {
-	p.thinking = false
-	if err := p.round.Carry(decision); err != nil {
-		p.app.fail(err)
-		return
-	}
-	p.app.remark = nil
-	p.look(p.frame.Seat)
-}
-
 // Play implements front.Controls.
 func (p *play) Play(move string) {
 	err := p.round.Play(table.Request{Seat: p.frame.Seat, Move: move, At: p.round.Moves()})
@@ -97,6 +69,9 @@ func (p *play) Play(move string) {
 	}
 	if err == nil || errors.Is(err, visit.ErrMovedOn) {
 		p.look(p.frame.Seat)
+	}
+	if err != nil && p.frame.Over {
+		p.Say(paint.Join(paint.Orange.Text("This game was finished in another window. "), p.status()))
 	}
 }
 
@@ -124,7 +99,7 @@ func (p *play) Pause() time.Duration { return p.app.visit.Pause() }
 // nextPerson reports whether play is waiting for somebody other than the person on show.
 func (p *play) nextPerson() (seat int, waiting bool) {
 	seat = p.round.Focus()
-	return seat, seat != p.frame.Seat && !p.round.Over() && !p.round.ComputerToMove()
+	return seat, seat != p.frame.Seat && !p.round.Over() && !p.round.ComputerToMove() && !p.held()
 }
 
 func (p *play) keys() []front.Key {
@@ -134,6 +109,9 @@ func (p *play) keys() []front.Key {
 	case p.guarded:
 	case p.frame.Over:
 		keys = []front.Key{front.Press("play again", p.again, "enter")}
+		if ender, ok := p.round.Scene().(front.Ender); ok {
+			keys = append(keys, ender.EndKeys()...)
+		}
 	case p.handOver:
 		keys = []front.Key{front.Press("I am ready", func() { p.handOver = false }, "enter")}
 	case waiting:
@@ -141,6 +119,8 @@ func (p *play) keys() []front.Key {
 			p.handOver = true
 			p.look(next)
 		}, "enter")}
+		// There may still be something to do out of turn.
+		keys = append(keys, slices.DeleteFunc(p.round.Scene().Keys(), func(key front.Key) bool { return key.Minor || key.Presses[0] == "enter" })...)
 	default:
 		keys = p.round.Scene().Keys()
 		if p.round.Game.Paced {

@@ -129,7 +129,7 @@ func TestATinyTerminalGetsANoticeAndTheWayOutStillWorks(t *testing.T) {
 
 // The driver fails on anything clipped, so this tries every screen at many sizes.
 func TestRandomKeysAndClicksNeverBreakAScreen(t *testing.T) {
-	keys := strings.Fields("enter enter enter enter left right up down space tab wait wait d x a c p r g e t o ? ж 7 ctrl+r")
+	keys := strings.Fields("enter enter enter enter left right up down space tab wait wait d x a c p r g e t o u k j s ? ж 7 ctrl+r")
 	longest := fmt.Sprintf(`{"word": %q, "clue": %q}`, strings.Repeat("abcdefghi klmnopqrstuvwxyz", 8)[:200], strings.Repeat("clue ", 40))
 	for i, s := range []scenario{
 		{},
@@ -138,6 +138,7 @@ func TestRandomKeysAndClicksNeverBreakAScreen(t *testing.T) {
 		{game: "hangman", setup: `{"word": "日本語"}`},
 		{game: "bingo"},
 		{game: "uno"},
+		{game: "uno", options: front.Options{"players": "me,easy,me,easy", "rules": "official", "with": "stacking,seven-zero,jump-in,exchange", "to": "50"}},
 		{game: "uno", options: front.Options{"players": "me,normal,me"}},
 		{game: "uno", options: front.Options{"players": tenPlayers}, setup: fortyCards()},
 	} {
@@ -163,4 +164,69 @@ func TestRandomKeysAndClicksNeverBreakAScreen(t *testing.T) {
 			}
 		})
 	}
+}
+
+var official = front.Options{"rules": "official"}
+
+func TestAPersonGetsAFairMomentToCall(t *testing.T) {
+	const setup = `{"hands": [["r1","b2"], ["g7","g2","g3"]], "top": "r5", "first": 0, "draw": ["y4","y6","y8"]}`
+	for keys, want := range map[string]string{"enter": "Robin passes", "": "Robin catches you"} {
+		d := drive(t, scenario{game: "uno", setup: setup, options: official}, 80, 24)
+		d.press("+ + enter")
+		d.wait(1900 * time.Millisecond) // even at the instant pace
+		d.want(`Quick, call "UNO!"`)
+		d.press(keys + " wait")
+		if d.want(want); keys != "" {
+			d.wantNo("catches")
+		}
+	}
+}
+
+func TestAPersonCanJumpInBeforeTheComputerMoves(t *testing.T) {
+	setup := `{"hands": [["r5","b2","b3"], ["r1","g2"], ["r2","g3"]], "top": "r5", "first": 1}`
+	d := drive(t, scenario{game: "uno", setup: setup, options: front.Options{"with": "jump-in", "players": "me,normal,normal"}}, 40, 16)
+	d.wait(1900 * time.Millisecond)
+	d.press("j wait")
+	d.resize(80, 24)
+	d.want("You jump in with red 5!", "Robin plays red 1")
+}
+
+func TestASevenAsksWhomToSwapWith(t *testing.T) {
+	d := drive(t, scenario{game: "uno", setup: `{"hands": [["r7","b2"]], "top": "r5", "first": 0}`, options: front.Options{"with": "seven-zero", "players": tenPlayers}}, 40, 16)
+	d.press("enter left enter")
+	d.resize(80, 24)
+	d.want("You swap hands with Kite", "You have 7 cards")
+}
+
+func TestTheScoreSheetHoldsPlayBetweenHands(t *testing.T) {
+	d := drive(t, scenario{game: "uno", setup: lastCard, options: front.Options{"to": "500"}}, 80, 24)
+	d.press("enter enter wait")
+	d.want("First to 500 points", "+51")
+	d.press("r wait")
+	d.want("Well played")
+	d.press("esc enter wait")
+	d.want("You 51 · Robin 0", "Robin goes first", "Your turn")
+}
+
+func TestAHintPointsAtItsMoveAndAReviewFindsTheSlip(t *testing.T) {
+	d := drive(t, scenario{game: "uno", setup: `{"hands": [["g1","gskip"], ["g2"]], "top": "g7", "first": 0}`}, 80, 24)
+	d.press("tab wait")
+	d.want("Hint: play green Skip. Chance of winning the hand: 100%")
+	d.press("left enter wait r wait")
+	d.want("You chose to play green 1", "Better was to play green Skip: 100%")
+}
+
+func TestEverySwitchIsOnTheOptionsScreenAndInTheHelp(t *testing.T) {
+	d := drive(t, scenario{}, 80, 24)
+	d.press("down down o")
+	d.click("parlour")
+	d.click("Stacking")
+	d.click("Call")
+	d.click("one hand")
+	d.click("Play ]")
+	d.press("wait ?")
+	for range 3 {
+		d.press("down")
+	}
+	d.want("Official rules, a match to 100 points. Switched on: stacking.")
 }

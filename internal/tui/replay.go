@@ -34,8 +34,11 @@ func (r *replay) seek(moves int) {
 	for _, report := range frame.Reports {
 		told = append(told, report.Text)
 	}
-	if r.Round.Moves() == 0 {
-		told = told[len(told)-1:] // The scene shows the deal.
+	const longest = 2 * maxWidth
+	if last := len(told) - 1; r.Round.Moves() == 0 {
+		told = told[last:] // The scene shows the deal.
+	} else if paint.Join(told...).Width() > min(longest, 2*r.app.width)-30 && last > 1 {
+		told = []paint.Text{told[0], told[last]}
 	}
 	r.told = paint.JoinWith(" ", told...)
 }
@@ -56,7 +59,7 @@ func (r *replay) keys() []front.Key {
 
 func (r *replay) status() paint.Text {
 	place := paint.Accent.Bold(fmt.Sprintf("Move %d of %d:", r.Round.Moves(), r.Saved.Moves()))
-	return paint.JoinWith(" ", place, r.told).Fit(2*min(r.app.width, maxWidth) - 16)
+	return paint.JoinWith(" ", place, r.told)
 }
 
 func (r *replay) ink() paint.Colour { return r.Saved.Game.Ink }
@@ -73,5 +76,7 @@ type onlooker struct{}
 func (onlooker) Play(string)                 {}
 func (onlooker) Ask(string, func(string))    {}
 func (onlooker) Say(paint.Text)              {}
+func (onlooker) Hint(func(front.Report))     {}
+func (onlooker) Review()                     {}
 func (onlooker) After(time.Duration, func()) {}
 func (onlooker) Pause() time.Duration        { return 0 }

@@ -13,7 +13,7 @@ func (a *App) Start(g *front.Game) {
 		return
 	}
 	a.ask(nameQuestion+" (Enter skips this.)", "", func(typed string) error {
-		if err := a.visit.Rename(typed); err != nil {
+		if err := a.visit.Introduce(typed); err != nil {
 			return err
 		}
 		a.askedName = true

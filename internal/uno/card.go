@@ -2,7 +2,6 @@ package uno
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"strconv"
 
 	"parlour/internal/prose"
@@ -22,9 +21,6 @@ const (
 
 // Colours lists the four.
 func Colours() [4]Colour { return [4]Colour{Red, Yellow, Green, Blue} }
-
-// RandomColour picks one of the four.
-func RandomColour(random *rand.Rand) Colour { return Red + Colour(random.IntN(4)) }
 
 // Name is the colour in words.
 func (c Colour) Name() string { return [...]string{"", "red", "yellow", "green", "blue"}[c] }
@@ -75,21 +71,33 @@ func Of(colour Colour, rank Rank) Card {
 // IsWild reports whether the card is a Wild or a Wild Draw Four.
 func (c Card) IsWild() bool { return c >= Wild }
 
-// Colour is the card's own colour.
-func (c Card) Colour() Colour {
-	if c.IsWild() {
-		return NoColour
-	}
-	return Colour((c + ranksPerColour - 1) / ranksPerColour)
+type face struct {
+	colour Colour
+	rank   Rank
+	ofRank Set
 }
 
-// Rank is the card's number or symbol.
-func (c Card) Rank() Rank {
-	if c.IsWild() {
-		return noRank
+// faces holds what is printed on each card. Looking it up takes no branch, which arithmetic would.
+var faces = func() (faces [64]face) {
+	for card := range faces {
+		faces[card].rank = noRank
 	}
-	return Rank((c - 1) % ranksPerColour)
-}
+	for _, colour := range Colours() {
+		for rank := range noRank {
+			faces[Of(colour, rank)] = face{colour, rank, rank.Set()}
+		}
+	}
+	return faces
+}()
+
+// Colour is the card's own colour.
+func (c Card) Colour() Colour { return faces[c&63].colour }
+
+// Rank is the card's number or symbol.
+func (c Card) Rank() Rank { return faces[c&63].rank }
+
+// OfItsRank is the set of cards with the same number or symbol, which is empty for a wild card.
+func (c Card) OfItsRank() Set { return faces[c&63].ofRank }
 
 // Points is what the card scores for the winner when left in a hand.
 func (c Card) Points() int {

@@ -24,21 +24,15 @@ const (
 // Set holds just this card.
 func (c Card) Set() Set { return 1 << (c & 63) }
 
-// Set holds every card of the colour.
-func (c Colour) Set() Set {
-	if c == NoColour {
-		return 0
-	}
-	return redCards << (Card(c-1) * ranksPerColour & 63)
+var colourSets = [8]Set{
+	Red: redCards, Yellow: redCards << ranksPerColour, Green: redCards << (2 * ranksPerColour), Blue: redCards << (3 * ranksPerColour),
 }
 
-// Set holds the card of this rank in every colour.
-func (r Rank) Set() Set {
-	if r == noRank {
-		return 0
-	}
-	return zeroes << (r & 63)
-}
+// Set holds every card of the colour.
+func (c Colour) Set() Set { return colourSets[c&7] }
+
+// Set holds the card of this number or symbol in every colour.
+func (r Rank) Set() Set { return zeroes << (r & 63) }
 
 // Has reports whether the set holds a card.
 func (s Set) Has(c Card) bool { return s&c.Set() != 0 }
@@ -85,8 +79,9 @@ func (c *Cards) Add(card Card) {
 }
 
 // Remove takes out one copy of a card, if there is one.
-func (c *Cards) Remove(card Card) {
-	s := card.Set()
+func (c *Cards) Remove(card Card) { c.removeEach(card.Set()) }
+
+func (c *Cards) removeEach(s Set) {
 	c.one &^= s &^ c.two
 	c.two &^= s &^ c.three
 	c.three &^= s &^ c.four
@@ -104,17 +99,27 @@ func (c *Cards) Count(of Set) int {
 // Len counts all the cards.
 func (c *Cards) Len() int { return c.Count(AllCards) }
 
-// Nth returns one of the Count(of) cards that belong to a set, a different copy for each n.
-func (c *Cards) Nth(n int, of Set) Card {
-	for _, layer := range [...]Set{c.one, c.two, c.three, c.four} {
-		for s := layer & of; s != 0; s &= s - 1 {
-			if n == 0 {
-				return s.First()
-			}
-			n--
-		}
+// Pick returns one of the cards that belong to a set, each copy equally likely. There must be one.
+func (c *Cards) Pick(of Set, dice *Dice) Card {
+	if c.three&of != 0 {
+		var list [DeckSize]Card
+		among := Cards{c.one & of, c.two & of, c.three & of, c.four & of}
+		return among.Append(list[:0])[dice.IntN(among.Len())]
 	}
-	return NoCard
+	// This is the innermost step of a simulation, so it is written for the
+	// compiler to use conditional moves: a branch on luck is mispredicted.
+	s, second := c.one&of, c.two&of
+	singles := s.Len()
+	n := dice.IntN(singles + second.Len())
+	if beyond := n - singles; beyond >= 0 {
+		s, n = second, beyond
+	}
+	for ; n > 2; n-- {
+		s &= s - 1
+	}
+	s &= s - Set(n+1)>>1
+	s &= s - Set(n)>>1
+	return s.First()
 }
 
 // Append adds the cards to a list, sorted as a player would hold them.
@@ -137,4 +142,19 @@ func (c *Cards) Points() int {
 		points += card.Points() * c.Count(card.Set())
 	}
 	return points
+}
+
+// RemoveAll takes out each card of another bag, if it is there.
+func (c *Cards) RemoveAll(other *Cards) {
+	for _, layer := range [...]Set{other.one, other.two, other.three, other.four} {
+		c.removeEach(layer)
+	}
+}
+
+// copyFrom moves a word at a time. The processor stalls on a wider load of words that it has only just stored.
+func (c *Cards) copyFrom(other *Cards) {
+	c.one = other.one
+	c.two = other.two
+	c.three = other.three
+	c.four = other.four
 }

@@ -11,20 +11,22 @@ import (
 )
 
 func TestConformance(t *testing.T) {
-	gametest.Run(t, gametest.Subject[*Match, MatchView, Event]{
+	gametest.Run(t, gametest.Subject[*State, MatchView, Event]{
 		Games: 60,
-		New: func(t *testing.T, deal, luck *rand.Rand) *Match {
-			return mustDeal(t, Setup{}, MinSeats+deal.IntN(MaxSeats-1), deal, luck)
+		New: func(t *testing.T, deal, luck *rand.Rand) *State {
+			rules := Rules{Official: deal.IntN(2) == 0, On: Switch(deal.IntN(256)), Target: int16(max(0, deal.IntN(400)-300))}
+			return mustDeal(t, Setup{}, rules, MinSeats+deal.IntN(MaxSeats-1), deal, luck)
 		},
-		Seats:  func(m *Match) int { return m.hand.Seats },
+		Seats:  func(m *State) int { return m.match.Seats },
 		Choose: chooseMostlyToPlay,
 		Tries: []string{
 			"draw", "pass", "accept", "challenge", "r5", "gskip", "wild", "wild g", "wild+4 b", "3", "exchange brev", "give y1",
+			"uno", "catch", "colour g", "r7", "g7 1", "1 uno",
 		},
 		Disguise:  disguise,
 		Uncovers:  uncovers,
 		Check:     conserved,
-		MostMoves: MoveLimit,
+		MostMoves: 3 * MoveLimit,
 	})
 }
 
@@ -40,18 +42,19 @@ func chooseMostlyToPlay(legal []string, random *rand.Rand) string {
 func uncovers(seat int, e Event) bool {
 	switch e.Kind {
 	case Drew:
-		return e.Seat == seat
-	case Passed, Challenged, CannotGive, CardsLeft:
+		// The length of a draw to a match shows what did not match, and a penalty drawn at once that nothing could be stacked.
+		return e.Seat == seat || e.Count > 1 || e.Penalty
+	case Passed, Challenged, CannotGive, CardsLeft, Swapped, Rotated, Reshuffled:
 		return true
 	}
 	return false
 }
 
 // disguise redeals the draw pile and the other hands, apart from a card on offer.
-func disguise(m *Match, seat int, random *rand.Rand) *Match {
+func disguise(m *State, seat int, random *rand.Rand) *State {
 	twin := *m
-	h := &twin.hand
-	twin.luck = luck{random: random}
+	h := &twin.match
+	twin.luck, h.lent = luck{random: random}, 0
 	h.shuffler, h.listener = &twin.luck, twin.record
 
 	offerer := -1
@@ -82,8 +85,8 @@ func disguise(m *Match, seat int, random *rand.Rand) *Match {
 	return &twin
 }
 
-func conserved(m *Match) error {
-	h := &m.hand
+func conserved(m *State) error {
+	h := &m.match
 	cards := slices.Concat(h.pile[:h.DrawPile], h.discards[:h.Discards], []Card{h.Top})
 	for seat := range h.Seats {
 		if h.held[seat].Len() != int(h.Counts[seat]) {

@@ -4,15 +4,13 @@ import "slices"
 
 // goOut ends the hand with a seat's last card, which is still drawn for.
 func (h *Hand) goOut(winner int) {
-	if h.Top == WildDrawFour {
-		h.penalise(h.After(winner), wildDrawFourPenalty)
-	} else if h.Top.Rank() == DrawTwo {
-		h.penalise(h.After(winner), drawTwoPenalty)
+	if penalty := penaltyOf(h.Top); penalty > 0 {
+		h.penalise(h.After(winner), h.Owed+penalty)
 	}
 	for _, points := range h.finish() {
 		h.score += points
 	}
-	h.winners[winner] = true
+	h.winners = only(winner)
 	h.tell(Event{Kind: Won, Seat: winner, Count: h.score})
 }
 
@@ -21,22 +19,21 @@ func (h *Hand) stall() {
 	h.tell(Event{Kind: Stalled})
 	points := h.finish()
 	fewest := slices.Min(points[:h.Seats])
-	equals := 0
 	for seat := range h.Seats {
-		if h.winners[seat] = points[seat] == fewest; h.winners[seat] {
-			equals++
+		if points[seat] == fewest {
+			h.winners |= only(seat)
 		}
 	}
 	for seat := range h.Seats {
-		if h.winners[seat] {
-			h.tell(Event{Kind: Won, Seat: seat, Shared: equals > 1})
+		if h.winners.Has(seat) {
+			h.tell(Event{Kind: Won, Seat: seat, Shared: h.winners != only(seat)})
 		}
 	}
 }
 
 // finish lays every hand on the table and returns what each is worth.
 func (h *Hand) finish() (points [MaxSeats]int) {
-	h.Phase, h.Owed, h.Offer = Finished, 0, NoCard
+	h.Phase, h.Owed, h.Offer, h.Exposed = Finished, 0, NoCard, 0
 	for seat := range h.Seats {
 		if h.Counts[seat] > 0 {
 			points[seat] = h.held[seat].Points()

@@ -2,14 +2,14 @@
 //
 // Each player is dealt seven of the 108 cards, and the first to play them all
 // wins. On a turn a player matches the discard by colour, number or symbol,
-// plays a wild card and names a colour, or draws one card, which must be played
-// if it can be. Skip, Reverse and Draw Two do what they say. A Wild Draw Four
-// may be a bluff, and its victim may challenge it: whoever is wrong draws six.
-// A player with nothing to play may offer an action card to the next player, in
-// exchange for a card of the current colour.
+// plays a wild card and names a colour, or draws one card, which may be played
+// at once. Skip, Reverse and Draw Two do what they say. A Wild Draw Four may be
+// a bluff, and its victim may challenge it: whoever is wrong pays. Rules holds
+// the rest: the official and the default ways of playing, and eight switches.
 //
-// Hand is the engine: it works on small values and does not allocate. Match
-// wraps it for a table, where moves are text.
+// A Hand is one deal and a Match is a run of them. Both work on small values and
+// do not allocate, so simulations and searches use the engine that people play
+// on. State wraps a match for a table, where moves are text.
 package uno
 
 // The size of a game.
@@ -21,30 +21,30 @@ const (
 	MoveLimit = 5000
 )
 
-// The cards drawn for each penalty.
-const (
-	drawTwoPenalty         = 2
-	wildDrawFourPenalty    = 4
-	failedChallengePenalty = 6
-	bluffPenalty           = 6
-)
+// view lets a Hand embed a View without exposing its private part.
+type view = View
 
 // A Hand is one deal, played until somebody goes out.
 type Hand struct {
-	Public
+	view
+	lent     Seats // whose eyes the view is up to date for
 	held     [MaxSeats]Cards
 	pile     [DeckSize]Card // the first DrawPile of them, top card last
 	discards [DeckSize]Card // the first Discards of them
 	drawn    Card
 	bluffed  bool // the Wild Draw Four being answered
-	passes   int  // in a row, with nothing to draw
+	winners  Seats
+	passes   int // in a row, with nothing to draw
 	moves    int
-	winners  [MaxSeats]bool
 	score    int
 	shuffler Shuffler
 	listener func(Event) // nil when nobody is listening
 }
 
+// Outcome returns who won a finished hand, and what they scored.
+func (h *Hand) Outcome() (winners Seats, score int) { return h.winners, h.score }
+
+// tell is for rare events. For common ones, looking for a listener first spares building the event.
 func (h *Hand) tell(e Event) {
 	if h.listener != nil {
 		h.listener(e)
@@ -53,25 +53,35 @@ func (h *Hand) tell(e Event) {
 
 // Apply makes a seat's move, or says why not and changes nothing.
 func (h *Hand) Apply(seat int, m Move) error {
-	view := h.View(seat)
-	if err := view.Check(m); err != nil {
-		return err
+	if v := h.Lend(seat); !v.Allows(m) {
+		return v.explain(m)
+	}
+	h.lent = 0
+	if m.Action < Call {
+		h.Exposed = 0 // It is too late to catch anybody.
 	}
 	switch m.Action {
 	case Play:
-		h.play(m)
+		h.play(seat, m)
 	case Draw:
 		h.drawForTurn()
 	case Pass:
 		h.pass()
 	case Accept:
-		h.accept()
+		h.tell(Event{Kind: Accepted, Seat: seat})
+		h.pay()
 	case Challenge:
 		h.challenge()
 	case Exchange:
 		h.offer(m.Card)
 	case Give:
 		h.give(m.Card)
+	case Name:
+		h.name(m.Colour)
+	case Call:
+		h.call(seat)
+	case Catch:
+		h.catch(seat)
 	}
 	h.moves++
 	if h.Phase != Finished && (h.passes == h.Seats || h.moves == MoveLimit) {
@@ -80,65 +90,97 @@ func (h *Hand) Apply(seat int, m Move) error {
 	return nil
 }
 
-// advance starts the next player's turn.
-func (h *Hand) advance() {
-	h.Turn, h.Phase, h.Exchanged = h.After(h.Turn), Playing, false
+// giveTurn ends one player's turn and starts another's.
+func (h *Hand) giveTurn(seat int) {
+	if h.Called != 0 && h.Counts[h.Turn] > 1 {
+		h.Called &^= only(h.Turn)
+	}
+	h.Turn, h.Phase, h.Exchanged = seat, Playing, false
 }
+
+func (h *Hand) advance() { h.giveTurn(h.After(h.Turn)) }
 
 // skip takes the turn from the player who has it.
 func (h *Hand) skip() {
-	h.tell(Event{Kind: Skipped, Seat: h.Turn})
+	if h.listener != nil {
+		h.listener(Event{Kind: Skipped, Seat: h.Turn})
+	}
 	h.advance()
 }
 
-func (h *Hand) play(m Move) {
-	seat := h.Turn
-	h.bluffed = m.Card == WildDrawFour && h.bluffs(&h.held[seat])
+func (h *Hand) play(seat int, m Move) {
+	if m.Card == WildDrawFour {
+		h.bluffed = h.WouldBluff()
+	}
+	jumped := seat != h.Turn
+	if jumped {
+		h.giveTurn(seat)
+	}
+	if m.Calls {
+		h.call(seat)
+	}
 	h.takeFrom(seat, m.Card)
 	h.discard(m.Card, m.Colour)
 	h.passes = 0
-	h.tell(Event{Kind: Played, Seat: seat, Card: m.Card, Colour: m.Colour})
+	if h.listener != nil {
+		h.listener(Event{Kind: Played, Seat: seat, Card: m.Card, Colour: m.Colour, Jumped: jumped})
+	}
 
-	switch h.Counts[seat] {
-	case 0:
+	switch {
+	case h.Counts[seat] == 0:
 		h.goOut(seat)
 		return
-	case 1:
-		h.tell(Event{Kind: Called, Seat: seat})
+	case m.Partner != 0:
+		h.swapHands(seat, m.Partner.Seat())
+	case h.Has(SevenZero) && zeroes.Has(m.Card):
+		h.rotateHands()
+	case h.Counts[seat] == 1:
+		h.downToOne(seat)
 	}
-	h.takeEffect(m.Card)
+	if (Actions | WildDrawFour.Set()).Has(m.Card) {
+		h.takeEffect(m.Card)
+	} else {
+		h.advance()
+	}
 }
 
-// takeEffect moves play on from whoever has just put down a card.
+// takeEffect moves play on from whoever has just put down an action card or a Wild Draw Four.
 func (h *Hand) takeEffect(card Card) {
 	rank := card.Rank()
 	if rank == Reverse {
-		h.Direction = -h.Direction
-		if h.Seats > 2 {
-			h.tell(Event{Kind: Reversed})
-		}
+		h.reverse()
 	}
 	h.advance()
-	switch {
-	case rank == Skip, rank == Reverse && h.Seats == 2:
+	if rank == Skip || rank == Reverse && h.Seats == 2 {
 		h.skip()
-	case rank == DrawTwo:
-		h.penalise(h.Turn, drawTwoPenalty)
-		h.skip()
-	case card == WildDrawFour:
-		h.Phase, h.Owed = Answering, wildDrawFourPenalty
+	} else if rank != Reverse {
+		h.threaten(card)
+	}
+}
+
+func (h *Hand) reverse() {
+	h.Direction = -h.Direction
+	if h.Seats > 2 {
+		h.tell(Event{Kind: Reversed})
 	}
 }
 
 func (h *Hand) drawForTurn() {
 	card := h.drawCard(h.Turn)
+	for h.Has(DrawToMatch) && !h.Matching.Has(card) && h.CanDraw() {
+		card = h.drawCard(h.Turn)
+	}
 	h.passes = 0
-	h.tell(Event{Kind: Drew, Seat: h.Turn, Count: 1, Cards: CardsOf(card)})
-	if h.Matching().Has(card) {
+	if h.listener != nil {
+		h.tellDrawn(h.Turn, &h.Hand, false)
+	}
+	if h.Matching.Has(card) {
 		h.Phase, h.drawn = Drawn, card
 		return
 	}
-	h.tell(Event{Kind: Passed, Seat: h.Turn, Unplayable: true})
+	if h.listener != nil {
+		h.listener(Event{Kind: Passed, Seat: h.Turn, Unplayable: true})
+	}
 	h.advance()
 }
 
@@ -150,44 +192,8 @@ func (h *Hand) pass() {
 	h.advance()
 }
 
-func (h *Hand) accept() {
-	h.tell(Event{Kind: Accepted, Seat: h.Turn})
-	h.penalise(h.Turn, h.Owed)
-	h.Owed = 0
-	h.skip()
-}
-
-// challenge makes whoever was wrong about a Wild Draw Four pay for it.
-func (h *Hand) challenge() {
-	accused := h.Before(h.Turn)
-	h.tell(Event{Kind: Challenged, Seat: h.Turn, Target: accused, Cards: h.held[accused], Bluff: h.bluffed})
-	h.Phase, h.Owed = Playing, 0
-	if h.bluffed {
-		h.penalise(accused, bluffPenalty)
-		return
-	}
-	h.penalise(h.Turn, failedChallengePenalty)
-	h.skip()
-}
-
-// offer begins an exchange. The card stays in its hand until one is given for it.
-func (h *Hand) offer(card Card) {
-	next := h.After(h.Turn)
-	h.Exchanged = true
-	h.tell(Event{Kind: Offered, Seat: h.Turn, Target: next, Card: card, Colour: h.Colour})
-	if h.held[next].Kinds()&h.Colour.Set() == 0 {
-		h.tell(Event{Kind: CannotGive, Seat: next, Target: h.Turn, Colour: h.Colour})
-		return
-	}
-	h.Turn, h.Phase, h.Offer = next, Giving, card
-}
-
-func (h *Hand) give(card Card) {
-	giver, offerer := h.Turn, h.Before(h.Turn)
-	h.takeFrom(giver, card)
-	h.handTo(offerer, card)
-	h.takeFrom(offerer, h.Offer)
-	h.handTo(giver, h.Offer)
-	h.tell(Event{Kind: Gave, Seat: giver, Target: offerer, Card: card, Cards: CardsOf(h.Offer)})
-	h.Turn, h.Phase, h.Offer = offerer, Playing, NoCard
+func (h *Hand) name(colour Colour) {
+	h.show(h.Top, colour)
+	h.Phase = Playing
+	h.tell(Event{Kind: Named, Seat: h.Turn, Colour: colour})
 }

@@ -1,38 +1,38 @@
 package uno
 
-import (
-	"fmt"
-
-	"parlour/internal/game"
-	"parlour/internal/prose"
-)
-
 // ToAct reports whether play is waiting for this seat.
 func (v *View) ToAct() bool { return v.Turn == v.Seat && v.Phase != Finished }
 
 // Playable is the set of cards that the seat may play now, bluffs included.
-func (v *View) Playable() Set {
-	switch {
-	case v.Turn != v.Seat:
+func (v *View) Playable() Set { return v.playable }
+
+// jumpers is the set of cards that may be played out of turn.
+func (p *Public) jumpers() Set {
+	if !p.Has(JumpIn) || p.Phase != Playing {
 		return 0
-	case v.Phase == Playing:
-		return v.Hand.Kinds() & v.Matching()
-	case v.Phase == Drawn:
-		return v.Drawn.Set()
 	}
-	return 0
+	return p.Top.Set() &^ Wilds
+}
+
+// stackers is the set of cards that pass on the penalty of the top card.
+func (p *Public) stackers() Set {
+	switch {
+	case !p.Has(Stacking):
+		return 0
+	case p.Top == WildDrawFour:
+		return WildDrawFour.Set()
+	}
+	return DrawTwo.Set()
 }
 
 // WouldBluff reports whether a Wild Draw Four from this hand would be a bluff.
-func (v *View) WouldBluff() bool { return v.bluffs(&v.Hand) }
-
-func (p *Public) bluffs(hand *Cards) bool {
-	return hand.Kinds()&p.Matching()&^WildDrawFour.Set() != 0
+func (v *View) WouldBluff() bool {
+	return v.Phase != Answering && v.Hand.Kinds()&v.Damning(v.Top, v.Colour) != 0
 }
 
 // Offerable is the set of cards that the seat may offer in an exchange now.
 func (v *View) Offerable() Set {
-	if v.Turn != v.Seat || v.Phase != Playing || v.Exchanged || v.Playable() != 0 {
+	if !v.Has(Exchanging) || v.Turn != v.Seat || v.Phase != Playing || v.Exchanged || v.Playable() != 0 {
 		return 0
 	}
 	return v.Hand.Kinds() & Actions
@@ -46,126 +46,101 @@ func (v *View) Givable() Set {
 	return v.Hand.Kinds() & v.Colour.Set()
 }
 
+// Swaps reports whether playing a card needs a partner to swap hands with.
+func (r Rules) Swaps(card Card) bool { return r.Has(SevenZero) && Rank(7).Set().Has(card) }
+
+// NeedsCall reports whether playing a card now would leave the seat open to being caught.
+func (v *View) NeedsCall() bool {
+	return v.Has(Calling) && v.Counts[v.Seat] == 2 && !v.Called.Has(v.Seat)
+}
+
 // Allows reports whether the seat may make a move now.
 func (v *View) Allows(m Move) bool {
-	if !v.ToAct() || (m.Colour != NoColour) != (m.Action == Play && m.Card.IsWild()) {
+	if m.Action == Play {
+		return v.playable.Has(m.Card) && m.Card.IsWild() == (m.Colour != NoColour) && v.allowsPartner(m) && (!m.Calls || v.NeedsCall())
+	}
+	if v.Phase == Finished || m.Partner != 0 || m.Calls || (m.Action == Name) != (m.Colour != NoColour) {
 		return false
 	}
 	switch m.Action {
-	case Play:
-		return v.Playable().Has(m.Card)
 	case Exchange:
 		return v.Offerable().Has(m.Card)
 	case Give:
 		return v.Givable().Has(m.Card)
-	case Draw:
-		return v.Phase == Playing && v.CanDraw()
-	case Pass:
-		if v.Phase == Drawn {
-			return v.Drawn == WildDrawFour && v.WouldBluff()
-		}
-		return v.Phase == Playing && !v.CanDraw() && v.Playable() == 0
-	default:
-		return v.Phase == Answering
+	case Call:
+		lastCard := v.Has(Calling) && v.Counts[v.Seat] == 1 && !v.Called.Has(v.Seat)
+		return lastCard || v.NeedsCall() && v.ToAct() && v.Phase != Giving
+	case Catch:
+		return v.Exposed&^only(v.Seat) != 0
 	}
+	return v.ToAct() && v.allowsOnTurn(m.Action)
 }
 
-// Moves lists the seat's legal moves, each once.
-func (v *View) Moves() []Move {
-	var moves []Move
+func (v *View) allowsPartner(m Move) bool {
+	if !v.Swaps(m.Card) {
+		return m.Partner == 0
+	}
+	return m.Partner != 0 && m.Partner.Seat() < v.Seats && m.Partner.Seat() != v.Seat
+}
+
+func (v *View) allowsOnTurn(action Action) bool {
+	switch v.Phase {
+	case Playing:
+		if v.CanDraw() {
+			return action == Draw
+		}
+		return action == Pass && v.Playable() == 0
+	case Drawn:
+		return action == Pass && (!v.Has(ForcePlay) || v.Drawn == WildDrawFour && v.WouldBluff())
+	case Answering:
+		return action == Accept || action == Challenge && v.Challengeable
+	}
+	return v.Phase == Naming && action == Name
+}
+
+// AppendMoves adds the seat's legal moves to a list, each once.
+func (v *View) AppendMoves(moves []Move) []Move {
 	try := func(m Move) {
 		if v.Allows(m) {
 			moves = append(moves, m)
 		}
 	}
-	for _, action := range []Action{Play, Exchange, Give} {
-		for card := range v.Hand.Kinds().All {
-			for colour := range Blue + 1 {
-				try(Move{Action: action, Card: card, Colour: colour})
-			}
+	for card := range v.Playable().All {
+		for colour := range Blue + 1 {
+			try(Move{Action: Play, Card: card, Colour: colour})
+		}
+		for seat := range v.Seats {
+			try(Move{Action: Play, Card: card}.Swapping(seat))
 		}
 	}
-	for _, action := range []Action{Draw, Pass, Accept, Challenge} {
+	for card := range (v.Offerable() | v.Givable()).All {
+		try(Move{Action: Exchange, Card: card})
+		try(Move{Action: Give, Card: card})
+	}
+	for _, colour := range Colours() {
+		try(Move{Action: Name, Colour: colour})
+	}
+	for _, action := range [...]Action{Draw, Pass, Accept, Challenge, Call, Catch} {
 		try(Move{Action: action})
 	}
 	return moves
 }
 
-// Check returns nil for a legal move, and otherwise says why it is not.
-func (v *View) Check(m Move) error {
-	if v.Allows(m) {
-		return nil
+// Interrupters is the set of seats with something worth doing out of turn: a catch, or a card to jump in with.
+func (h *Hand) Interrupters() Seats {
+	if h.Exposed == 0 && !h.Has(JumpIn) {
+		return 0
 	}
-	if v.Allows(Move{Action: m.Action, Card: m.Card, Colour: Red}) {
-		return &game.IncompleteError{
-			Refusal:  game.Refusal(fmt.Sprintf("Name a colour with a wild card, as in: %s g.", m)),
-			Start:    m.String(),
-			Question: "Which colour: red, yellow, green or blue?",
-			Answers:  []string{"r", "y", "g", "b", "red", "yellow", "green", "blue"},
+	return h.findInterrupters()
+}
+
+func (h *Hand) findInterrupters() Seats {
+	var seats Seats
+	jumpers := h.jumpers()
+	for seat := range h.Seats {
+		if h.Exposed&^only(seat) != 0 || h.held[seat].Kinds()&jumpers != 0 {
+			seats |= only(seat)
 		}
 	}
-	return v.refusal(m)
-}
-
-func (v *View) refusal(m Move) game.Refusal {
-	switch {
-	case v.Phase == Finished:
-		return game.ErrOver
-	case v.Turn != v.Seat:
-		return game.ErrNotYourTurn
-	case v.Phase == Answering:
-		return "First answer the Wild Draw Four: accept it or challenge it."
-	case m.Action.takesCard() && !v.Hand.Kinds().Has(m.Card):
-		return game.Refusal("You have no " + m.Card.Name() + ".")
-	case v.Phase == Giving:
-		return game.Refusal("You must give one of your " + v.Colour.Name() + " cards in exchange.")
-	case v.Phase == Drawn && v.Allows(Move{Action: Pass}):
-		return game.Refusal("Play the " + v.Drawn.Name() + " that you drew, or pass to keep it.")
-	case v.Phase == Drawn:
-		return game.Refusal("You must play the " + v.Drawn.Name() + " that you drew.")
-	}
-	return v.turnRefusal(m)
-}
-
-// turnRefusal explains a move that is not allowed on an ordinary turn.
-func (v *View) turnRefusal(m Move) game.Refusal {
-	switch m.Action {
-	case Play:
-		return game.Refusal(prose.Capital(m.Card.Name()) + " does not match: play " + v.Wanted() + ".")
-	case Draw:
-		return "There is nothing left to draw."
-	case Pass:
-		if v.CanDraw() {
-			return "You cannot pass: play a card or draw one."
-		}
-		return "You cannot pass while you have a card to play."
-	case Exchange:
-		return v.exchangeRefusal()
-	case Give:
-		return "Nobody has offered you an exchange."
-	default:
-		return "There is no Wild Draw Four to answer."
-	}
-}
-
-func (v *View) exchangeRefusal() game.Refusal {
-	switch {
-	case v.Exchanged:
-		return "You may try only one exchange in a turn."
-	case v.Playable() != 0:
-		return "You may exchange only when you have no card to play."
-	}
-	return "Only a Skip, a Reverse or a Draw Two can be exchanged."
-}
-
-// Wanted says in words what matches the discard: "green, a 7 or a wild card".
-func (p *Public) Wanted() string {
-	if p.Top.IsWild() {
-		return p.Colour.Name() + " or a wild card"
-	}
-	article := "a "
-	if p.Top.Rank() == 8 {
-		article = "an "
-	}
-	return p.Colour.Name() + ", " + article + p.Top.Rank().Name() + " or a wild card"
+	return seats &^ only(h.Turn)
 }

@@ -1,94 +1,41 @@
 package uno
 
-import (
-	"math/rand/v2"
-	"slices"
+import "slices"
 
-	"parlour/internal/game"
-)
-
-// A Match is a game of UNO as a table runs it: moves as text, events, scores,
-// and a record of its luck.
+// A Match is hand after hand until somebody reaches the target, or just one hand if there is none.
+// Its zero value is ready to Start, and it can be started again.
 type Match struct {
-	hand    Hand
-	luck    luck
-	opening []Event
-	events  []Event // of the move being made
+	Hand
+	scores [MaxSeats]int
+	first  int // who began the hand in play
 }
 
-// MatchView is what one seat knows of a match.
-type MatchView struct {
-	View
-	Scores  []int
-	Winners []int // once the match is over
+// Start shuffles, deals and opens a match. listener, which may be nil, is told every event, secrets and all.
+func (m *Match) Start(rules Rules, seats, first int, shuffler Shuffler, listener func(Event)) {
+	m.Rules, m.Seats, m.shuffler, m.listener = rules, seats, shuffler, listener
+	m.scores, m.first = [MaxSeats]int{}, first
+	m.deal(first)
 }
 
-// Over implements game.View.
-func (v MatchView) Over() bool { return v.Phase == Finished }
+// Over reports whether the match has ended.
+func (m *Match) Over() bool { return m.Phase == Finished }
 
-// New starts a match from a setup that Resolve has completed. Reshuffles draw on random.
-func New(setup Setup, seats int, random *rand.Rand) (*Match, error) {
-	if err := setup.check(seats); err != nil {
-		return nil, err
+// Apply makes a seat's move and, if that ends a hand but not the match, deals the next.
+func (m *Match) Apply(seat int, move Move) error {
+	if err := m.Hand.Apply(seat, move); err != nil || m.Phase != Finished {
+		return err
 	}
-	m := &Match{luck: luck{random: random}}
-	m.hand = Hand{shuffler: &m.luck, listener: m.record}
-	m.hand.begin(setup)
-	m.opening = m.events
-	return m, nil
-}
-
-func (m *Match) record(e Event) { m.events = append(m.events, e) }
-
-// Opening implements game.State.
-func (m *Match) Opening() []Event { return slices.Clone(m.opening) }
-
-// Actors implements game.State.
-func (m *Match) Actors() []int {
-	if m.hand.Phase == Finished {
-		return nil
-	}
-	return []int{m.hand.Turn}
-}
-
-// Legal implements game.State.
-func (m *Match) Legal(seat int) []string {
-	view := m.hand.View(seat)
-	var legal []string
-	for _, move := range view.Moves() {
-		legal = append(legal, move.String())
-	}
-	return legal
-}
-
-// Apply implements game.State.
-func (m *Match) Apply(request game.Move) (game.Move, []Event, error) {
-	if m.hand.Phase == Finished {
-		return request, nil, game.ErrOver
-	}
-	view := m.hand.View(request.Seat)
-	move, err := view.Parse(request.Text)
-	if err != nil {
-		return request, nil, err
-	}
-	m.events, m.luck.given, m.luck.met = nil, request.Chance, nil
-	if err := m.hand.Apply(request.Seat, move); err != nil {
-		return request, nil, err
-	}
-	return game.Move{Seat: request.Seat, Text: move.String(), Chance: m.luck.met}, m.events, nil
-}
-
-// View implements game.State.
-func (m *Match) View(seat int) MatchView {
-	v := MatchView{View: m.hand.View(seat), Scores: make([]int, m.hand.Seats)}
-	for seat, won := range m.hand.winners {
-		if won {
-			v.Winners = append(v.Winners, seat)
-			v.Scores[seat] = m.hand.score
+	m.scores[seat] += m.score // Only whoever went out scores.
+	switch {
+	case m.Target == 0:
+	case m.scores[seat] >= int(m.Target):
+		m.tell(Event{Kind: WonMatch, Seat: seat, Count: m.scores[seat]})
+	default:
+		if m.listener != nil {
+			m.listener(Event{Kind: HandOver, Scores: slices.Clone(m.scores[:m.Seats])})
 		}
+		m.first = (m.first + 1) % m.Seats
+		m.deal(m.first)
 	}
-	return v
+	return nil
 }
-
-// Witness implements game.State.
-func (*Match) Witness(seat int, e Event) Event { return Witness(seat, e) }

@@ -2,6 +2,7 @@ package uno
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,31 +10,50 @@ import (
 	"parlour/internal/prose"
 )
 
+// longestCard bounds the work that a line of nonsense can cause.
+const longestCard = 40
+
 func normalise(text string) string { return strings.ToLower(prose.Clean(text)) }
 
 // Parse reads a move as a person might type it: in its exact form, or as
-// "red 5", "5 red", "wild green" or the number of a card in the sorted hand.
+// "red 5", "5 red", "wild green", "r5 uno" or the place of a card in the sorted hand.
 func (v *View) Parse(line string) (Move, error) {
-	line = normalise(line)
-	if line == "" {
+	words := strings.Fields(strings.ReplaceAll(normalise(line), "!", ""))
+	if len(words) == 0 {
 		return Move{}, game.Refusal("Type a move first; help lists them.")
 	}
-	verb, rest := prose.FirstWord(line)
-	action, isVerb := parseAction(verb)
+	calls := false
+	if i := slices.Index(words, Call.String()); i >= 0 && len(words) > 1 {
+		words, calls = slices.Delete(words, i, i+1), true
+	}
+	move, err := v.parseWords(words)
+	// A call that nobody needs is let pass, but not one that is too early.
+	move.Calls = calls && (v.NeedsCall() || v.Has(Calling) && v.Counts[v.Seat] > 2)
+	return move, err
+}
+
+func (v *View) parseWords(words []string) (Move, error) {
+	line, rest := strings.Join(words, " "), strings.Join(words[1:], " ")
+	action, isVerb := parseAction(words[0])
 	switch {
 	case isVerb && action.takesCard():
 		return v.parseCardMove(action, rest)
+	case isVerb && action == Name && (rest == "" || parseColour(rest) != NoColour):
+		return Move{Action: Name, Colour: parseColour(rest)}, nil
 	case isVerb && rest == "":
 		return Move{Action: action}, nil
-	case v.Phase == Giving:
+	case v.Phase == Naming && parseColour(line) != NoColour:
+		return Move{Action: Name, Colour: parseColour(line)}, nil
+	case v.Phase == Giving && v.ToAct():
 		action = Give
 	default:
 		action = Play
 	}
-	if card, _ := parseCard(line); card == NoCard && !isNumber(line) {
-		return Move{}, game.Refusal(prose.Quote(line) + " is not a move or a card; help lists the moves.")
+	move, err := v.parseCardMove(action, line)
+	if err != nil && !isNumber(line) {
+		err = game.Refusal(prose.Quote(line) + " is not a move or a card; help lists the moves.")
 	}
-	return v.parseCardMove(action, line)
+	return move, err
 }
 
 func parseAction(word string) (Action, bool) {
@@ -47,6 +67,8 @@ func parseAction(word string) (Action, bool) {
 		return Draw, true
 	case "keep":
 		return Pass, true
+	case "color":
+		return Name, true
 	case "x":
 		return Exchange, true
 	}
@@ -59,6 +81,9 @@ func (v *View) parseCardMove(action Action, text string) (Move, error) {
 	if text == "" {
 		return Move{}, game.Refusal(fmt.Sprintf("Say which card, as in: %s rskip.", action))
 	}
+	if len(text) > longestCard {
+		return Move{}, game.Refusal(prose.Quote(text) + " is not a card.")
+	}
 	if isNumber(text) {
 		hand := v.Hand.List()
 		n, err := strconv.Atoi(text)
@@ -68,6 +93,12 @@ func (v *View) parseCardMove(action Action, text string) (Move, error) {
 		return Move{Action: action, Card: hand[n-1]}, nil
 	}
 	card, colour := parseCard(text)
+	if i := strings.LastIndexByte(text, ' '); card == NoCard && i >= 0 && len(text) == i+2 && isNumber(text[i+1:]) {
+		if move, err := v.parseCardMove(action, text[:i]); err == nil && move.Partner == 0 {
+			move.Partner = With(int(text[i+1] - '0'))
+			return move, nil
+		}
+	}
 	if card == NoCard {
 		return Move{}, game.Refusal(prose.Quote(text) + " is not a card; write cards like r5, blue skip or wild green.")
 	}

@@ -21,6 +21,9 @@ func TestPeopleMayTypeMovesTheirOwnWay(t *testing.T) {
 		"play wild":      {"wild", "4"},
 		"exchange rskip": {"exchange red skip", "x rskip"},
 		"give g3":        {"give 3", "give green 3"},
+		"play r7 1":      {"r7 1", "red 7 1", "play 7 red 1"},
+		"colour g":       {"colour g", "color green"},
+		"uno":            {"UNO!"},
 		"draw":           {"draw", "DRAW", "d"},
 	} {
 		for _, form := range forms {
@@ -61,12 +64,12 @@ func TestImpossibleSetups(t *testing.T) {
 		`{"first": 2}`:                               "from 0 to 1",
 		`{"top": "r5", "colour": "g"}`:               "only with a wild",
 		`{"top": "wild", "colour": "pink"}`:          "not a colour",
-		`{"draw": ["wild", "rskip"], "short": true}`: "no number card",
+		`{"draw": ["wild", "rskip"], "short": true}`: "can open play",
 		`{"word": "cat"}`:                            `no field "word"`,
 	} {
 		setup, err := strictjson.Decode[Setup]([]byte(text))
 		if err == nil {
-			_, err = setup.Resolve(2, rand.New(rand.NewPCG(1, 1)))
+			_, err = setup.Resolve(Parlour(), 2, rand.New(rand.NewPCG(1, 1)))
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want an error with %q", text, err, want)

@@ -19,7 +19,13 @@ func (h *Hand) takeFrom(seat int, card Card) {
 func (h *Hand) discard(card Card, named Colour) {
 	h.discards[h.Discards] = h.Top
 	h.Discards++
+	h.show(card, named)
+}
+
+// show puts a card on top, in its own colour or the one named.
+func (h *Hand) show(card Card, named Colour) {
 	h.Top, h.Colour = card, max(card.Colour(), named)
+	h.Matching = Matches(card, h.Colour)
 }
 
 // drawCard moves one card to a seat. There must be one to draw.
@@ -30,34 +36,29 @@ func (h *Hand) drawCard(seat int) Card {
 	h.DrawPile--
 	card := h.pile[h.DrawPile]
 	h.handTo(seat, card)
+	h.Called &^= only(seat) // A call lapses when the hand grows.
 	return card
 }
 
 // penalise makes a seat draw, or draw what there is if cards run short.
 func (h *Hand) penalise(seat, count int) {
-	var drawn Cards
-	count = min(count, h.DrawPile+h.Discards)
-	for range count {
-		drawn.Add(h.drawCard(seat))
+	before := h.held[seat]
+	for range min(count, h.DrawPile+h.Discards) {
+		h.drawCard(seat)
 	}
-	h.tell(Event{Kind: Drew, Seat: seat, Count: count, Cards: drawn, Penalty: true})
+	if h.listener != nil {
+		h.tellDrawn(seat, &before, true)
+	}
+}
+
+func (h *Hand) tellDrawn(seat int, before *Cards, penalty bool) {
+	drawn := h.held[seat]
+	drawn.RemoveAll(before)
+	h.listener(Event{Kind: Drew, Seat: seat, Count: drawn.Len(), Cards: drawn, Penalty: penalty})
 }
 
 func (h *Hand) reshuffle() {
 	h.DrawPile, h.Discards = copy(h.pile[:], h.discards[:h.Discards]), 0
 	h.shuffler.Shuffle(h.pile[:h.DrawPile])
 	h.tell(Event{Kind: Reshuffled, Count: h.DrawPile})
-}
-
-// turnOpeningCard turns cards until a number shows, sending the others to the
-// bottom of the pile. The pile must hold a number.
-func (h *Hand) turnOpeningCard() {
-	for !Numbers.Has(h.pile[h.DrawPile-1]) {
-		refused := h.pile[h.DrawPile-1]
-		copy(h.pile[1:h.DrawPile], h.pile[:])
-		h.pile[0] = refused
-	}
-	h.DrawPile--
-	h.Top = h.pile[h.DrawPile]
-	h.Colour = h.Top.Colour()
 }

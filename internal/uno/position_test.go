@@ -14,7 +14,10 @@ import (
 
 // A position is a test told as a hand of cards. Seat 0 goes first.
 type position struct {
-	name                      string
+	name string
+	// rules is "official", "+switch" or "-switch", or several of them.
+	rules                     string
+	target                    int16
 	hands, top, draw, discard string
 	short                     bool
 	// moves are made by the seat to act, or by the one named before a colon.
@@ -37,7 +40,7 @@ func cardsIn(t *testing.T, names string) []Card {
 	return cards
 }
 
-func (p position) deal(t *testing.T) *Match {
+func (p position) deal(t *testing.T) *State {
 	t.Helper()
 	setup := Setup{Draw: cardsIn(t, p.draw), Discard: cardsIn(t, p.discard), First: new(0), Short: p.short}
 	if !p.short {
@@ -48,16 +51,32 @@ func (p position) deal(t *testing.T) *Match {
 	}
 	setup.Top, _ = parseCard(p.top)
 	random := rand.New(rand.NewPCG(1, 1))
-	return mustDeal(t, setup, len(setup.Hands), random, random)
+	return mustDeal(t, setup, p.rulesInForce(), len(setup.Hands), random, random)
 }
 
-func mustDeal(t *testing.T, setup Setup, seats int, deal, luck *rand.Rand) *Match {
+func (p position) rulesInForce() Rules {
+	rules := Parlour()
+	if strings.Contains(p.rules, "official") {
+		rules = Official()
+	}
+	for _, s := range Switches() {
+		if strings.Contains(p.rules, "+"+s.String()) {
+			rules.On |= s
+		} else if strings.Contains(p.rules, "-"+s.String()) {
+			rules.On &^= s
+		}
+	}
+	rules.Target = p.target
+	return rules
+}
+
+func mustDeal(t *testing.T, setup Setup, rules Rules, seats int, deal, luck *rand.Rand) *State {
 	t.Helper()
-	setup, err := setup.Resolve(seats, deal)
+	setup, err := setup.Resolve(rules, seats, deal)
 	if err != nil {
 		t.Fatal(err)
 	}
-	m, err := New(setup, seats, luck)
+	m, err := New(setup, rules, seats, luck)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -65,14 +84,14 @@ func mustDeal(t *testing.T, setup Setup, seats int, deal, luck *rand.Rand) *Matc
 }
 
 // play makes the moves, of which only the last may be refused.
-func (p position) play(t *testing.T) (m *Match, events []Event, refusal error) {
+func (p position) play(t *testing.T) (m *State, events []Event, refusal error) {
 	t.Helper()
 	m = p.deal(t)
 	for text := range strings.FieldsFuncSeq(p.moves, func(r rune) bool { return r == ';' }) {
 		if refusal != nil {
 			t.Fatalf("refused too early: %v", refusal)
 		}
-		move := game.Move{Seat: m.hand.Turn, Text: text}
+		move := game.Move{Seat: m.match.Turn, Text: text}
 		if seat, rest, ok := strings.Cut(text, ":"); ok {
 			move.Seat, _ = strconv.Atoi(strings.TrimSpace(seat))
 			move.Text = rest
@@ -90,14 +109,14 @@ func (p position) check(t *testing.T) {
 	if wanted := strings.Contains(p.want, "refused"); wanted != (refusal != nil) {
 		t.Fatalf("the last move gave %v", refusal)
 	}
-	v := m.View(m.hand.Turn)
+	v := m.View(m.match.Turn)
 	list := func(text string) string { return strings.Trim(text, "[]") }
 	for fact := range strings.SplitSeq(p.want, "; ") {
 		name, want, _ := strings.Cut(fact, " ")
 		got, known := map[string]string{
 			"counts": list(fmt.Sprintf("%d", v.Counts[:v.Seats])), "winners": list(fmt.Sprint(v.Winners)), "scores": list(fmt.Sprint(v.Scores)),
 			"turn": strconv.Itoa(v.Turn), "direction": strconv.Itoa(v.Direction), "owed": strconv.Itoa(v.Owed), "pile": strconv.Itoa(v.DrawPile),
-			"top": v.Top.String(), "colour": v.Colour.String(), "offer": v.Offer.String(),
+			"top": v.Top.String(), "colour": v.Colour.String(), "offer": v.Offer.String(), "actors": list(fmt.Sprint(m.Actors())),
 		}[name]
 		switch name {
 		case "refused":
@@ -109,7 +128,7 @@ func (p position) check(t *testing.T) {
 			wanted := CardsOf(cardsIn(t, want)...)
 			got, want = fmt.Sprintf("%v", v.Hand.List()), fmt.Sprintf("%v", wanted.List())
 		case "legal":
-			got, want = sorted(m.Legal(v.Seat)), sorted(strings.Split(want, ", "))
+			got, want = sorted(slices.DeleteFunc(m.Legal(v.Seat), func(move string) bool { return move == "uno" || move == "catch" })), sorted(strings.Split(want, ", "))
 		default:
 			if !known {
 				t.Fatalf("no such fact as %q", name)

@@ -164,8 +164,8 @@ func TestParlourRules(t *testing.T) {
 
 func TestAHandEndsAtTheMoveLimit(t *testing.T) {
 	m := position{hands: "b9 b8 | g1", top: "r5"}.deal(t)
-	m.hand.moves = MoveLimit - 1
-	if err := m.hand.Apply(0, Move{Action: Draw}); err != nil {
+	m.match.moves = MoveLimit - 1
+	if err := m.match.Apply(0, Move{Action: Draw}); err != nil {
 		t.Fatal(err)
 	}
 	if v := m.View(0); !v.Over() || !reflect.DeepEqual(v.Winners, []int{1}) || v.Scores[1] != 0 {
@@ -181,7 +181,7 @@ func TestAKeptCardLooksLikeAnUnplayableOne(t *testing.T) {
 		}
 		return events
 	}
-	kept := seen(position{hands: "r1 | g1", top: "r5", draw: "wild+4", moves: "draw; pass"})
+	kept := seen(position{rules: "official", hands: "r1 | g1", top: "r5", draw: "r2", moves: "draw; pass"})
 	unplayable := seen(position{hands: "r1 | g1", top: "r5", draw: "b2", moves: "draw"})
 	if len(kept) != 2 || !reflect.DeepEqual(kept, unplayable) {
 		t.Errorf("a kept card shows as %+v, an unplayable one as %+v", kept, unplayable)

@@ -25,7 +25,7 @@ type Setup struct {
 }
 
 // Resolve deals whatever the setup leaves out, so that the result names every card in play.
-func (s Setup) Resolve(seats int, random *rand.Rand) (Setup, error) {
+func (s Setup) Resolve(rules Rules, seats int, random *rand.Rand) (Setup, error) {
 	unnamed, err := s.unnamedCards()
 	if err != nil {
 		return s, err
@@ -53,9 +53,9 @@ func (s Setup) Resolve(seats int, random *rand.Rand) (Setup, error) {
 		s.First = new(random.IntN(seats))
 	}
 	if s.Top.IsWild() && s.Colour == NoColour {
-		s.Colour = RandomColour(random)
+		s.Colour = Red + Colour(random.IntN(int(Blue)))
 	}
-	return s, s.check(seats)
+	return s, s.check(rules, seats)
 }
 
 func shuffle(cards []Card, random *rand.Rand) {
@@ -78,7 +78,7 @@ func (s Setup) unnamedCards() (Cards, error) {
 }
 
 // check refuses a setup that is impossible or not yet resolved.
-func (s Setup) check(seats int) error {
+func (s Setup) check(rules Rules, seats int) error {
 	if _, err := s.unnamedCards(); err != nil {
 		return err
 	}
@@ -95,27 +95,8 @@ func (s Setup) check(seats int) error {
 		return errors.New(`a wild "top" needs a "colour"`)
 	case !s.Top.IsWild() && s.Colour != NoColour && s.Colour != s.Top.Colour():
 		return errors.New(`"colour" goes only with a wild "top"`)
-	case s.Top == NoCard && !slices.ContainsFunc(s.Draw, Numbers.Has):
-		return errors.New(`it has no "top", and no number card in the draw pile to open with`)
+	case s.Top == NoCard && !slices.ContainsFunc(s.Draw, rules.openers().Has):
+		return errors.New(`it has no "top", and no card in the draw pile that can open play`)
 	}
 	return nil
-}
-
-// begin lays out a checked setup and opens play.
-func (h *Hand) begin(s Setup) {
-	h.Public = Public{Seats: len(s.Hands), Turn: *s.First, Direction: 1, Top: s.Top, Colour: max(s.Colour, s.Top.Colour())}
-	for seat, cards := range s.Hands {
-		for _, card := range cards {
-			h.handTo(seat, card)
-		}
-		h.tell(Event{Kind: Dealt, Seat: seat, Count: len(cards), Cards: h.held[seat]})
-	}
-	h.Discards = copy(h.discards[:], s.Discard)
-	h.DrawPile = copy(h.pile[:], s.Draw)
-	slices.Reverse(h.pile[:h.DrawPile])
-
-	if s.Top == NoCard {
-		h.turnOpeningCard()
-	}
-	h.tell(Event{Kind: Opened, Seat: h.Turn, Card: h.Top, Colour: h.Colour})
 }

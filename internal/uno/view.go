@@ -7,25 +7,41 @@ type Phase uint8
 const (
 	Playing   Phase = iota // an ordinary turn
 	Drawn                  // a playable card was just drawn
-	Answering              // a Wild Draw Four is to be accepted or challenged
+	Answering              // a penalty is to be accepted, challenged or passed on
 	Giving                 // an exchange is to be answered
+	Naming                 // an opening Wild needs its colour
 	Finished
 )
+
+// Seats is a set of seats.
+type Seats uint16
+
+// Has reports whether the set holds a seat.
+func (s Seats) Has(seat int) bool { return s&only(seat) != 0 }
+
+func only(seat int) Seats { return 1 << (seat & 15) }
 
 // Public is what everyone at the table can see.
 type Public struct {
 	Seats     int
-	Turn      int // the seat to act
+	Turn      int // the seat that play is waiting for
 	Direction int // 1 or -1
-	Phase     Phase
-	Top       Card
-	Colour    Colour
-	Offer     Card // in the Giving phase
-	Exchanged bool // an exchange has been tried this turn
-	Owed      int  // the cards of a pending penalty
+	Owed      int // the cards of a pending penalty
 	DrawPile  int
 	Discards  int // under the top card
-	Counts    [MaxSeats]uint8
+	// Matching is the set of cards that may go on the top card.
+	Matching Set
+
+	Rules
+	Phase         Phase
+	Top           Card
+	Colour        Colour
+	Offer         Card // in the Giving phase
+	Exchanged     bool // an exchange has been tried this turn
+	Challengeable bool // in the Answering phase
+	Called        Seats
+	Exposed       Seats // whoever can be caught for not calling
+	Counts        [MaxSeats]uint8
 }
 
 // After returns the seat that follows another in the direction of play.
@@ -35,17 +51,17 @@ func (p *Public) After(seat int) int { return p.wrap(seat + p.Direction) }
 func (p *Public) Before(seat int) int { return p.wrap(seat - p.Direction) }
 
 func (p *Public) wrap(seat int) int {
-	switch seat {
-	case -1:
-		return p.Seats - 1
-	case p.Seats:
-		return 0
+	if seat < 0 {
+		seat += p.Seats
+	}
+	if seat >= p.Seats {
+		seat = 0
 	}
 	return seat
 }
 
-// Matching is the set of cards that may go on the discard pile.
-func (p *Public) Matching() Set { return p.Colour.Set() | p.Top.Rank().Set() | Wilds }
+// Matches is the set of cards that may go on a top card and colour.
+func Matches(top Card, colour Colour) Set { return colour.Set() | top.OfItsRank() | Wilds }
 
 // CanDraw reports whether there is a card to draw, if need be after a reshuffle.
 func (p *Public) CanDraw() bool { return p.DrawPile+p.Discards > 0 }
@@ -57,26 +73,50 @@ type View struct {
 	Seat  int
 	Hand  Cards
 	Drawn Card // in the seat's own Drawn phase
+
+	playable Set
 }
 
-// View returns what a seat may know. With Witness, it is where secrets are filtered.
-func (h *Hand) View(seat int) View {
-	v := View{Public: h.Public, Seat: seat, Hand: h.held[seat]}
-	if h.Phase == Drawn {
-		if seat == h.Turn {
-			v.Drawn = h.drawn
-		} else {
-			v.Phase = Playing
-		}
+// Lend returns what a seat may know. With Witness, it is where secrets are
+// filtered. The view is only lent, to be read before the hand is next used:
+// copying it for every move would halve the speed of a search.
+func (h *Hand) Lend(seat int) *View {
+	if h.lent != only(seat) {
+		h.turnViewTo(seat)
 	}
-	return v
+	return &h.view
+}
+
+func (h *Hand) turnViewTo(seat int) {
+	held := &h.held[seat]
+	h.Hand.copyFrom(held)
+	h.lent, h.Seat, h.Drawn = only(seat), seat, NoCard
+	switch {
+	case h.Turn != seat:
+		h.playable = held.Kinds() & h.jumpers()
+	case h.Phase == Playing:
+		h.playable = held.Kinds() & h.Matching
+	case h.Phase == Drawn:
+		h.Drawn, h.playable = h.drawn, h.drawn.Set()
+	case h.Phase == Answering:
+		h.playable = held.Kinds() & h.stackers()
+	default:
+		h.playable = 0
+	}
 }
 
 // Witness returns as much of an event as a seat may know.
 func Witness(seat int, e Event) Event {
-	private := e.Kind == Dealt || e.Kind == Drew || e.Kind == Challenged || e.Kind == Passed
-	if private && seat != e.Seat {
-		e.Cards, e.Unplayable = Cards{}, false
+	switch e.Kind {
+	case Dealt, Drew, Challenged, Passed:
+		if seat != e.Seat {
+			e.Cards, e.Unplayable = Cards{}, false
+		}
+	case Swapped, Rotated:
+		if e.Kind == Rotated || seat == e.Seat || seat == e.Target {
+			e.Cards = e.hands[seat]
+		}
+		e.hands = nil
 	}
 	return e
 }

@@ -1,7 +1,6 @@
 package visit
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -19,7 +18,7 @@ const maxExportSize = 16 * textfile.MiB
 // Imported says where an imported game went.
 type Imported struct {
 	ID string `json:"id"`
-	// Already is set if the player had the very same game, so that nothing was added.
+	// Already is set if the player had the very same game, or it played further, so that nothing was added.
 	Already bool `json:"already"`
 }
 
@@ -41,8 +40,14 @@ func (v *Visit) Import(path string, input io.Reader) (Imported, error) {
 	if err != nil {
 		return Imported{}, fmt.Errorf("cannot import %s: %w", path, err)
 	}
-	if have, err := player.Load(r.record.ID); err == nil && sameJSON(have.Setup, r.record.Setup) && reflect.DeepEqual(have.Moves, r.record.Moves) {
-		return Imported{ID: have.ID, Already: true}, nil
+	alike, err := player.Alike(r.record)
+	if err != nil {
+		return Imported{}, err
+	}
+	for _, id := range alike {
+		if have, err := player.Load(id); err == nil && reflect.DeepEqual(have.Moves[:len(r.record.Moves)], r.record.Moves) {
+			return Imported{ID: id, Already: true}, nil
+		}
 	}
 	if r.record.ID, err = player.FreeID(r.record.ID); err != nil {
 		return Imported{}, err
@@ -76,13 +81,13 @@ func (v *Visit) readExport(path string, input io.Reader) (*Round, error) {
 
 // check replays a document, which must end as it says that it does.
 func (v *Visit) check(d document) (*Round, error) {
-	var setup bytes.Buffer
-	if json.Compact(&setup, d.Setup) != nil {
+	setup, err := json.Marshal(d.Setup) // as compact as a new game's
+	if err != nil || d.Setup == nil {
 		return nil, errors.New(`it has no "setup"`)
 	}
 	record := &store.Game{
 		ID: CleanID(d.ID), Game: d.Game, Started: cmp.Or(d.Started, v.Now()),
-		Options: d.Options, Seats: d.Seats, Setup: setup.Bytes(), Moves: d.Moves,
+		Options: d.Options, Seats: d.Seats, Setup: setup, Moves: d.Moves,
 	}
 	r, err := v.rebuild(record, len(d.Moves))
 	if err != nil {

@@ -74,7 +74,7 @@ func (v *Visit) prepareOver(g *front.Game, earlier, flags front.Options) error {
 		tried = options
 		err := v.prepare(g, options)
 		if err == nil && first != nil {
-			v.notify("Playing without an earlier option: " + prose.Stop(first.Error()))
+			v.notify("Using the defaults in place of an earlier choice: " + prose.Stop(first.Error()))
 		}
 		if err == nil {
 			return nil

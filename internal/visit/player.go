@@ -1,6 +1,8 @@
 package visit
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -39,11 +41,20 @@ func (v *Visit) Players() []string {
 	return names
 }
 
+// spelling returns a known player's name as they first wrote it, or "".
+func (v *Visit) spelling(name string) string {
+	names := v.Players()
+	if i := slices.IndexFunc(names, func(known string) bool { return strings.EqualFold(known, name) }); i >= 0 {
+		return names[i]
+	}
+	return ""
+}
+
 // become takes up a player's name, settings and options.
 func (v *Visit) become(name string) {
-	v.name, v.settings = name, map[string]string{}
+	v.name, v.settings = cmp.Or(v.spelling(name), name), map[string]string{}
 	if v.config.Store != nil {
-		v.player = v.config.Store.Local(name)
+		v.player = v.config.Store.Local(v.name)
 		settings, err := v.player.Settings()
 		v.warn(err)
 		v.settings = settings
@@ -73,18 +84,25 @@ func (v *Visit) SwitchTo(typed string) error {
 	return err
 }
 
-// Rename changes the player's name, keeping their games. A name that is
-// somebody else's switches to that player instead.
+// Introduce takes the name of a player who had none. If it is known already, that is who they are.
+func (v *Visit) Introduce(typed string) error {
+	if v.spelling(prose.Clean(typed)) != "" {
+		return v.SwitchTo(typed)
+	}
+	return v.Rename(typed)
+}
+
+// Rename changes the player's name, keeping their games.
 func (v *Visit) Rename(typed string) error {
 	name, err := CleanName(typed)
-	if err != nil {
+	if err != nil || name == v.name {
 		return err
 	}
-	same := func(other string) bool { return strings.EqualFold(other, name) }
-	if !same(v.name) && slices.ContainsFunc(v.Players(), same) {
-		return v.SwitchTo(name)
+	taken := slices.ContainsFunc(v.Players(), func(known string) bool { return strings.EqualFold(known, name) })
+	if taken && !strings.EqualFold(name, v.name) {
+		return errors.New("somebody here has that name already; to be them, choose Switch player")
 	}
-	if v.player != nil && name != v.name {
+	if v.player != nil {
 		v.warn(v.player.Rename(name))
 	}
 	v.name = name

@@ -23,7 +23,7 @@ func (r *Replay) rewind() error {
 	if err != nil {
 		return err
 	}
-	round.Review(r.Saved.Over())
+	round.Watch(r.Saved.Over())
 	if r.Round != nil && r.Round.controls != nil {
 		round.Stage(r.Round.controls)
 	}

@@ -87,6 +87,9 @@ func (v *Visit) explainMissing(id string, err error) error {
 		return err
 	}
 	if owner, err := v.config.Store.LocalOwner(id); err == nil {
+		if owner == "" {
+			return fmt.Errorf(`game %s was played with no name; add --name ""`, id)
+		}
 		return fmt.Errorf("game %s is another player's; add --name %s", id, prose.Quote(owner))
 	}
 	return fmt.Errorf("there is no game %s; to list them, run: parlour history", prose.Quote(id))

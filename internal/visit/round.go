@@ -1,6 +1,7 @@
 package visit
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -62,20 +63,25 @@ func (r *Round) Play(request table.Request) error {
 		return r.commit()
 	}
 	// The move may be wrong only because it was meant for a position that is gone.
-	if r.player != nil && r.saved > 0 {
-		if latest, err := r.player.Load(r.record.ID); err == nil && len(latest.Moves) != r.saved {
-			return r.catchUp()
-		}
+	if r.Stale() {
+		return cmp.Or(r.catchUp(), refusal)
 	}
 	return refusal
 }
 
+// Stale reports whether the game has been played further, or forgotten, elsewhere.
+func (r *Round) Stale() bool {
+	if r.player == nil || r.saved == 0 {
+		return false
+	}
+	latest, err := r.player.Load(r.record.ID)
+	return errors.Is(err, store.ErrNoGame) || err == nil && len(latest.Moves) != r.saved
+}
+
 // Carry makes the move that a computer player decided on.
 func (r *Round) Carry(decision table.Decision) error {
-	if !r.Owns(decision) {
-		return nil // It was made before the round caught up.
-	}
-	if err := r.Round.Carry(decision); err != nil {
+	before := r.Moves()
+	if err := r.Round.Carry(decision); err != nil || r.Moves() == before {
 		return err
 	}
 	if r.commit() != nil {

@@ -3,32 +3,39 @@
 package bot
 
 import (
-	"math/rand/v2"
-
 	"parlour/internal/game"
 	"parlour/internal/uno"
 )
 
-// A Player chooses moves for one seat.
+// A Player chooses moves for one seat. It can play game after game.
 type Player interface {
+	// Choose returns a legal move for the seat that play is waiting for.
+	Choose(view *uno.View) uno.Move
+	// Interrupt returns a legal move to make out of turn, if the player wants one.
+	Interrupt(view *uno.View) (uno.Move, bool)
+}
+
+// An Observer is a Player with a memory.
+type Observer interface {
 	// Observe tells the player of an event, as its seat witnessed it.
 	Observe(event uno.Event)
-	// Choose returns a legal move for a seat that is to act.
-	Choose(view *uno.View) uno.Move
 }
 
 // A Level is a kind of computer player.
 type Level struct {
 	Name  string
 	About string
-	New   func(random *rand.Rand) Player
+	// New returns a player whose luck all comes from the dice.
+	New func(dice *uno.Dice) Player
 }
 
 // Levels lists the computer players, weakest first.
 func Levels() []Level {
 	return []Level{
-		{"random", "Plays any card that fits, and never bluffs.", func(r *rand.Rand) Player { return &Random{r} }},
-		{"normal", "Saves wild cards, exchanges, bluffs and challenges.", func(r *rand.Rand) Player { return &Normal{random: r} }},
+		{"random", "Plays any card that fits, and never bluffs.", func(d *uno.Dice) Player { return &Random{d} }},
+		{"easy", "Thinks only now and then, and may forget to call.", func(d *uno.Dice) Player { return &Easy{Random{d}} }},
+		{"normal", "Saves wild cards, exchanges, bluffs and challenges.", func(d *uno.Dice) Player { return &Normal{dice: d} }},
+		{"hard", "Remembers every card, and plays out each choice in its head.", func(d *uno.Dice) Player { return NewHard(d, PlayBudget) }},
 	}
 }
 
@@ -42,30 +49,49 @@ func Find(name string) (Level, bool) {
 	return Level{}, false
 }
 
-// AtTable lets a player sit at a table, where moves are text.
-func AtTable(p Player) game.Bot[uno.MatchView, uno.Event] { return seated{p} }
+// AtTable seats a player of the level at a table, where moves are text.
+func (l Level) AtTable(seed uint64) game.Bot[uno.MatchView, uno.Event] {
+	dice := &uno.Dice{}
+	dice.Seed(seed)
+	return seated{l.New(dice)}
+}
 
 type seated struct{ player Player }
 
 func (s seated) Move(view uno.MatchView, events []uno.Event) string {
-	for _, event := range events {
-		s.player.Observe(event)
+	if observer, ok := s.player.(Observer); ok {
+		for _, event := range events {
+			observer.Observe(event)
+		}
 	}
-	return s.player.Choose(&view.View).String()
+	if view.ToAct() {
+		return s.player.Choose(&view.View).String()
+	}
+	if move, ok := s.player.Interrupt(&view.View); ok {
+		return move.String()
+	}
+	return ""
 }
+
+var catch = uno.Move{Action: uno.Catch}
+
+func canCatch(v *uno.View) bool { return v.Exposed != 0 && v.Allows(catch) }
 
 // honestCards is the set of cards that can be played without bluffing.
 func honestCards(v *uno.View) uno.Set {
 	playable := v.Playable()
 	if playable.Has(uno.WildDrawFour) && v.WouldBluff() {
-		return playable &^ uno.WildDrawFour.Set()
+		playable &^= uno.WildDrawFour.Set()
 	}
 	return playable
 }
 
-// drawOrPass is the move of a player who puts no card down.
-func drawOrPass(v *uno.View) uno.Move {
-	if v.Phase == uno.Playing && v.CanDraw() {
+// holdBack is the move of a player who puts no card down.
+func holdBack(v *uno.View) uno.Move {
+	switch {
+	case v.Phase == uno.Answering:
+		return uno.Move{Action: uno.Accept}
+	case v.Phase == uno.Playing && v.CanDraw():
 		return uno.Move{Action: uno.Draw}
 	}
 	return uno.Move{Action: uno.Pass}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,18 +16,18 @@ import (
 type uTable = table.Table[uno.MatchView, uno.Event]
 
 // seat deals a game from a setup, with the players named.
-func seat(t *testing.T, setupJSON string, seed uint64, kinds ...string) *uTable {
+func seat(t *testing.T, rules uno.Rules, setupJSON string, seed uint64, kinds ...string) *uTable {
 	t.Helper()
 	random := rand.New(rand.NewPCG(seed, 7))
 	var setup uno.Setup
 	if err := json.Unmarshal([]byte(setupJSON), &setup); err != nil {
 		t.Fatal(err)
 	}
-	setup, err := setup.Resolve(len(kinds), random)
+	setup, err := setup.Resolve(rules, len(kinds), random)
 	if err != nil {
 		t.Fatal(err)
 	}
-	match, err := uno.New(setup, len(kinds), random)
+	match, err := uno.New(setup, rules, len(kinds), random)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,7 +35,7 @@ func seat(t *testing.T, setupJSON string, seed uint64, kinds ...string) *uTable 
 	for i, kind := range kinds {
 		seats[i].Kind = kind
 		if level, ok := Find(kind); ok {
-			bots[i] = AtTable(level.New(random))
+			bots[i] = level.AtTable(seed)
 		}
 	}
 	return table.New(match, seats, bots)
@@ -55,7 +56,7 @@ func replies(t *testing.T, level, hands string, moves ...string) map[string]int 
 	setup := fmt.Sprintf(`{"hands": %s, "top": "r5", "first": %d}`, quoted, min(1, len(moves)))
 	counts := map[string]int{}
 	for seed := range uint64(300) {
-		tb := seat(t, setup, seed, level, table.Person)
+		tb := seat(t, uno.Parlour(), setup, seed, level, table.Person)
 		for _, move := range moves {
 			must(t, tb.Play(table.Request{Seat: 1, Move: move, At: tb.Moves()}))
 		}
@@ -115,17 +116,45 @@ func TestRandomIsTheYardstick(t *testing.T) {
 	}
 }
 
-func TestNormalBeatsRandom(t *testing.T) {
-	const games = 1000
-	wins := 0
-	for seed := range uint64(games) {
-		tb := seat(t, "{}", seed, "normal", "random")
-		must(t, tb.RunComputers())
-		if tb.Look(0).View.Winners[0] == 0 {
-			wins++
+// The person only ever draws and accepts, so the two games differ in nothing that the computer is shown.
+func TestNoChoiceDependsOnAHiddenCard(t *testing.T) {
+	const dealt = `{"hands": [["r1","r8","gskip","g4","y+2","b7","wild"], %s], "top": "r5", "first": 0,
+		"draw": ["y1","g2","b3","r4","y5","g6","b8","r9","y9","g1","b2","y3","r2","g9","b6","y7","y4","b1","g3","r6", %s]}`
+	for _, level := range Levels() {
+		for seed := range uint64(3) {
+			var logs [2]string
+			for i, hidden := range [][2]string{{`["b9","b9","yrev","r0"]`, `"wild+4"`}, {`["wild+4","g7","rskip","y0"]`, `"b9"`}} {
+				tb := seat(t, uno.Official(), fmt.Sprintf(dealt, hidden[0], hidden[1]), seed, level.Name, table.Person)
+				for must(t, tb.RunComputers()); tb.Moves() < 12 && !tb.Over(); must(t, tb.RunComputers()) {
+					legal := tb.Legal(1)
+					quiet := slices.IndexFunc(legal, func(move string) bool { return move == "draw" || move == "pass" || move == "accept" })
+					must(t, tb.Play(table.Request{Seat: 1, Move: legal[quiet], At: tb.Moves()}))
+				}
+				logs[i] = fmt.Sprint(tb.Log())
+			}
+			if logs[0] != logs[1] {
+				t.Errorf("%s played %s, and with other cards hidden %s", level.Name, logs[0], logs[1])
+			}
 		}
 	}
-	if wins < games*58/100 {
-		t.Errorf("normal won %d of %d", wins, games)
+}
+
+func TestWhoCatchesAndWhoForgets(t *testing.T) {
+	for _, level := range Levels() {
+		caught, forgot := 0, 0
+		for seed := range uint64(20) {
+			tb := seat(t, uno.Official(), `{"hands": [["r1","b2"], ["g1","g2"], ["b7","b8"]], "top": "r5", "first": 0}`, seed, table.Person, table.Person, level.Name)
+			must(t, tb.Play(table.Request{Move: "r1"}))
+			must(t, tb.RunComputers())
+			caught += tb.Moves() - 1
+
+			tb = seat(t, uno.Official(), `{"hands": [["r1","b2"], ["g1","g2"]], "top": "r5", "first": 0}`, seed, level.Name, table.Person)
+			if must(t, tb.RunComputers()); slices.Contains(tb.Legal(1), "catch") {
+				forgot++
+			}
+		}
+		if (caught == 20) != (level.Name != "random") || caught%20 != 0 || (forgot > 0) != (level.Name == "easy") || forgot == 20 {
+			t.Errorf("of 20, %s caught %d and forgot %d", level.Name, caught, forgot)
+		}
 	}
 }

@@ -1,20 +1,14 @@
 package bot
 
-import (
-	"math/rand/v2"
-
-	"parlour/internal/uno"
-)
+import "parlour/internal/uno"
 
 // Random is the yardstick that other players are measured against, so its play
 // is fixed: any honestly playable card, each in the hand equally likely, and a
-// random colour. It draws only when it must, always accepts, and never exchanges.
+// random colour. It draws only when it must, always accepts, always calls in
+// time, never catches or exchanges, and makes any other choice at random.
 type Random struct {
-	random *rand.Rand
+	dice *uno.Dice
 }
-
-// Observe implements Player. Random remembers nothing.
-func (*Random) Observe(uno.Event) {}
 
 // Choose implements Player.
 func (r *Random) Choose(v *uno.View) uno.Move {
@@ -22,19 +16,31 @@ func (r *Random) Choose(v *uno.View) uno.Move {
 	case uno.Answering:
 		return uno.Move{Action: uno.Accept}
 	case uno.Giving:
-		return uno.Move{Action: uno.Give, Card: r.pick(&v.Hand, v.Givable())}
+		return uno.Move{Action: uno.Give, Card: v.Hand.Pick(v.Givable(), r.dice)}
+	case uno.Naming:
+		return uno.Move{Action: uno.Name, Colour: r.dice.Colour()}
 	}
-	playable := honestCards(v)
-	if playable == 0 {
-		return drawOrPass(v)
+	if playable := honestCards(v); playable != 0 {
+		return r.play(v, v.Hand.Pick(playable, r.dice))
 	}
-	move := uno.Move{Action: uno.Play, Card: r.pick(&v.Hand, playable)}
-	if move.Card.IsWild() {
-		move.Colour = uno.RandomColour(r.random)
-	}
-	return move
+	return holdBack(v)
 }
 
-func (r *Random) pick(hand *uno.Cards, from uno.Set) uno.Card {
-	return hand.Nth(r.random.IntN(hand.Count(from)), from)
+// Interrupt implements Player.
+func (r *Random) Interrupt(v *uno.View) (uno.Move, bool) {
+	if v.Playable() == 0 || r.dice.IntN(2) == 0 {
+		return uno.Move{}, false
+	}
+	return r.play(v, v.Top), true
+}
+
+func (r *Random) play(v *uno.View, card uno.Card) uno.Move {
+	move := uno.Move{Action: uno.Play, Card: card}
+	move.Calls = v.NeedsCall()
+	if card.IsWild() {
+		move.Colour = r.dice.Colour()
+	} else if v.Swaps(card) {
+		move.Partner = uno.With((v.Seat + 1 + r.dice.IntN(v.Seats-1)) % v.Seats)
+	}
+	return move
 }

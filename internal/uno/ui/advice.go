@@ -1,32 +1,65 @@
 package ui
 
 import (
+	"slices"
+
 	"parlour/internal/front"
 	"parlour/internal/paint"
 	"parlour/internal/prose"
 	"parlour/internal/uno"
 )
 
-// advice says whose turn it is and what they can do.
+// advice says whose turn it is and what can be done.
 func advice(v *uno.View, to front.Audience) paint.Text {
-	if !v.ToAct() || !to.Seats[v.Seat].IsPerson() {
+	if !to.Seats[v.Seat].IsPerson() || !v.ToAct() {
+		if chance := chanceOutOfTurn(v, to); chance != "" {
+			return paint.Yellow.Bold(chance)
+		}
 		return paint.Plain(to.Seats[v.Turn].Name + " is thinking...")
 	}
 	turn := "Your turn:"
 	if !to.IsYou(v.Seat) {
 		turn = to.Name(v.Seat) + ":"
 	}
-	return paint.JoinWith(" ", paint.Default.Bold(turn), choices(v))
+	text := paint.JoinWith(" ", paint.Default.Bold(turn), choices(v))
+	switch {
+	case v.Allows(uno.Move{Action: uno.Catch}), v.Exposed.Has(v.Seat):
+		return paint.JoinWith(" ", paint.Yellow.Bold(chanceOutOfTurn(v, to)), text)
+	case v.NeedsCall() && v.Playable() != 0:
+		return paint.JoinWith(" ", text, paint.Yellow.Bold(`Call "UNO!" first.`))
+	}
+	return text
+}
+
+// chanceOutOfTurn is something that must be done before the next move, or "".
+func chanceOutOfTurn(v *uno.View, to front.Audience) string {
+	switch {
+	case !to.Seats[v.Seat].IsPerson():
+		return ""
+	case v.Exposed.Has(v.Seat):
+		return `Quick, call "UNO!"`
+	case v.Exposed != 0:
+		return to.Name(others(v)[slices.IndexFunc(others(v), v.Exposed.Has)]) + " has not called: catch them!"
+	case v.Playable() != 0:
+		return "You have the same card: jump in!"
+	}
+	return ""
 }
 
 func choices(v *uno.View) paint.Text {
 	switch {
+	case v.Phase == uno.Naming:
+		return paint.Plain("name the colour of the opening Wild.")
+	case v.Phase == uno.Answering && v.Challengeable:
+		return paint.Plain(v.Answers() + "? A wrong challenge costs 6.")
 	case v.Phase == uno.Answering:
-		return paint.Plain("accept and draw 4, or challenge? Whoever is wrong draws 6.")
+		return paint.Plain(v.Answers() + "?")
 	case v.Phase == uno.Giving:
 		return paint.Format("give a {} card in exchange for {}.", colourName(v.Colour), cardName(v.Offer))
-	case v.Phase == uno.Drawn && v.Allows(uno.Move{Action: uno.Pass}):
+	case v.Drawn == uno.WildDrawFour && v.WouldBluff():
 		return paint.Format("bluff with the {}, or pass to keep it.", cardName(v.Drawn))
+	case v.Phase == uno.Drawn && v.Allows(uno.Move{Action: uno.Pass}):
+		return paint.Format("play the {} that you drew, or pass to keep it.", cardName(v.Drawn))
 	case v.Phase == uno.Drawn:
 		return paint.Format("play the {} that you drew.", cardName(v.Drawn))
 	case v.Playable() != 0:

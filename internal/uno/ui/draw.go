@@ -18,6 +18,8 @@ const (
 
 func (s *scene) Draw(c *paint.Canvas) {
 	switch {
+	case s.showsSheet():
+		s.drawSheet(c.Region(c.Width()/20, 0, c.Width()-c.Width()/20*2, c.Height()))
 	case s.revealed != nil:
 		s.drawRevealed(c.Region(1, 0, c.Width()-2, c.Height()))
 	case c.Width() >= leastTableWidth && c.Height() >= pilesTop+pileHeight+1+smallFanHeight:
@@ -35,9 +37,13 @@ func (s *scene) drawRoomy(c *paint.Canvas) {
 	if opponents := others(&s.view.View); len(opponents) == 1 {
 		s.drawRival(c.Region(0, 2, logLeft-1, 2), opponents[0])
 	} else {
-		c.Put(2, 1, paint.Faint.Text("In order of play, from the next:"))
-		logTop = c.Block(0, 2, s.opponentLines(c.Width(), true)) + 1
-		logTop = min(logTop, pilesTop)
+		lines := s.opponentLines(c.Width(), true)
+		if caption := paint.Faint.Text("  Next to play, in order:"); len(lines) == 1 {
+			lines = append([]paint.Text{caption}, lines...)
+		} else {
+			c.Put(13, 0, caption.Fit(c.Width()-13-s.ownCount().Width()-1))
+		}
+		logTop = min(c.Block(0, 2, lines)+1, pilesTop)
 	}
 	s.drawPiles(c.Region(0, pilesTop, logLeft, pileHeight))
 
@@ -71,13 +77,16 @@ func (s *scene) drawButtons(c *paint.Canvas) {
 }
 
 func (s *scene) ownCount() paint.Text {
+	if s.view.Target > 0 {
+		return s.standing()
+	}
 	return paint.Format("{} {}", s.to.Does(s.view.Seat, "have", "has").Fit(20), cardCount(len(s.hand))).In(paint.Dim)
 }
 
 // drawRival shows a lone opponent's name over the backs of their cards.
 func (s *scene) drawRival(c *paint.Canvas, seat int) {
 	count := int(s.view.Counts[seat])
-	c.Put(0, 0, paint.Format("{}  {}", s.seatName(seat, 18), countText(count, true)))
+	c.Put(0, 0, paint.Format("{}  {}", s.seatName(seat, 16), s.countText(seat, true)))
 	back := "██ "
 	if 3*count > c.Width()-2 {
 		back = "█ "
@@ -92,12 +101,14 @@ func backs(count int, back string, most int) paint.Text {
 	return paint.Night.Text(strings.Repeat(back, count))
 }
 
-// countText makes a last card hard to miss.
-func countText(count int, inFull bool) paint.Text {
+// countText makes a last card hard to miss, unless its player has yet to call it.
+func (s *scene) countText(seat int, inFull bool) paint.Text {
+	count := int(s.view.Counts[seat])
+	last := count == 1 && !s.view.Exposed.Has(seat)
 	switch {
-	case count == 1 && inFull:
+	case last && inFull:
 		return paint.Format("1 card {}", paint.Yellow.Chip(" UNO! "))
-	case count == 1:
+	case last:
 		return paint.Yellow.Chip("1!")
 	case inFull:
 		return cardCount(count)
@@ -107,7 +118,7 @@ func countText(count int, inFull bool) paint.Text {
 
 // seatName points at the player whose turn it is.
 func (s *scene) seatName(seat, width int) paint.Text {
-	name := s.to.Seats[seat].Name
+	name := s.label(seat)
 	if seat == s.view.Turn && !s.view.Over() {
 		return paint.Yellow.Bold("▸ " + name).Fit(width)
 	}
@@ -119,10 +130,10 @@ func (s *scene) opponentLines(width int, roomy bool) []paint.Text {
 	var seats []paint.Text
 	for _, seat := range others(&s.view.View) {
 		count := int(s.view.Counts[seat])
-		text := paint.Format("{} {}", s.seatName(seat, 10).Pad(10), countText(count, false).Pad(2))
+		text := paint.Format("{} {}", s.seatName(seat, 10).Pad(10), s.countText(seat, false).Pad(2))
 		switch {
 		case !roomy:
-			text = paint.Format("{} {}", s.seatName(seat, 10), countText(count, s.view.Seats == 2))
+			text = paint.Format("{} {}", s.seatName(seat, 10), s.countText(seat, s.view.Seats == 2))
 		case s.view.Seats <= 7 && width >= 72:
 			text = paint.Format("{} {}", text, backs(count, "▮", 10)).Pad(width / 3)
 		default:
@@ -137,7 +148,7 @@ func (s *scene) opponentLines(width int, roomy bool) []paint.Text {
 }
 
 func (s *scene) drawFromPile() {
-	if s.wild == uno.NoCard && !s.offering {
+	if s.held == uno.NoCard && !s.offering {
 		s.play(uno.Move{Action: uno.Draw})
 	}
 }

@@ -20,7 +20,8 @@ func Game() *front.Game {
 		Title: "UNO",
 		Blurb: "Be first to play all your cards",
 		Examples: `  parlour uno
-  parlour uno --players me,normal,normal,random`,
+  parlour uno --players me,hard,easy,easy
+  parlour uno --rules official --with stacking,jump-in --to 500`,
 		Emblem:  emblem,
 		Banner:  banner,
 		Colour:  paint.Cyan,
@@ -37,13 +38,13 @@ func Game() *front.Game {
 }
 
 func prepare(options front.Options) (front.Dealer, error) {
-	config, err := configOf(options)
+	config, err := ConfigOf(options)
 	deal := func(data []byte, random *rand.Rand) (json.RawMessage, error) {
 		setup, err := front.ReadSetup[uno.Setup](data)
 		if err != nil {
 			return nil, err
 		}
-		if setup, err = setup.Resolve(len(config.players), random); err != nil {
+		if setup, err = setup.Resolve(config.Rules, len(config.Players), random); err != nil {
 			return nil, err
 		}
 		return json.Marshal(setup)
@@ -52,7 +53,7 @@ func prepare(options front.Options) (front.Dealer, error) {
 }
 
 func open(start front.Start) (*front.Round, error) {
-	config, err := configOf(start.Options)
+	config, err := ConfigOf(start.Options)
 	if err != nil {
 		return nil, err
 	}
@@ -60,19 +61,20 @@ func open(start front.Start) (*front.Round, error) {
 	if err != nil {
 		return nil, err
 	}
-	state, err := uno.New(setup, len(config.players), front.Fork(start.Random))
+	state, err := uno.New(setup, config.Rules, len(config.Players), front.Fork(start.Random))
 	if err != nil {
 		return nil, err
 	}
 	bots := map[int]game.Bot[uno.MatchView, uno.Event]{}
-	for seat, kind := range config.players {
+	for seat, kind := range config.Players {
 		if level, ok := bot.Find(kind); ok {
-			bots[seat] = bot.AtTable(level.New(front.Fork(start.Random)))
+			bots[seat] = level.AtTable(start.Random.Uint64())
 		}
 	}
-	return front.NewRound(table.New(state, nameSeats(config.players, start.Player), bots), front.Face[uno.MatchView, uno.Event]{
+	return front.NewRound(table.New(state, nameSeats(config.Players, start.Player), bots), front.Face[uno.MatchView, uno.Event]{
 		Tell:     tell,
 		Describe: func(v uno.MatchView, to front.Audience) front.Position { return position{v, to} },
 		NewStage: newScene,
+		Coach:    coach{start.Random.Uint64()},
 	}), nil
 }

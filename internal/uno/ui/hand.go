@@ -38,11 +38,11 @@ func (s *scene) drawHand(c *paint.Canvas) {
 
 // bright cards are filled with their colour: those that can be picked or, while waiting, all.
 func (s *scene) bright(card uno.Card) bool {
-	return s.lit().Has(card) || !s.toAct() && !s.view.Over()
+	return s.lit().Has(card) || s.lit() == 0 && !s.toAct() && !s.view.Over()
 }
 
 func (s *scene) underCursor(i int) bool {
-	return i == s.cursor && s.toAct() && (!s.onButtons || s.wild != uno.NoCard)
+	return i == s.cursor && (s.toAct() || s.lit() != 0) && (!s.onButtons || s.held != uno.NoCard)
 }
 
 func (s *scene) drawFan(c *paint.Canvas, step int) {

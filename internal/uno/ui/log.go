@@ -16,20 +16,27 @@ type log struct {
 	entries []paint.Text
 	// recent counts the entries since the seat's own last card, which stay bright.
 	recent  int
-	started bool       // somebody has moved
-	verdict paint.Text // who won
+	started bool         // somebody has moved
+	verdict paint.Text   // who won
+	ending  []paint.Text // the last entries of the hand that was won
 }
 
 func (l *log) add(frame front.Frame) {
-	for _, report := range frame.Reports {
+	for i, report := range frame.Reports {
 		switch kind := uno.EventKind(report.Type); kind {
 		case uno.Dealt:
 			continue // The table shows it.
 		case uno.Won:
-			if l.verdict != nil {
+			if i > 0 && frame.Reports[i-1].Shared {
 				report.Text = paint.JoinWith(" ", l.verdict, report.Text)
 			}
+			l.verdict, l.ending = report.Text, slices.Clone(l.entries)
+			continue
+		case uno.WonMatch:
 			l.verdict = report.Text
+			continue
+		case uno.HandOver:
+			l.entries, l.started = nil, false
 			continue
 		case uno.CardsLeft:
 			if len(frame.Seats) > 3 {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -21,13 +22,17 @@ func flags() []front.Flag {
 			Name: "players", Default: table.Person + "," + defaultOpponent,
 			Usage: "seat this `LIST` of 2 to 10, each " + prose.List(playerKinds(), "or"),
 		},
-		{Name: "rules", Default: "parlour", Usage: "play by this `SET` of rules: parlour"},
+		{Name: "rules", Default: "parlour", Usage: "start from this `SET` of rules: parlour or official"},
+		{Name: "with", List: true, Usage: "turn on these `SWITCHES`: " + strings.Join(switchNames(^uno.Switch(0)), ", ")},
+		{Name: "without", List: true, Usage: "turn off these `SWITCHES`"},
+		{Name: "to", Usage: "play a match, hand after hand, to `N` points"},
 	}
 }
 
-// config is the options, understood.
-type config struct {
-	players []string
+// Config is the options, understood.
+type Config struct {
+	Players []string
+	Rules   uno.Rules
 }
 
 func playerKinds() []string {
@@ -38,51 +43,76 @@ func playerKinds() []string {
 	return kinds
 }
 
+func switchNames(switches uno.Switch) []string {
+	var names []string
+	for _, s := range uno.Switches() {
+		if switches&s != 0 {
+			names = append(names, s.String())
+		}
+	}
+	return names
+}
+
 func splitList(list string) []string {
 	return strings.FieldsFunc(strings.ToLower(list), func(r rune) bool { return r == ',' || r == ' ' })
 }
 
-func configOf(options front.Options) (config, error) {
-	c := config{players: splitList(options["players"])}
-	for _, kind := range c.players {
+// ConfigOf understands options, or says what is wrong with them.
+func ConfigOf(options front.Options) (Config, error) {
+	c := Config{Players: splitList(options["players"])}
+	for _, kind := range c.Players {
 		if !slices.Contains(playerKinds(), kind) {
-			return c, front.UsageError(fmt.Sprintf("--players takes %s, not %s", prose.List(playerKinds(), "or"), prose.Quote(kind)))
+			return c, front.NotAChoice("players", kind, playerKinds())
 		}
 	}
-	if n := len(c.players); n < uno.MinSeats || n > uno.MaxSeats {
+	if n := len(c.Players); n < uno.MinSeats || n > uno.MaxSeats {
 		return c, front.UsageError(fmt.Sprintf("--players needs %d to %d players, such as me,normal, not %d", uno.MinSeats, uno.MaxSeats, n))
 	}
-	if !strings.EqualFold(options["rules"], "parlour") {
-		return c, front.UsageError("--rules takes parlour, not " + prose.Quote(options["rules"]))
-	}
-	return c, nil
+	var err error
+	c.Rules, err = rulesOf(options)
+	return c, err
 }
 
-func fields(options front.Options) []front.Field {
-	c, _ := configOf(options) // The options in force have been checked.
-	withPlayers := func(players []string) front.Options { return options.With("players", strings.Join(players, ",")) }
-
-	fields := []front.Field{{
-		Label: "Players", Value: strconv.Itoa(len(c.players)), Help: "How many sit at the table, from 2 to 10.",
-		Step: func(by int) front.Options {
-			const sizes = uno.MaxSeats - uno.MinSeats + 1
-			count := (len(c.players)-uno.MinSeats+by+sizes)%sizes + uno.MinSeats
-			return withPlayers(slices.Concat(c.players, slices.Repeat([]string{defaultOpponent}, count))[:count])
-		},
-	}}
-	for seat, kind := range c.players {
-		value, help := "a person", "Somebody at this keyboard."
-		if level, ok := bot.Find(kind); ok {
-			value, help = "computer, "+kind, level.About
-		}
-		fields = append(fields, front.Field{
-			Label: "Player " + strconv.Itoa(seat+1), Value: value, Help: help,
-			Step: func(by int) front.Options {
-				players := slices.Clone(c.players)
-				players[seat] = front.Cycle(playerKinds(), kind, by)
-				return withPlayers(players)
-			},
-		})
+func presetOf(options front.Options) (uno.Rules, error) {
+	switch strings.ToLower(options["rules"]) {
+	case "parlour":
+		return uno.Parlour(), nil
+	case "official":
+		return uno.Official(), nil
 	}
-	return fields
+	return uno.Rules{}, front.NotAChoice("rules", options["rules"], []string{"parlour", "official"})
+}
+
+func rulesOf(options front.Options) (uno.Rules, error) {
+	rules, presetErr := presetOf(options)
+	with, withErr := switchesOf(options, "with")
+	without, withoutErr := switchesOf(options, "without")
+	if err := cmp.Or(presetErr, withErr, withoutErr); err != nil {
+		return rules, err
+	}
+	if both := with & without; both != 0 {
+		return rules, front.UsageError(switchNames(both)[0] + " is in both --with and --without; choose one")
+	}
+	rules.On = rules.On&^without | with
+	if text := options["to"]; text != "" {
+		target, err := strconv.Atoi(text)
+		if err != nil || target < 1 || target > uno.MaxTarget {
+			return rules, front.UsageError(fmt.Sprintf("--to takes a number of points from 1 to %d, not %s", uno.MaxTarget, prose.Quote(text)))
+		}
+		rules.Target = int16(target)
+	}
+	return rules, nil
+}
+
+func switchesOf(options front.Options, flag string) (uno.Switch, error) {
+	var switches uno.Switch
+	all := switchNames(^uno.Switch(0))
+	for _, name := range splitList(options[flag]) {
+		i := slices.Index(all, name)
+		if i < 0 {
+			return 0, front.NotAChoice(flag, name, all)
+		}
+		switches |= uno.Switches()[i]
+	}
+	return switches, nil
 }

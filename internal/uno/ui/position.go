@@ -20,7 +20,11 @@ func (p position) MarshalView() ([]byte, error) {
 	v := &p.view
 	counts := make([]int, v.Seats)
 	names := make([]string, v.Seats)
+	called := []int{}
 	for seat := range v.Seats {
+		if v.Called.Has(seat) {
+			called = append(called, seat)
+		}
 		counts[seat], names[seat] = int(v.Counts[seat]), p.to.Seats[seat].Name
 	}
 	return json.Marshal(struct {
@@ -35,7 +39,8 @@ func (p position) MarshalView() ([]byte, error) {
 		Direction int        `json:"direction"`
 		Scores    []int      `json:"scores"`
 		Names     []string   `json:"names"`
-	}{v.Hand.List(), v.Top, v.Colour, v.Owed, v.Offer, counts, v.DrawPile, v.Turn, v.Direction, v.Scores, names})
+		Called    []int      `json:"called"`
+	}{v.Hand.List(), v.Top, v.Colour, v.Owed, v.Offer, counts, v.DrawPile, v.Turn, v.Direction, v.Scores, names, called})
 }
 
 func (p position) MarshalResult() ([]byte, error) {
@@ -49,28 +54,46 @@ func (p position) Prompt() paint.Text { return advice(&p.view.View, p.to) }
 
 func (p position) Lines(layout front.Layout) []paint.Text {
 	if p.view.Over() {
-		return nil
+		return p.endLines(layout)
 	}
 	v := &p.view.View
 	top := paint.Format("Top card: {}", cardName(v.Top))
-	if v.Top.IsWild() {
+	if v.Top.IsWild() && v.Colour != uno.NoColour {
 		top = paint.Format("{}, colour {}", top, colourName(v.Colour))
 	}
 	var counts []paint.Text
 	for _, seat := range others(v) {
-		counts = append(counts, paint.Format("{} {}", p.to.Does(seat, "have", "has"), cardCount(int(v.Counts[seat]))))
+		has := "has"
+		if v.Has(uno.SevenZero) {
+			has = "(seat " + strconv.Itoa(seat) + ") has"
+		}
+		counts = append(counts, paint.Format("{} {}", p.to.Does(seat, "have", has), cardCount(int(v.Counts[seat]))))
 	}
 	order := ""
 	if v.Seats > 2 {
 		order = "Next in order: "
 	}
 	table := paint.Format("{}. "+order+"{}. Draw pile: "+strconv.Itoa(v.DrawPile)+".", top, paint.JoinWith(", ", counts...))
+	if v.Target > 0 && !layout.AfterMove {
+		table = paint.Format("{} Scores, in a match to "+strconv.Itoa(int(v.Target))+": {}.", table, scoreList(p.view.Scores, p.to))
+	}
 	lines := slices.Concat([]paint.Text{nil}, table.Wrap(layout.Width), p.handLines(layout.Width))
 	if !layout.Art {
 		lines = append([]paint.Text{table}, p.handInWords()...)
 	}
 	if v.Playable().Has(uno.WildDrawFour) && v.WouldBluff() {
 		lines = append(lines, paint.Orange.Text("The Wild Draw Four would be a bluff.").Wrap(layout.Width)...)
+	}
+	return lines
+}
+
+func (p position) endLines(layout front.Layout) []paint.Text {
+	var lines []paint.Text
+	if p.view.Target > 0 {
+		lines = paint.Format("Final scores: {}.", scoreList(p.view.Scores, p.to)).Wrap(layout.Width)
+	}
+	if p.to.Seats[p.view.Seat].IsPerson() && !p.to.Replay {
+		lines = append(lines, paint.Dim.Text("Type review to see where you gave up most.").Wrap(layout.Width)...)
 	}
 	return lines
 }

@@ -1,12 +1,10 @@
 package ui
 
 import (
-	"maps"
 	"slices"
 
 	"parlour/internal/front"
 	"parlour/internal/paint"
-	"parlour/internal/prose"
 	"parlour/internal/uno"
 )
 
@@ -24,10 +22,13 @@ type scene struct {
 	cursor    int // in the hand
 	bar       front.ButtonBar
 	onButtons bool
-	// wild is a card that is waiting for its colour.
-	wild uno.Card
+	// held is a card that is waiting for its colour, or for a player to swap hands with.
+	held uno.Card
 	// offering is set while a card is being picked for an exchange.
 	offering bool
+
+	sheet     sheetState
+	handsSeen int // how many lines of the score sheet have been shown
 }
 
 func newScene(controls front.Controls) front.Stage[uno.MatchView] {
@@ -40,14 +41,22 @@ func (s *scene) Show(view uno.MatchView, frame front.Frame) {
 		s.logs[view.Seat] = &log{}
 	}
 	s.logs[view.Seat].add(frame)
+	if slices.ContainsFunc(frame.Reports, endsHand) && len(view.Sheet) > s.handsSeen && !frame.Replay {
+		s.sheet, s.handsSeen = handEnded, len(view.Sheet)
+	}
 	s.reset()
 }
 
 // reset closes any open choice, and puts the cursor where Enter does something sensible.
 func (s *scene) reset() {
-	s.wild, s.offering, s.bar.Focus = uno.NoCard, false, 0
+	v := &s.view
+	s.held, s.offering, s.bar.Focus = uno.NoCard, false, 0
 	s.cursor = max(0, min(s.cursor, len(s.hand)-1))
-	s.onButtons = s.toAct() && (s.lit() == 0 || s.view.Allows(uno.Move{Action: uno.Pass}))
+	keepsABluff := v.Drawn == uno.WildDrawFour && v.WouldBluff()
+	s.onButtons = len(s.choices()) > 0 && (s.lit() == 0 || keepsABluff || v.Allows(uno.Move{Action: uno.Catch}))
+	if s.naming() {
+		s.bar.Focus = s.longestColour()
+	}
 	s.cursorToLit()
 }
 
@@ -57,19 +66,20 @@ func (s *scene) cursorToLit() {
 	}
 }
 
-func (s *scene) toAct() bool {
-	return s.view.ToAct() && s.to.Seats[s.view.Seat].IsPerson() && !s.to.Replay
-}
+// mayMove reports whether a person is playing the seat on show, in turn or not.
+func (s *scene) mayMove() bool { return s.to.Seats[s.view.Seat].IsPerson() && !s.to.Replay }
+
+func (s *scene) toAct() bool { return s.mayMove() && s.view.ToAct() }
 
 // lit is the set of cards that stand out, because they can be picked now.
 func (s *scene) lit() uno.Set {
 	switch {
-	case !s.toAct():
+	case !s.mayMove():
 		return 0
 	case s.offering:
 		return s.view.Offerable()
-	case s.wild != uno.NoCard:
-		return s.wild.Set()
+	case s.held != uno.NoCard:
+		return s.held.Set()
 	}
 	return choosable(&s.view.View)
 }
@@ -78,10 +88,16 @@ func (s *scene) Status() paint.Text {
 	switch {
 	case s.view.Over():
 		return s.logs[s.view.Seat].verdict
-	case s.wild == uno.WildDrawFour && s.view.WouldBluff():
+	case s.sheet == handEnded:
+		return paint.Format("{} Press Enter for the next hand.", s.logs[s.view.Seat].verdict)
+	case s.sheet == consulted:
+		return nil
+	case s.held == uno.WildDrawFour && s.view.WouldBluff():
 		return paint.Format("{} Name a colour, or press Esc to think again.", paint.Orange.Bold("This is a bluff!"))
-	case s.wild != uno.NoCard:
+	case s.held.IsWild():
 		return paint.Default.Bold("Which colour?")
+	case s.held != uno.NoCard:
+		return paint.Default.Bold("Swap hands with whom?")
 	case s.offering:
 		return paint.Format("Pick the card to offer for a {} one.", colourName(s.view.Colour))
 	}
@@ -92,17 +108,24 @@ func (s *scene) play(m uno.Move) { s.controls.Play(m.String()) }
 
 // pick does with a card of the hand whatever the moment calls for.
 func (s *scene) pick(i int) {
-	card := s.hand[i]
-	s.cursor, s.onButtons, s.wild = i, false, uno.NoCard
+	v, card := &s.view, s.hand[i]
+	s.cursor, s.onButtons, s.held = i, false, uno.NoCard
+	play := uno.Move{Action: uno.Play, Card: card}
 	switch {
 	case s.offering:
 		s.play(uno.Move{Action: uno.Exchange, Card: card})
-	case s.view.Phase == uno.Giving:
+	case v.Givable() != 0:
 		s.play(uno.Move{Action: uno.Give, Card: card})
-	case card.IsWild() && s.lit().Has(card):
-		s.wild, s.onButtons, s.bar.Focus = card, true, s.longestColour()
+	case !s.lit().Has(card):
+		s.play(play) // for the rules to say why not
+	case card.IsWild():
+		s.held, s.onButtons, s.bar.Focus = card, true, s.longestColour()
+	case !v.Swaps(card):
+		s.play(play)
+	case v.Seats == 2 || len(s.hand) == 1:
+		s.play(play.Swapping(v.After(v.Seat)))
 	default:
-		s.play(uno.Move{Action: uno.Play, Card: card})
+		s.held, s.onButtons, s.bar.Focus = card, true, 0
 	}
 }
 
@@ -119,109 +142,4 @@ func (s *scene) longestColour() int {
 func (s *scene) startOffer() {
 	s.offering, s.onButtons, s.bar.Focus = true, false, 0
 	s.cursorToLit()
-}
-
-// A choice is a button with a key of its own.
-type choice struct {
-	front.Button
-	key, does string
-}
-
-func (s *scene) choices() []choice {
-	var choices []choice
-	add := func(key, does, label string, colour paint.Colour, press func()) {
-		choices = append(choices, choice{front.Button{Label: label, Colour: colour, Press: press}, key, does})
-	}
-	addMove := func(key, label string, colour paint.Colour, action uno.Action) {
-		if move := (uno.Move{Action: action}); s.view.Allows(move) {
-			add(key, action.String(), label, colour, func() { s.play(move) })
-		}
-	}
-	switch {
-	case !s.toAct():
-	case s.wild != uno.NoCard:
-		for _, colour := range uno.Colours() {
-			move := uno.Move{Action: uno.Play, Card: s.wild, Colour: colour}
-			add(colour.String(), colour.Name(), prose.Capital(colour.Name()), inkOf(colour), func() { s.play(move) })
-		}
-	case s.offering:
-		add("x", "cancel", "Cancel", paint.Accent, s.reset)
-	default:
-		addMove("d", "Draw a card", paint.Accent, uno.Draw)
-		addMove("p", "Pass", paint.Accent, uno.Pass)
-		addMove("a", "Accept", paint.Accent, uno.Accept)
-		addMove("c", "Challenge", paint.Orange, uno.Challenge)
-		if s.view.Offerable() != 0 {
-			add("x", "exchange", "Exchange", paint.Orange, s.startOffer)
-		}
-	}
-	return choices
-}
-
-func buttonsOf(choices []choice) []front.Button {
-	buttons := make([]front.Button, len(choices))
-	for i, c := range choices {
-		buttons[i] = c.Button
-	}
-	return buttons
-}
-
-func (s *scene) Keys() []front.Key {
-	choices := s.choices()
-	var keys []front.Key
-	if s.onButtons && len(choices) > 0 {
-		keys = s.bar.Keys(buttonsOf(choices))
-		keys[1].Does = choices[s.bar.Focus].does
-		if len(choices) == 1 {
-			keys[0] = front.LeftRight("cards", func(int) { s.onButtons = false })
-		}
-	} else {
-		keys = []front.Key{
-			front.LeftRight("choose", func(by int) { s.cursor = (s.cursor + by + len(s.hand)) % len(s.hand) }),
-			front.Press(s.pickVerb(), func() { s.pick(s.cursor) }, "enter", "space"),
-		}
-	}
-	if !s.toAct() {
-		keys[0].Label, keys[1].Label = "", ""
-	}
-	for _, c := range choices {
-		key := front.Press(c.does, c.Press, c.key)
-		if s.wild != uno.NoCard {
-			// One entry stands for the four colours, so that none is left out of a narrow footer.
-			key.Label, key.Does = "", "colour"
-			if c.key == choices[s.bar.Focus].key {
-				key.Label = "r y g b"
-			}
-		}
-		keys = append(keys, key)
-	}
-	switch {
-	case s.wild != uno.NoCard, s.offering:
-		keys = append(keys, front.Press("cancel", s.reset, "esc"))
-	case len(choices) > 0:
-		keys = append(keys, front.UpDown("cards or buttons", func(int) { s.onButtons = !s.onButtons }))
-	}
-	return append(keys, s.explainingKeys()...)
-}
-
-func (s *scene) pickVerb() string {
-	switch {
-	case s.offering:
-		return "offer"
-	case s.view.Givable() != 0:
-		return "give"
-	}
-	return "play"
-}
-
-// explainingKeys lets the rules say why a move's key does not work just now.
-func (s *scene) explainingKeys() []front.Key {
-	if s.wild != uno.NoCard || s.offering {
-		return nil
-	}
-	moves := map[string]uno.Move{
-		"d": {Action: uno.Draw}, "p": {Action: uno.Pass}, "a": {Action: uno.Accept}, "c": {Action: uno.Challenge},
-		"x": {Action: uno.Exchange, Card: s.hand[s.cursor]},
-	}
-	return []front.Key{{Presses: slices.Collect(maps.Keys(moves)), Do: func(press string) { s.play(moves[press]) }}}
 }

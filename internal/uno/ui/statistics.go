@@ -28,6 +28,8 @@ func (p position) Summary() string {
 		return against + ": won, " + points(v.Scores[v.Seat]).String()
 	case v.Over():
 		return against + ": lost"
+	case v.Target > 0:
+		return fmt.Sprintf("%s, %d points of %d", against, v.Scores[v.Seat], v.Target)
 	case len(rivals) == 1:
 		return fmt.Sprintf("%s, %s to %d", against, cardCount(v.Hand.Len()), v.Counts[rivals[0]])
 	}

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strconv"
+
 	"parlour/internal/front"
 	"parlour/internal/paint"
 	"parlour/internal/prose"
@@ -10,16 +12,16 @@ import (
 func tell(e uno.Event, to front.Audience) front.Report {
 	r := front.Report{
 		Seat: &e.Seat, Card: e.Card.String(), Cards: notation(e.Cards.List()), Colour: e.Colour.String(),
-		Penalty: e.Penalty, Shared: e.Shared, Text: narrator{e, to}.sentence(),
+		Penalty: e.Penalty, Shared: e.Shared, Jumped: e.Jumped, Scores: e.Scores, Text: narrator{e, to}.sentence(),
 	}
 	switch e.Kind {
-	case uno.Reversed, uno.Stalled:
+	case uno.Reversed, uno.Stalled, uno.HandOver:
 		r.Seat = nil
 	case uno.Reshuffled:
 		r.Seat, r.Count = nil, &e.Count
-	case uno.Dealt, uno.Drew, uno.CardsLeft, uno.Won:
+	case uno.Dealt, uno.Drew, uno.CardsLeft, uno.Won, uno.WonMatch:
 		r.Count = &e.Count
-	case uno.Offered, uno.Gave, uno.CannotGive:
+	case uno.Offered, uno.Gave, uno.CannotGive, uno.Swapped, uno.Rotated, uno.Caught:
 		r.Target = &e.Target
 	case uno.Challenged:
 		r.Target, r.Bluff = &e.Target, &e.Bluff
@@ -59,7 +61,18 @@ func (n narrator) sentence() paint.Text {
 	case uno.Opened:
 		return paint.Format("The top card is {}{}. {} first.", cardName(n.Card), n.naming(), n.does("go", "goes"))
 	case uno.Played:
+		if n.Jumped {
+			return paint.Format("{} with {}!", n.does("jump in", "jumps in"), cardName(n.Card))
+		}
 		return paint.Format("{} {}{}.", n.does("play", "plays"), cardName(n.Card), n.naming())
+	case uno.Named:
+		return paint.Format("{} {}.", n.does("name", "names"), colourName(n.Colour))
+	case uno.Swapped:
+		return paint.Format("{} hands with {}.", n.does("swap", "swaps"), n.target())
+	case uno.Rotated:
+		return paint.Plain("Every hand passes to the next player.")
+	case uno.Caught:
+		return paint.Format(`{} {} not calling "UNO!"`, n.does("catch", "catches"), n.target())
 	case uno.Drew:
 		return n.drawing()
 	case uno.Passed:
@@ -85,6 +98,17 @@ func (n narrator) sentence() paint.Text {
 		return n.challenge()
 	case uno.Called:
 		return paint.Format("{} {}", n.does("call", "calls"), paint.Yellow.Bold(`"UNO!"`))
+	default:
+		return n.ending()
+	}
+}
+
+func (n narrator) ending() paint.Text {
+	switch n.Kind {
+	case uno.HandOver:
+		return paint.Format("Scores: {}. The next hand is dealt.", scoreList(n.Scores, n.to))
+	case uno.WonMatch:
+		return paint.Format("{} the match, with {}!", paint.Default.Bold(n.does("win", "wins").String()), points(n.Count))
 	case uno.Stalled:
 		return paint.Plain("The hand cannot be finished, so the fewest points in hand wins.")
 	case uno.CardsLeft:
@@ -95,7 +119,7 @@ func (n narrator) sentence() paint.Text {
 }
 
 func (n narrator) naming() paint.Text {
-	if !n.Card.IsWild() {
+	if !n.Card.IsWild() || n.Colour == uno.NoColour {
 		return nil
 	}
 	return paint.Format(", naming {}", colourName(n.Colour))
@@ -136,4 +160,12 @@ func (n narrator) victory() paint.Text {
 		return paint.Format("{}!", wins)
 	}
 	return paint.Format("{}, scoring {}!", wins, points(n.Count))
+}
+
+func scoreList(scores []int, to front.Audience) paint.Text {
+	list := make([]paint.Text, len(scores))
+	for seat, score := range scores {
+		list[seat] = paint.Style{Whole: true}.Text(to.Name(seat) + " " + strconv.Itoa(score))
+	}
+	return paint.JoinWith(", ", list...)
 }

@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"parlour/internal/bulk"
+	"parlour/internal/paint"
+	"parlour/internal/prose"
+	"parlour/internal/uno/bot"
+	"parlour/internal/uno/sim"
+	"parlour/internal/uno/ui"
+)
+
+// unoResult is what sim uno prints. Its lists have an entry for each seat.
+type unoResult struct {
+	Games     int          `json:"games"`
+	Wins      []int        `json:"wins"`
+	Seconds   float64      `json:"seconds"`
+	Players   []string     `json:"players"`
+	Intervals [][2]float64 `json:"intervals"`
+	// DecisionMS is the mean time for a decision, or 0 for a player that does not search.
+	DecisionMS []float64 `json:"decision_ms"`
+}
+
+func simUNOCommand(h *host) *cobra.Command {
+	var flags simFlags
+	var games int
+	g := ui.Game()
+	g.Flags[0].Default, g.Flags[0].Usage = "normal,random", "seat this `LIST` of 2 to 10 computer players"
+	cmd := &cobra.Command{
+		Use:   "uno",
+		Short: "Measure UNO's computer players against each other",
+		Example: `  parlour sim uno --players hard,random --rules official --games 2000
+  parlour sim uno --players normal,easy,easy --with stacking --to 500 --json`,
+		Args: arguments(0, 0, ""),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			options, err := optionsOf(cmd, g)
+			if err != nil {
+				return err
+			}
+			config, err := ui.ConfigOf(options)
+			if err != nil {
+				return err
+			}
+			result, err := simulateUNO(cmd, h, &flags, config, games)
+			if err != nil {
+				return err
+			}
+			if flags.json {
+				return printJSON(h, result)
+			}
+			console, _ := flags.unsavedConsole(cmd, h) // The flags have been checked.
+			return console.Print(result.lines(config, console.Art)...)
+		},
+	}
+	registerOptions(cmd, g)
+	cmd.Flags().IntVar(&games, "games", 1000, "play `N` games")
+	flags.register(cmd)
+	return cmd
+}
+
+func simulateUNO(cmd *cobra.Command, h *host, flags *simFlags, config ui.Config, games int) (unoResult, error) {
+	result := unoResult{Games: games, Players: config.Players}
+	if games < 1 {
+		return result, usageError(cmd, "--games must be at least 1")
+	}
+	var levels []bot.Level
+	for _, name := range config.Players {
+		level, ok := bot.Find(name)
+		if !ok {
+			return result, usageError(cmd, "only computer players can be simulated, not "+prose.Quote(name))
+		}
+		levels = append(levels, level)
+	}
+	tables, seconds, err := simulate(cmd, h, flags, games, func() *sim.Table { return sim.NewTable(config.Rules, levels) })
+	result.Seconds = seconds
+	for seat := range levels {
+		count := sim.Total(tables, seat)
+		low, high := bulk.Interval(count.Wins, games)
+		result.Wins, result.Intervals = append(result.Wins, count.Wins), append(result.Intervals, [2]float64{low, high})
+		result.DecisionMS = append(result.DecisionMS, 1000*count.Thinking.Seconds()/float64(max(1, count.Decisions)))
+	}
+	return result, err
+}
+
+func (r unoResult) lines(config ui.Config, art bool) []paint.Text {
+	lines := []paint.Text{paint.Plain(ui.DescribeRules(config.Rules)), paint.Dim.Text("Win rates, with 95% intervals:")}
+	for seat, name := range r.Players {
+		lines = append(lines, rateLine(fmt.Sprintf("Seat %d, %s", seat, name), r.Wins[seat], r.Games, art))
+	}
+	lines = append(lines, paint.Plain(fmt.Sprintf("%s in %.2f seconds: %.0f a second.",
+		prose.Count(r.Games, "game", "games"), r.Seconds, float64(r.Games)/r.Seconds)))
+	for seat, ms := range r.DecisionMS {
+		if ms > 0 {
+			lines = append(lines, paint.Plain(fmt.Sprintf("Seat %d took %.2f ms a decision.", seat, ms)))
+		}
+	}
+	return lines
+}

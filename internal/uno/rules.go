@@ -1,0 +1,85 @@
+package uno
+
+// A Switch is a rule that can be on or off.
+type Switch uint8
+
+// The switches. A value may hold several.
+const (
+	Exchanging Switch = 1 << iota
+	Calling
+	Stacking
+	SevenZero
+	JumpIn
+	DrawToMatch
+	ForcePlay
+	FreeWildDrawFour
+)
+
+// Switches lists them one by one.
+func Switches() []Switch {
+	return []Switch{Exchanging, Calling, Stacking, SevenZero, JumpIn, DrawToMatch, ForcePlay, FreeWildDrawFour}
+}
+
+// String is one switch's name on the command line.
+func (s Switch) String() string {
+	return map[Switch]string{
+		Exchanging: "exchange", Calling: "call", Stacking: "stacking", SevenZero: "seven-zero",
+		JumpIn: "jump-in", DrawToMatch: "draw-to-match", ForcePlay: "force-play", FreeWildDrawFour: "free-wild4",
+	}[s]
+}
+
+// MaxTarget is the most points that a match can be played to.
+const MaxTarget = 10000
+
+// Rules are the rules in force.
+type Rules struct {
+	// Official changes what an honest Wild Draw Four is, what a bluff costs, and the opening card.
+	Official bool
+	On       Switch
+	// Target is the score that wins a match, or 0 for a single hand.
+	Target int16
+}
+
+// Parlour returns the default rules.
+func Parlour() Rules { return Rules{On: Exchanging | ForcePlay} }
+
+// Official returns the rules in the box.
+func Official() Rules { return Rules{Official: true, On: Calling} }
+
+// Has reports whether a switch is on.
+func (r Rules) Has(s Switch) bool { return r.On&s != 0 }
+
+// The cards drawn for each penalty.
+const (
+	drawTwoPenalty         = 2
+	wildDrawFourPenalty    = 4
+	failedChallengePenalty = 6
+	missedCallPenalty      = 2
+)
+
+// BluffPenalty is what a caught bluffer draws.
+func (r Rules) BluffPenalty() int {
+	if r.Official {
+		return wildDrawFourPenalty
+	}
+	return failedChallengePenalty
+}
+
+// Damning is the set of cards that make a Wild Draw Four a bluff, when played on a top card and colour.
+func (r Rules) Damning(top Card, colour Colour) Set {
+	switch {
+	case r.Has(FreeWildDrawFour):
+		return 0
+	case r.Official:
+		return colour.Set()
+	}
+	return colour.Set() | top.OfItsRank() | Wild.Set()
+}
+
+// openers is the set of cards that may start the discard pile.
+func (r Rules) openers() Set {
+	if r.Official {
+		return AllCards &^ WildDrawFour.Set()
+	}
+	return Numbers
+}
