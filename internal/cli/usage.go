@@ -35,7 +35,7 @@ func arguments(least, most int, what string) cobra.PositionalArgs {
 		case len(args) < least:
 			return usageError(cmd, cmd.Name()+" needs "+what)
 		case len(args) > most:
-			return usageError(cmd, cmd.Name()+" does not take "+prose.Quote(strings.Join(args[most:], " ")))
+			return usageError(cmd, "this command does not take "+prose.Quote(strings.Join(args[most:], " ")))
 		}
 		return nil
 	}

@@ -65,13 +65,9 @@ type plainEncoder struct {
 	visit *visit.Visit
 	// pending is a move whose last word has been asked for.
 	pending *game.IncompleteError
-	// said holds the reports printed so far: people who share a keyboard need each only once.
-	said map[saying]bool
-}
-
-type saying struct {
-	event int
-	text  string
+	// said holds the reports printed so far: people who share a keyboard need each
+	// only once, unless it shows the second of them cards that the first could not see.
+	said map[int]front.Report
 }
 
 func (e *plainEncoder) decode(line string, round *visit.Round) (request, error) {
@@ -102,9 +98,9 @@ func (e *plainEncoder) encode(round *visit.Round, r reply) error {
 		if incomplete, ok := errors.AsType[*game.IncompleteError](r.refusal); ok {
 			return e.ask(incomplete)
 		} else if errors.Is(r.refusal, visit.ErrMovedOn) {
-			r.outcome, e.said = looked, map[saying]bool{}
+			r.outcome, e.said = looked, map[int]front.Report{}
 		} else if asked != nil {
-			e.say(paint.Bad.Text("Answer the question, or type another move in full."))
+			e.say(paint.Bad.Text("Answer " + prose.List(asked.Answers, "or") + ", or type another move in full."))
 			return e.ask(asked)
 		}
 		e.say(paint.Bad.Text(r.refusal.Error()))
@@ -116,7 +112,7 @@ func (e *plainEncoder) encode(round *visit.Round, r reply) error {
 		e.print(nil)
 	case opened:
 		e.printBanner(round.Game)
-		e.said = map[saying]bool{}
+		e.said = map[int]front.Report{}
 	case moved:
 		e.print(nil)
 		if r.seat != round.Focus() {
@@ -144,8 +140,8 @@ func (e *plainEncoder) printBanner(g *front.Game) {
 
 func (e *plainEncoder) tellOnce(reports []front.Report) {
 	for _, report := range reports {
-		if this := (saying{report.Number, report.Text.String()}); !e.said[this] {
-			e.said[this] = true
+		if before, told := e.said[report.Number]; !told || len(report.Cards) > len(before.Cards) && report.Text.String() != before.Text.String() {
+			e.said[report.Number] = report
 			e.say(report.Text)
 		}
 	}

@@ -115,12 +115,15 @@ func (p *play) keys() []front.Key {
 	case p.handOver:
 		keys = []front.Key{front.Press("I am ready", func() { p.handOver = false }, "enter")}
 	case waiting:
-		keys = []front.Key{front.Press("hide my cards", func() {
+		keys = []front.Key{front.Press("pass the keyboard", func() {
 			p.handOver = true
 			p.look(next)
 		}, "enter")}
-		// There may still be something to do out of turn.
-		keys = append(keys, slices.DeleteFunc(p.round.Scene().Keys(), func(key front.Key) bool { return key.Minor || key.Presses[0] == "enter" })...)
+		// There may still be something to do out of turn, which then has the first claim on Enter.
+		if len(p.round.Legal(p.frame.Seat)) > 0 {
+			keys[0].Presses, keys[0].Label = []string{"space"}, "space"
+			keys = append(keys, p.round.Scene().Keys()...)
+		}
 	default:
 		keys = p.round.Scene().Keys()
 		if p.round.Game.Paced {
@@ -155,6 +158,9 @@ func (p *play) status() paint.Text {
 		return nil
 	}
 	if next, waiting := p.nextPerson(); waiting {
+		if len(p.round.Legal(p.frame.Seat)) > 0 {
+			return paint.Format("{} Then press space, and pass the keyboard.", p.round.Scene().Status())
+		}
 		return paint.Default.Bold(p.frame.Name(next) + " is next: press Enter, then pass the keyboard.")
 	}
 	return p.round.Scene().Status()

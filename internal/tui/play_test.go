@@ -230,3 +230,11 @@ func TestEverySwitchIsOnTheOptionsScreenAndInTheHelp(t *testing.T) {
 	}
 	d.want("Official rules, a match to 100 points. Switched on: stacking.")
 }
+
+func TestALateCallOnASharedKeyboard(t *testing.T) {
+	setup := `{"hands": [["r3","b1"], ["g1","g2"]], "top": "r5", "first": 0}`
+	d := drive(t, scenario{game: "uno", setup: setup, options: front.Options{"players": "me,me", "rules": "official"}}, 80, 24)
+	d.press("enter enter enter enter enter")
+	d.want(`Ada calls "UNO!"`)
+	d.wantNo("Catch")
+}

@@ -32,7 +32,8 @@ type Hand struct {
 	pile     [DeckSize]Card // the first DrawPile of them, top card last
 	discards [DeckSize]Card // the first Discards of them
 	drawn    Card
-	bluffed  bool // the Wild Draw Four being answered
+	bluffed  bool  // the Wild Draw Four being answered
+	evidence Cards // what was left in the hand that played it, before any catch
 	winners  Seats
 	passes   int // in a row, with nothing to draw
 	moves    int
@@ -110,7 +111,8 @@ func (h *Hand) skip() {
 
 func (h *Hand) play(seat int, m Move) {
 	if m.Card == WildDrawFour {
-		h.bluffed = h.WouldBluff()
+		h.bluffed, h.evidence = h.WouldBluff(), h.Hand
+		h.evidence.Remove(m.Card)
 	}
 	jumped := seat != h.Turn
 	if jumped {

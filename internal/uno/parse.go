@@ -27,6 +27,9 @@ func (v *View) Parse(line string) (Move, error) {
 		words, calls = slices.Delete(words, i, i+1), true
 	}
 	move, err := v.parseWords(words)
+	if move.Action == Play && move.Partner == 0 && v.Swaps(move.Card) && (v.Seats == 2 || v.Counts[v.Seat] == 1) {
+		move = move.Swapping(v.After(v.Seat)) // There is nothing to choose.
+	}
 	// A call that nobody needs is let pass, but not one that is too early.
 	move.Calls = calls && (v.NeedsCall() || v.Has(Calling) && v.Counts[v.Seat] > 2)
 	return move, err
@@ -79,7 +82,7 @@ func isNumber(text string) bool { return text != "" && strings.Trim(text, "01234
 
 func (v *View) parseCardMove(action Action, text string) (Move, error) {
 	if text == "" {
-		return Move{}, game.Refusal(fmt.Sprintf("Say which card, as in: %s rskip.", action))
+		return Move{}, game.Refusal(fmt.Sprintf("Say which card to %s.", action))
 	}
 	if len(text) > longestCard {
 		return Move{}, game.Refusal(prose.Quote(text) + " is not a card.")

@@ -34,7 +34,7 @@ func (h *Hand) pay() {
 // challenge makes whoever was wrong about a Wild Draw Four pay for it.
 func (h *Hand) challenge() {
 	accused := h.Before(h.Turn)
-	h.tell(Event{Kind: Challenged, Seat: h.Turn, Target: accused, Cards: h.held[accused], Bluff: h.bluffed})
+	h.tell(Event{Kind: Challenged, Seat: h.Turn, Target: accused, Cards: h.evidence, Bluff: h.bluffed})
 	if !h.bluffed {
 		h.Owed = failedChallengePenalty
 		h.pay()

@@ -228,3 +228,10 @@ func TestMatches(t *testing.T) {
 		},
 	})
 }
+
+func TestAChallengeShowsTheHandThatIsJudged(t *testing.T) {
+	_, events, _ := position{rules: "official", hands: "wild+4 b1 | g1", top: "y5", moves: "wild+4 g; catch; challenge"}.play(t)
+	if e := events[3]; e.Kind != Challenged || e.Bluff || e.Cards != CardsOf(Of(Blue, 1)) {
+		t.Errorf("got %+v, want an honest blue 1 without the cards drawn for the catch", e)
+	}
+}

@@ -120,7 +120,11 @@ func (m *memory) answered(e uno.Event) {
 		m.habits[e.Target].cleared++
 	}
 	if e.Cards.Len() > 0 {
-		m.hands[e.Target].see(e.Cards)
+		// Cards drawn for a missed call since the Wild Draw Four are not shown.
+		hand := &m.hands[e.Target]
+		unshown := hand.count + hand.known.Len() - e.Cards.Len()
+		hand.see(e.Cards)
+		hand.gain(unshown, uno.Cards{}, 0)
 	}
 }
 

@@ -26,7 +26,7 @@ func advice(v *uno.View, to front.Audience) paint.Text {
 	case v.Allows(uno.Move{Action: uno.Catch}), v.Exposed.Has(v.Seat):
 		return paint.JoinWith(" ", paint.Yellow.Bold(chanceOutOfTurn(v, to)), text)
 	case v.NeedsCall() && v.Playable() != 0:
-		return paint.JoinWith(" ", text, paint.Yellow.Bold(`Call "UNO!" first.`))
+		return paint.JoinWith(" ", text, paint.Yellow.Bold(`Remember to call "UNO!"`))
 	}
 	return text
 }

@@ -91,6 +91,9 @@ func (s *scene) Keys() []front.Key {
 	if !s.toAct() && s.lit() != 0 {
 		keys = append(keys, front.Press("jump in", func() { s.pick(slices.Index(s.hand, s.view.Top)) }, "j"))
 	}
+	if jump := (uno.Move{Action: uno.Play, Card: s.view.Top, Extras: uno.Extras{Calls: true}}); !s.toAct() && s.mayMove() && s.view.Allows(jump) {
+		keys = append(keys, front.Press("jump in and call", func() { s.play(jump) }, "u"))
+	}
 	if s.toAct() {
 		keys = append(keys, front.Press("hint", s.askHint, "tab"))
 	}
@@ -151,6 +154,9 @@ func (s *scene) explainingKey() front.Key {
 	moves := map[string]uno.Move{
 		"d": {Action: uno.Draw}, "p": {Action: uno.Pass}, "a": {Action: uno.Accept}, "c": {Action: uno.Challenge},
 		"u": {Action: uno.Call}, "k": {Action: uno.Catch}, "x": {Action: uno.Exchange, Card: s.hand[s.cursor]},
+	}
+	if s.view.Allows(moves["k"]) {
+		moves["c"] = moves["k"] // the key that people try first, when no challenge needs it
 	}
 	return front.Key{Presses: slices.Collect(maps.Keys(moves)), Do: func(press string) { s.play(moves[press]) }}
 }

@@ -109,7 +109,10 @@ func lastHand(events []uno.Event) (from, until int) {
 
 func (s slip) report(to front.Audience) front.Report {
 	v := &s.View.View
-	top := cardName(v.Top)
+	top, whose := cardName(v.Top), "Move"
+	if !to.IsYou(v.Seat) {
+		whose = to.Name(v.Seat) + ", at move"
+	}
 	if v.Top.IsWild() && v.Colour != uno.NoColour {
 		top = paint.Format("{} ({})", top, colourName(v.Colour))
 	}
@@ -117,7 +120,7 @@ func (s slip) report(to front.Audience) front.Report {
 		Type: string(front.Review), Seat: &v.Seat, Count: &s.Number, Card: v.Top.String(), Colour: v.Colour.String(), Cards: notation(v.Hand.List()),
 		Move: s.Move, Chance: rounded(s.made.Chance()), Better: s.best.Move.String(), BetterChance: rounded(s.best.Chance()),
 		Text: paint.Format("{} The top card was {}, and you held {}. You chose to {}, with a {} chance of winning the hand. Better was to {}: {}.",
-			paint.Accent.Bold(fmt.Sprintf("Move %d.", s.Number)), top, cardList(v.Hand.List()),
+			paint.Accent.Bold(fmt.Sprintf("%s %d of the game.", whose, s.Number)), top, cardList(v.Hand.List()),
 			moveWords(s.made.Move, to), percent(s.made.Chance()), moveWords(s.best.Move, to), percent(s.best.Chance())),
 	}
 }

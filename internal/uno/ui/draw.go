@@ -125,6 +125,14 @@ func (s *scene) seatName(seat, width int) paint.Text {
 	return paint.Default.Bold("  " + name).Fit(width)
 }
 
+// shortSeatName keeps the pointer against its name, where names are close together.
+func (s *scene) shortSeatName(seat int) paint.Text {
+	if seat == s.view.Turn && !s.view.Over() {
+		return paint.Yellow.Bold("▸" + s.label(seat)).Fit(9)
+	}
+	return paint.Default.Bold(" " + s.label(seat)).Fit(9)
+}
+
 // opponentLines lists the other players in the order of play.
 func (s *scene) opponentLines(width int, roomy bool) []paint.Text {
 	var seats []paint.Text
@@ -133,7 +141,7 @@ func (s *scene) opponentLines(width int, roomy bool) []paint.Text {
 		text := paint.Format("{} {}", s.seatName(seat, 10).Pad(10), s.countText(seat, false).Pad(2))
 		switch {
 		case !roomy:
-			text = paint.Format("{} {}", s.seatName(seat, 10), s.countText(seat, s.view.Seats == 2))
+			text = paint.Format("{} {}", s.shortSeatName(seat), s.countText(seat, s.view.Seats == 2))
 		case s.view.Seats <= 7 && width >= 72:
 			text = paint.Format("{} {}", text, backs(count, "▮", 10)).Pad(width / 3)
 		default:
@@ -142,9 +150,12 @@ func (s *scene) opponentLines(width int, roomy bool) []paint.Text {
 		seats = append(seats, text)
 	}
 	if !roomy && len(seats) > 1 {
-		seats[0] = paint.Join(paint.Faint.Text("Next"), seats[0])
+		seats[0] = paint.Join(paint.Faint.Text("Next:"), seats[0])
 	}
-	return paint.Flow(seats, "", width)
+	if roomy {
+		return paint.Flow(seats, "", width)
+	}
+	return paint.Flow(seats, " ", width)
 }
 
 func (s *scene) drawFromPile() {

@@ -29,7 +29,7 @@ func seatFields(options front.Options, players []string) []front.Field {
 	for seat, kind := range players {
 		value, help := "a person", "Somebody at this keyboard."
 		if level, ok := bot.Find(kind); ok {
-			value, help = "computer, "+kind, level.About
+			value, help = kind, level.About
 		}
 		fields = append(fields, front.Field{
 			Label: "  Player " + strconv.Itoa(seat+1), Value: value, Help: help,

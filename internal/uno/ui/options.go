@@ -66,7 +66,7 @@ func ConfigOf(options front.Options) (Config, error) {
 		}
 	}
 	if n := len(c.Players); n < uno.MinSeats || n > uno.MaxSeats {
-		return c, front.UsageError(fmt.Sprintf("--players needs %d to %d players, such as me,normal, not %d", uno.MinSeats, uno.MaxSeats, n))
+		return c, front.UsageError(fmt.Sprintf("--players needs %d to %d players, with commas between, not %d", uno.MinSeats, uno.MaxSeats, n))
 	}
 	var err error
 	c.Rules, err = rulesOf(options)

@@ -81,6 +81,9 @@ func (p position) Lines(layout front.Layout) []paint.Text {
 	if !layout.Art {
 		lines = append([]paint.Text{table}, p.handInWords()...)
 	}
+	if v.Has(uno.SevenZero) && v.Playable()&uno.Rank(7).Set() != 0 {
+		lines = append(lines, paint.Dim.Text("After a 7, give the seat number of the player to swap hands with.").Wrap(layout.Width)...)
+	}
 	if v.Playable().Has(uno.WildDrawFour) && v.WouldBluff() {
 		lines = append(lines, paint.Orange.Text("The Wild Draw Four would be a bluff.").Wrap(layout.Width)...)
 	}

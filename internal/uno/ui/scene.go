@@ -89,7 +89,7 @@ func (s *scene) Status() paint.Text {
 	case s.view.Over():
 		return s.logs[s.view.Seat].verdict
 	case s.sheet == handEnded:
-		return paint.Format("{} Press Enter for the next hand.", s.logs[s.view.Seat].verdict)
+		return paint.Format("End of the hand. {} Press Enter for the next.", s.logs[s.view.Seat].verdict)
 	case s.sheet == consulted:
 		return nil
 	case s.held == uno.WildDrawFour && s.view.WouldBluff():

@@ -59,7 +59,7 @@ func (n narrator) sentence() paint.Text {
 		}
 		return paint.Format("{} dealt {}.", n.does("are", "is"), cardCount(n.Count))
 	case uno.Opened:
-		return paint.Format("The top card is {}{}. {} first.", cardName(n.Card), n.naming(), n.does("go", "goes"))
+		return paint.Format("{} first, and the top card is {}{}.", n.does("go", "goes"), cardName(n.Card), n.naming())
 	case uno.Played:
 		if n.Jumped {
 			return paint.Format("{} with {}!", n.does("jump in", "jumps in"), cardName(n.Card))
