@@ -1,0 +1,45 @@
+package dictionary
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestEnglishIsSortedUniqueAndPlain(t *testing.T) {
+	plain := regexp.MustCompile(`^[a-z]{3,}$`)
+	words := English()
+	for i, word := range words {
+		if !plain.MatchString(word) {
+			t.Errorf("%q is not three or more letters from a to z", word)
+		}
+		if i > 0 && words[i-1] >= word {
+			t.Errorf("%q follows %q", word, words[i-1])
+		}
+	}
+	if english != strings.Join(words, "\n")+"\n" {
+		t.Error("english.txt is not one word a line with LF endings")
+	}
+}
+
+func TestEnglishSize(t *testing.T) {
+	if n := len(English()); n < 35_000 || n > 42_000 {
+		t.Errorf("%d words, want 35,000 to 42,000", n)
+	}
+}
+
+func TestEnglishKeepsInnocentWords(t *testing.T) {
+	words := English()
+	for kind, wanted := range map[string]string{
+		"look-alike": "class assess grape therapist cockpit peacock scrap hello heroine analysis spices squawk title raccoon",
+		"neutral":    "gay lesbian bisexual homosexual deaf blind disabled rabbi",
+		"spelling":   "grey gray litre liter",
+	} {
+		for word := range strings.FieldsSeq(wanted) {
+			if !slices.Contains(words, word) {
+				t.Errorf("lacks the %s word %q", kind, word)
+			}
+		}
+	}
+}
