@@ -11,11 +11,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
 )
 
 // MiB is the unit in which limits are stated.
@@ -24,29 +19,43 @@ const MiB = 1 << 20
 // Read returns a file's text with "\n" line ends. A file of more than limit
 // bytes is refused. Errors leave naming the file to the caller.
 func Read(path string, limit int64) (string, error) {
+	return ReadOr(path, nil, limit)
+}
+
+// ReadOr is Read, except that the path "-" names input.
+func ReadOr(path string, input io.Reader, limit int64) (string, error) {
+	data, err := Bytes(path, input, limit)
+	if err != nil {
+		return "", err
+	}
+	return decode(data)
+}
+
+// ReadFrom is Read for a stream, whose size cannot be known beforehand.
+func ReadFrom(r io.Reader, limit int64) (string, error) {
+	return ReadOr("-", r, limit)
+}
+
+// Bytes is ReadOr without the decoding, for a file that may not be text.
+func Bytes(path string, input io.Reader, limit int64) ([]byte, error) {
+	if path == "-" && input != nil {
+		return readAll(input, limit)
+	}
 	file, err := os.Open(path)
 	if err != nil {
-		return "", explain(err)
+		return nil, explain(err)
 	}
 	defer file.Close()
 
 	if info, err := file.Stat(); err == nil {
 		if info.IsDir() {
-			return "", errors.New("it is a folder; name a file inside it")
+			return nil, errors.New("it is a folder; name a file inside it")
 		}
 		if info.Size() > limit {
-			return "", tooLarge(limit)
+			return nil, tooLarge(limit)
 		}
 	}
-	return ReadFrom(file, limit)
-}
-
-// ReadOr is Read, except that the path "-" names input.
-func ReadOr(path string, input io.Reader, limit int64) (string, error) {
-	if path == "-" && input != nil {
-		return ReadFrom(input, limit)
-	}
-	return Read(path, limit)
+	return readAll(file, limit)
 }
 
 // TypedPath does what a shell would with the quotes of a dragged-in file and a leading tilde.
@@ -60,16 +69,15 @@ func TypedPath(typed string) string {
 	return path
 }
 
-// ReadFrom is Read for a stream, whose size cannot be known beforehand.
-func ReadFrom(r io.Reader, limit int64) (string, error) {
+func readAll(r io.Reader, limit int64) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(r, limit+1))
 	if err != nil {
-		return "", explain(err)
+		return nil, explain(err)
 	}
 	if int64(len(data)) > limit {
-		return "", tooLarge(limit)
+		return nil, tooLarge(limit)
 	}
-	return decode(data)
+	return data, nil
 }
 
 func tooLarge(limit int64) error {
@@ -93,15 +101,7 @@ func decode(data []byte) (string, error) {
 	if kind := documentKind(data); kind != "" {
 		return "", fmt.Errorf("it is %s; save it as plain text first", kind)
 	}
-	data, err := encodingOf(data).NewDecoder().Bytes(data)
-	if err != nil || bytes.IndexByte(data, 0) >= 0 {
-		return "", errors.New("it is not text; save it as plain text first")
-	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\x1a", "").Replace(string(data))
-	if strings.TrimSpace(text) == "" {
-		return "", errors.New("it is empty")
-	}
-	return text, nil
+	return Detect(data).Decode(data)
 }
 
 func documentKind(data []byte) string {
@@ -114,51 +114,4 @@ func documentKind(data []byte) string {
 		return "an office document or an archive"
 	}
 	return ""
-}
-
-func encodingOf(data []byte) encoding.Encoding {
-	if order, ok := utf16Order(data); ok {
-		return unicode.UTF16(order, unicode.UseBOM)
-	}
-	if utf8.Valid(data) || mostlyUTF8(data) {
-		return unicode.UTF8
-	}
-	return charmap.Windows1252
-}
-
-// mostlyUTF8 keeps one damaged byte from garbling every accent in a file.
-func mostlyUTF8(data []byte) bool {
-	balance := 0
-	for _, r := range string(data) {
-		if r == utf8.RuneError {
-			balance--
-		} else if r >= utf8.RuneSelf {
-			balance++
-		}
-	}
-	return balance > 0
-}
-
-// utf16Order knows UTF-16 by its mark or, without one, by its high bytes: in
-// alphabetic scripts they are small, and zero for every space and line end.
-func utf16Order(data []byte) (unicode.Endianness, bool) {
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}):
-		return unicode.LittleEndian, true
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}):
-		return unicode.BigEndian, true
-	case len(data)%2 != 0 || bytes.IndexByte(data, 0) < 0:
-		return unicode.LittleEndian, false
-	}
-	var small [2]int
-	for i, b := range data {
-		if b < '\t' {
-			small[i%2]++
-		}
-	}
-	most := len(data) / 2 * 3 / 4
-	if small[0] > small[1] {
-		return unicode.BigEndian, small[0] > most
-	}
-	return unicode.LittleEndian, small[1] > most
 }

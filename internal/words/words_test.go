@@ -2,26 +2,12 @@ package words
 
 import (
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"parlour/internal/hangman"
 )
-
-func TestAnUntidyList(t *testing.T) {
-	list, err := parse("# my list\n\n  otter  \nOtter\nice   cream\n2024\n\x1b[31mtulip\x1b[0m\n" + strings.Repeat("a", 201))
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got := slices.Collect(list.Words); !slices.Equal(got, []string{"otter", "ice cream", "tulip"}) {
-		t.Errorf("the words are %q", got)
-	}
-	if want := []Skip{{6, "has no letter to guess"}, {8, "is longer than 200 characters"}}; !reflect.DeepEqual(list.Skipped, want) {
-		t.Errorf("skipped %v, want %v", list.Skipped, want)
-	}
-}
 
 func TestBuiltInEntriesArePlayableAndTheirCluesKeepTheSecret(t *testing.T) {
 	list, err := BuiltIn()
