@@ -42,6 +42,7 @@ linters:
           files:
             - "**/internal/game/*.go"
             - "**/internal/hangman/*.go"
+            - "**/internal/hangman/solver/*.go"
             - "**/internal/bingo/*.go"
             - "**/internal/uno/*.go"
             - "**/internal/uno/bot/*.go"
@@ -59,6 +60,7 @@ linters:
             - slices$
             - strconv$
             - strings$
+            - sync$
             - unicode
             - golang.org/x/text
             - parlour/internal/game$

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"reflect"
+	"runtime"
 	"strings"
 	"sync"
 	"syscall"
@@ -185,6 +186,25 @@ func TestUNOsPlainTextIsLightCyanAndCtrlCLeaves(t *testing.T) {
 	tm := openTerminal(t, []string{"TERM=xterm"}, "uno", "--plain")
 	tm.after("Your turn", "")
 	tm.until("light cyan", func() bool { return strings.Contains(tm.raw.String(), "\x1b[96m first, and the top card is ") })
+	tm.after("", ctrlC)
+	tm.exits(130)
+}
+
+func TestASecretIsTypedUnseenInPlainMode(t *testing.T) {
+	tm := openTerminal(t, nil, "hangman", "--plain", "--mode", "friend")
+	silent := func() {
+		tm.after("type the word or phrase:", "")
+		for state := tm.cooked; reflect.DeepEqual(state, tm.cooked) && tm.ctx.Err() == nil; runtime.Gosched() {
+			state, _ = term.GetState(tm.pty.Fd())
+		}
+	}
+	silent()
+	tm.after("", "zebra"+enter)
+	tm.after("Enter a single letter:", "")
+	tm.until("no secret", func() bool { return !strings.Contains(tm.raw.String(), "zebra") })
+	tm.after("", "guess zebra"+enter+"again"+enter)
+	tm.after("Player 2, type", "")
+	silent()
 	tm.after("", ctrlC)
 	tm.exits(130)
 }

@@ -52,9 +52,12 @@ func gameCommand(h *host, g *front.Game) *cobra.Command {
 
 func registerOptions(cmd *cobra.Command, g *front.Game) {
 	for _, flag := range g.Flags {
-		if flag.List {
+		switch {
+		case flag.List:
 			cmd.Flags().StringSlice(flag.Name, nil, flag.Usage)
-		} else {
+		case flag.Switch:
+			cmd.Flags().Bool(flag.Name, false, flag.Usage)
+		default:
 			cmd.Flags().String(flag.Name, flag.Default, flag.Usage)
 		}
 	}
@@ -67,6 +70,9 @@ func givenOptions(cmd *cobra.Command, g *front.Game) (front.Options, error) {
 		flag := cmd.Flags().Lookup(declared.Name)
 		if !flag.Changed {
 			continue
+		}
+		if declared.Needs != "" && !cmd.Flags().Changed(declared.Needs) {
+			return nil, usageError(cmd, "--"+flag.Name+" goes with --"+declared.Needs)
 		}
 		value := flag.Value.String()
 		if list, ok := flag.Value.(pflag.SliceValue); ok {

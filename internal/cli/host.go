@@ -35,6 +35,22 @@ func systemHost() *host {
 	return h
 }
 
+// readUnseen reads a line from the terminal without showing it.
+func (h *host) readUnseen() (read func() (string, error), restore func()) {
+	fd := os.Stdin.Fd()
+	before, stateErr := term.GetState(fd)
+	read = func() (string, error) {
+		line, err := term.ReadPassword(fd)
+		return string(line), err
+	}
+	// Ctrl-C abandons the read, which would otherwise leave the terminal silent.
+	return read, func() {
+		if stateErr == nil {
+			_ = term.Restore(fd, before) // Nothing more can be done for it.
+		}
+	}
+}
+
 func (h *host) interactive() bool { return h.inputTTY && h.outputTTY }
 
 // accessible follows the convention by which screen readers' users ask for simple output.

@@ -57,6 +57,9 @@ func (f *lookFlags) console(h *host, v *visit.Visit) *line.Console {
 	c := line.NewConsole(h.input, h.output)
 	c.Theme = v.Adapt(h.theme()).ForLines()
 	c.Art, c.Interactive, c.Columns = !f.noArt && !h.accessible(), h.interactive(), h.columns
+	if h.inputTTY {
+		c.Unseen = h.readUnseen
+	}
 	return c
 }
 
@@ -64,4 +67,19 @@ func (f *lookFlags) console(h *host, v *visit.Visit) *line.Console {
 func (f *lookFlags) unsavedConsole(cmd *cobra.Command, h *host) (*line.Console, error) {
 	overrides, err := lookOverrides(cmd)
 	return f.console(h, visit.New(visit.Config{Overrides: overrides})), err
+}
+
+// reportFlags are those of a command that prints something and ends.
+type reportFlags struct {
+	lookFlags
+	json bool
+}
+
+func (f *reportFlags) register(cmd *cobra.Command) {
+	f.registerJSON(cmd)
+	f.lookFlags.register(cmd)
+}
+
+func (f *reportFlags) registerJSON(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object")
 }

@@ -16,8 +16,7 @@ import (
 // pastFlags are those of the commands about past games.
 type pastFlags struct {
 	playerFlags
-	lookFlags
-	json bool
+	reportFlags
 }
 
 // pastCommand completes a command that works on a player's saved games.
@@ -37,10 +36,6 @@ func pastCommand(h *host, f *pastFlags, cmd *cobra.Command, run func(v *visit.Vi
 		return run(visit.New(config), args)
 	}
 	return cmd
-}
-
-func (f *pastFlags) registerJSON(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object")
 }
 
 // printJSON writes the one object of a command run with --json.

@@ -48,7 +48,7 @@ func rootCommand(h *host) *cobra.Command {
 	}
 	root.AddCommand(resumeCommand(h), rulesCommand(h))
 	root.AddCommand(historyCommand(h), statsCommand(h), replayCommand(h), exportCommand(h), importCommand(h), forgetCommand(h))
-	root.AddCommand(simCommand(h))
+	root.AddCommand(wordsCommand(h), packsCommand(h), simCommand(h))
 	for _, cmd := range root.Commands() {
 		cmd.Version = root.Version
 	}

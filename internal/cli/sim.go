@@ -21,9 +21,9 @@ func simCommand(h *host) *cobra.Command {
 		Example: "  parlour sim uno --players hard,random --games 1000",
 		GroupID: toolGroup,
 		Args:    noSubcommand,
-		RunE:    func(cmd *cobra.Command, _ []string) error { return usageError(cmd, "sim needs a game") },
+		RunE:    func(cmd *cobra.Command, _ []string) error { return usageError(cmd, "sim needs a game: hangman or uno") },
 	}
-	cmd.AddCommand(simUNOCommand(h))
+	cmd.AddCommand(simHangmanCommand(h), simUNOCommand(h))
 	return cmd
 }
 
@@ -32,16 +32,14 @@ const mostJobs = 1024
 
 // simFlags are those of every simulation.
 type simFlags struct {
-	lookFlags
+	reportFlags
 	jobs int
-	json bool
 }
 
 func (f *simFlags) register(cmd *cobra.Command) {
 	cmd.Flags().IntVar(&f.jobs, "jobs", 0, "play `N` games at once (default: one for each core)")
 	registerSeed(cmd)
-	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object")
-	f.lookFlags.register(cmd)
+	f.reportFlags.register(cmd)
 	cmd.Flags().SortFlags = false
 }
 

@@ -44,6 +44,8 @@ type Report struct {
 	Chance       *float64   `json:"chance,omitempty"`
 	Better       string     `json:"better,omitempty"`
 	BetterChance *float64   `json:"better_chance,omitempty"`
+	Unsure       bool       `json:"unsure,omitempty"`
+	Date         string     `json:"date,omitempty"`
 	Shared       bool       `json:"shared,omitempty"`
 	Text         paint.Text `json:"text"`
 }
@@ -61,6 +63,12 @@ type Position interface {
 	Summary() string
 	// Outcome is what a finished game adds to the seat's statistics.
 	Outcome() store.Outcome
+}
+
+// A Confidant is a Position that may want its next move typed unseen.
+type Confidant interface {
+	// SecretVerb is the word to put before what is typed, or "" if the move is an ordinary one.
+	SecretVerb() string
 }
 
 // Layout says how plain mode wants a position shown.

@@ -6,6 +6,7 @@ package front
 import (
 	"encoding/json"
 	"math/rand/v2"
+	"time"
 
 	"parlour/internal/paint"
 	"parlour/internal/store"
@@ -34,7 +35,7 @@ type Game struct {
 	// Rules tells the rules in force under some options.
 	Rules func(Options) []Section
 	// Moves explains what can be typed.
-	Moves []Usage
+	Moves func(Options) []Usage
 
 	// Analyse makes statistics of a player's totals.
 	Analyse func(store.Totals) Analysis
@@ -47,10 +48,29 @@ type Game struct {
 
 // A Dealer decides how games begin.
 type Dealer struct {
-	// Deal completes a setup, which is nil if all is left to chance.
-	Deal func(setup []byte, random *rand.Rand) (json.RawMessage, error)
+	// Deal returns a complete setup.
+	Deal func(Draw) (json.RawMessage, error)
+	// Open, if set, does the work of the Game's with what the dealer has read already.
+	Open func(Start) (*Round, error)
 	// Notice is anything that the player should be told before the first game.
 	Notice string
+}
+
+// A Draw is what a dealer decides from.
+type Draw struct {
+	// Setup is nil if all is left to chance.
+	Setup  []byte
+	Random *rand.Rand
+	Now    time.Time
+	Played Played
+}
+
+// Played remembers what a player has been dealt, so that it need not come again.
+type Played interface {
+	// Recall lists the items, the earliest first.
+	Recall() []string
+	// Note adds an item, after forgetting some.
+	Note(item string, forget []string)
 }
 
 // Start is what a round begins from.

@@ -74,6 +74,12 @@ type Flag struct {
 	File bool
 	// List is set if giving the flag again adds to it.
 	List bool
+	// Switch is set if the flag takes no value. Its option is then "true" or "".
+	Switch bool
+	// Needs names a flag without which this one means nothing.
+	Needs string
+	// Displaces names the remembered options that give way when this flag is used.
+	Displaces []string
 }
 
 // A UsageError is an option or a flag that makes no sense, as opposed to one
@@ -95,6 +101,8 @@ type Field struct {
 	// Enter, if set, returns the options with a typed answer to Question.
 	Enter    func(text string) Options
 	Question string
+	// File is set if the answer is picked from the files of this computer instead.
+	File bool
 }
 
 // Cycle returns the choice some steps after the current one, going round at the ends.

@@ -31,6 +31,8 @@ type Table interface {
 type Round struct {
 	Table
 	presenter
+	// Friendly is set for a round that does not belong in the statistics.
+	Friendly bool
 }
 
 // presenter is the part of a Round that does depend on its game's types.

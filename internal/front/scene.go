@@ -56,6 +56,8 @@ type Controls interface {
 	Play(move string)
 	// Ask has the player type an answer.
 	Ask(question string, answer func(text string))
+	// AskUnseen is Ask with the answer hidden from onlookers.
+	AskUnseen(question string, answer func(text string))
 	// Say shows a remark in place of the status, until the next key.
 	Say(remark paint.Text)
 	// Hint asks the coach for a move, says the answer, and passes it on.

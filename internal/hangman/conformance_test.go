@@ -16,14 +16,18 @@ func TestConformance(t *testing.T) {
 		Games: 40,
 		New: func(t *testing.T, random, _ *rand.Rand) *Game {
 			setup := Setup{Word: secrets[random.IntN(len(secrets))], Clue: strings.Repeat("x", random.IntN(2))}
-			return newGame(t, setup, 1+random.IntN(MaxLives))
+			rules := Rules{Mode: Guess, Lives: 1 + random.IntN(MaxLives), Accents: random.IntN(2) == 0}
+			if random.IntN(3) == 0 {
+				rules.Mode, setup.Guesser = Friend, random.IntN(2)
+			}
+			return newGame(t, setup, rules, nil)
 		},
-		Seats:    func(*Game) int { return 1 },
+		Seats:    func(*Game) int { return 2 },
 		Tries:    []string{"a", "e", "É", "ab", "7", "hint", "reveal", "guess", "guess 12"},
 		Disguise: disguise,
 		Uncovers: func(_ int, e Event) bool { return e.Kind != Started },
 		Check: func(g *Game) error {
-			if spent := len(g.wrong) + len(g.wrongWords); g.lives < 0 || g.lives+spent > g.startLives {
+			if spent := len(g.wrong) + len(g.wrongWords); g.lives < 0 || g.lives+spent > g.rules.Lives {
 				return fmt.Errorf("%d lives are left after %d misses", g.lives, spent)
 			}
 			return nil

@@ -5,6 +5,10 @@ type EventKind string
 
 // The kinds of event, and what each holds.
 const (
+	Invited    EventKind = "choose"      // Seat is to think of a word
+	Asked      EventKind = "ask"         // the computer guesses Letter
+	Undone     EventKind = "undo"        // the answer about Letter is taken back
+	Shared     EventKind = "share"       // the word of the date in Text ended with Count lives
 	Started    EventKind = "start"       // Count letters; Text is the topic, if any
 	Hit        EventKind = "hit"         // Letter stands in Count places
 	Miss       EventKind = "miss"        // Letter
@@ -19,9 +23,19 @@ const (
 // An Event is something that happened in a game of Hangman.
 type Event struct {
 	Kind   EventKind
+	Seat   int // the guesser's, unless the kind says otherwise
 	Letter rune
 	Count  int
 	Text   string
+	// Unsure marks a guess by a computer that knows no word that fits.
+	Unsure bool
+}
+
+func ending(won bool, word string) Event {
+	if won {
+		return Event{Kind: Won, Text: word}
+	}
+	return Event{Kind: Lost, Text: word}
 }
 
 // Type implements game.Event.

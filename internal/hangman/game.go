@@ -5,6 +5,9 @@
 // life. The game is won when nothing is hidden and lost when no life is left.
 // The player may also see the clue, once and for nothing; pay a life to have a
 // letter revealed; or stake a life on the whole secret.
+//
+// In a Game a person guesses: at the computer's secret, a friend's, or one that
+// the computer keeps changing. In a Puzzle the computer guesses.
 package hangman
 
 import (
@@ -16,50 +19,47 @@ import (
 	"parlour/internal/prose"
 )
 
-// The range of lives that a game may start with.
-const (
-	MinLives     = 1
-	DefaultLives = 6
-	MaxLives     = 12
-)
-
-// player is the only seat.
-const player = 0
-
-// Game is a game of Hangman in progress.
+// Game is a game in which a person guesses.
 type Game struct {
+	rules      Rules
 	setup      Setup
-	secret     []place
+	secret     []place // nil until a friend has set it
 	lives      int
-	startLives int
 	correct    []rune
 	wrong      []rune
 	wrongWords []string
 	clueShown  bool
 	solved     bool // by guessing the whole secret
+	dodger     Dodger
+	given      []string // the chance outcomes that came with the move being made
 }
 
-// New starts a game from a setup that Resolve has completed.
-func New(setup Setup, lives int) (*Game, error) {
-	if lives < MinLives || lives > MaxLives {
-		return nil, fmt.Errorf("a game has %d to %d lives, not %d", MinLives, MaxLives, lives)
-	}
-	setup, err := setup.Resolve()
+// New starts a game. Only the Evil mode needs a dodger.
+func New(setup Setup, rules Rules, dodger Dodger) (*Game, error) {
+	setup, err := setup.Resolve(rules)
 	if err != nil {
 		return nil, err
 	}
-	return &Game{setup: setup, secret: spell(setup.Word), lives: lives, startLives: lives}, nil
+	return &Game{rules: rules, setup: setup, secret: rules.Accents.spell(setup.Word), lives: rules.Lives, dodger: dodger}, rules.check()
 }
 
 // Opening implements game.State.
 func (g *Game) Opening() []Event {
-	letters := 0
-	for _, p := range g.secret {
-		if p.letter != noLetter {
-			letters++
-		}
+	if g.secret == nil {
+		return []Event{{Kind: Invited, Seat: g.turn()}}
 	}
-	return []Event{{Kind: Started, Count: letters, Text: g.setup.Topic}}
+	return []Event{g.started()}
+}
+
+func (g *Game) started() Event {
+	return Event{Kind: Started, Seat: g.setup.Guesser, Count: len(g.secret) - g.places(noLetter), Text: g.setup.Topic}
+}
+
+func (g *Game) turn() int {
+	if g.secret == nil {
+		return 1 - g.setup.Guesser
+	}
+	return g.setup.Guesser
 }
 
 // Actors implements game.State.
@@ -67,12 +67,12 @@ func (g *Game) Actors() []int {
 	if g.over() {
 		return nil
 	}
-	return []int{player}
+	return []int{g.turn()}
 }
 
 // Legal implements game.State.
-func (g *Game) Legal(int) []string {
-	if g.over() {
+func (g *Game) Legal(seat int) []string {
+	if g.over() || g.secret == nil || seat != g.turn() {
 		return nil
 	}
 	var moves []string
@@ -92,20 +92,47 @@ func (g *Game) Legal(int) []string {
 
 // Apply implements game.State.
 func (g *Game) Apply(m game.Move) (game.Move, []Event, error) {
-	if g.over() {
+	switch {
+	case g.over():
 		return m, nil, game.ErrOver
+	case m.Seat != g.turn():
+		return m, nil, game.ErrNotYourTurn
+	case g.secret == nil:
+		return g.setSecret(m)
 	}
+	g.given = m.Chance
 	text, event, err := g.perform(m.Text)
 	if err != nil {
 		return m, nil, err
 	}
-	events := []Event{event}
-	if g.won() {
-		events = append(events, Event{Kind: Won, Text: g.setup.Word})
-	} else if g.over() {
-		events = append(events, Event{Kind: Lost, Text: g.setup.Word})
+	made, events := game.Move{Seat: m.Seat, Text: text}, []Event{event}
+	if g.rules.Mode == Evil {
+		made.Chance = []string{g.setup.Word}
 	}
-	return game.Move{Seat: player, Text: text}, events, nil
+	if g.over() {
+		events = append(events, ending(g.won(), g.setup.Word))
+	}
+	if g.over() && g.setup.Daily != "" {
+		events = append(events, Event{Kind: Shared, Text: g.setup.Daily, Count: g.lives})
+	}
+	for i := range events {
+		events[i].Seat = m.Seat
+	}
+	return made, events, nil
+}
+
+// setSecret takes a friend's word. Its refusals never repeat what was typed.
+func (g *Game) setSecret(m game.Move) (game.Move, []Event, error) {
+	verb, word := prose.FirstWord(m.Text)
+	if verb != "secret" {
+		return m, nil, game.Refusal("First set the word, as in: secret otter.")
+	}
+	if err := CheckSecret(word); err != nil {
+		return m, nil, game.Refusal("That secret " + err.Error() + ".")
+	}
+	g.setup.Word, g.secret = word, g.rules.Accents.spell(word)
+	g.setup.Alphabet = g.rules.Accents.AlphabetOf(slices.Values([]string{word}))
+	return game.Move{Seat: m.Seat, Text: verb + " " + word}, []Event{g.started()}, nil
 }
 
 // perform makes the move that a line asks for and returns its exact form.
@@ -122,7 +149,7 @@ func (g *Game) perform(line string) (string, Event, error) {
 		event, err := g.guessSecret(rest)
 		return word + " " + rest, event, err
 	}
-	letter, err := parseLetter(line)
+	letter, err := g.rules.Accents.parseLetter(line)
 	if err != nil {
 		return "", Event{}, err
 	}
@@ -134,6 +161,7 @@ func (g *Game) guessLetter(letter rune) (Event, error) {
 	if g.tried(letter) {
 		return Event{}, game.Refusal("You have already tried " + Capital(letter) + ".")
 	}
+	g.dodge(letter, "")
 	if places := g.places(letter); places > 0 {
 		g.correct = append(g.correct, letter)
 		return Event{Kind: Hit, Letter: letter, Count: places}, nil
@@ -151,7 +179,8 @@ func (g *Game) guessSecret(attempt string) (Event, error) {
 	if slices.Contains(g.wrongWords, attempt) {
 		return Event{}, game.Refusal("You have already tried " + prose.Quote(attempt) + ".")
 	}
-	if readsAs(spell(attempt), g.secret) {
+	g.dodge(noLetter, attempt)
+	if accents := g.rules.Accents; accents.readsAs(accents.spell(attempt), g.secret) {
 		g.solved = true
 		return Event{Kind: RightGuess, Text: attempt}, nil
 	}
@@ -225,5 +254,5 @@ func (g *Game) hiddenLetters() []rune {
 	return letters
 }
 
-func (g *Game) won() bool  { return !slices.ContainsFunc(g.secret, g.hides) }
+func (g *Game) won() bool  { return g.secret != nil && !slices.ContainsFunc(g.secret, g.hides) }
 func (g *Game) over() bool { return g.lives == 0 || g.won() }

@@ -10,9 +10,9 @@ import (
 	"parlour/internal/game"
 )
 
-func newGame(t *testing.T, setup Setup, lives int) *Game {
+func newGame(t *testing.T, setup Setup, rules Rules, dodger Dodger) *Game {
 	t.Helper()
-	g, err := New(setup, lives)
+	g, err := New(setup, rules, dodger)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -22,6 +22,7 @@ func newGame(t *testing.T, setup Setup, lives int) *Game {
 func TestRules(t *testing.T) {
 	for _, c := range []struct {
 		name, word, moves string
+		accents           Accents
 		wantMask          string
 		wantLives         int
 		wantLeft          int
@@ -45,6 +46,9 @@ func TestRules(t *testing.T) {
 		{name: "Turkish i", word: "İı", moves: "i", wantMask: "İı", wantLives: 6, wantEnd: "won"},
 		{name: "final sigma and tonos", word: "σοφός", moves: "Σ;ο", wantMask: "σο_ός", wantLives: 6, wantLeft: 1},
 		{name: "short i is its own letter", word: "йи", moves: "и", wantMask: "_и", wantLives: 6, wantLeft: 1},
+		{name: "strict accents fold only case", accents: Strict, word: "Élève", moves: "e;é", wantMask: "É___e", wantLives: 6, wantLeft: 3},
+		{name: "strict accents in a whole guess", accents: Strict, word: "niño", moves: "guess nino", wantMask: "____", wantLives: 5, wantLeft: 4},
+		{name: "strict final sigma", accents: Strict, word: "σοφός", moves: "σ;ο", wantMask: "σο__ς", wantLives: 6, wantLeft: 2},
 		{name: "vowel signs go with their letter", word: "किताब", moves: "क", wantMask: "कि__", wantLives: 6, wantLeft: 2},
 		{name: "a hint is free, once", word: "ox", moves: "hint;hint", wantMask: "__", wantLives: 6, wantLeft: 2, wantRefusal: "already have"},
 		{name: "reveal costs a life", word: "banana", moves: "b;reveal", wantMask: "ba_a_a", wantLives: 5, wantLeft: 1},
@@ -55,7 +59,7 @@ func TestRules(t *testing.T) {
 		{name: "guess needs text", word: "ox", moves: "guess", wantMask: "__", wantLives: 6, wantLeft: 2, wantRefusal: "whole answer"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			g := newGame(t, Setup{Word: c.word, Clue: "a clue"}, DefaultLives)
+			g := newGame(t, Setup{Word: c.word, Clue: "a clue"}, Rules{Lives: DefaultLives, Accents: c.accents}, nil)
 			var refusal string
 			for move := range strings.SplitSeq(c.moves, ";") {
 				if refusal != "" {
@@ -69,8 +73,8 @@ func TestRules(t *testing.T) {
 				t.Errorf("refusal = %q, want %q", refusal, c.wantRefusal)
 			}
 			v := g.View(0)
-			if v.Mask() != c.wantMask || v.Lives != c.wantLives || v.LettersLeft != c.wantLeft {
-				t.Errorf("mask %q, %d lives, %d left; want %q, %d, %d", v.Mask(), v.Lives, v.LettersLeft, c.wantMask, c.wantLives, c.wantLeft)
+			if v.Mask() != c.wantMask || v.LivesLeft != c.wantLives || v.LettersLeft != c.wantLeft {
+				t.Errorf("mask %q, %d lives, %d left; want %q, %d, %d", v.Mask(), v.LivesLeft, v.LettersLeft, c.wantMask, c.wantLives, c.wantLeft)
 			}
 			if v.Over() != (c.wantEnd != "") || v.Won != (c.wantEnd == "won") {
 				t.Errorf("over = %v, won = %v; want the end %q", v.Over(), v.Won, c.wantEnd)
@@ -84,7 +88,7 @@ func TestEveryLatinLetterIsFoundFromAnEnglishKeyboard(t *testing.T) {
 		t.Fatal("the table of unusual letters is out of step")
 	}
 	for r := range rune(0x20000) {
-		if letter := letterOf(r); unicode.Is(unicode.Latin, r) && letter != noLetter && !strings.ContainsRune(Latin, letter) {
+		if letter := Fold.LetterOf(r); unicode.Is(unicode.Latin, r) && letter != noLetter && !strings.ContainsRune(Latin, letter) {
 			t.Errorf("%q needs the key %q", r, letter)
 		}
 	}
@@ -99,8 +103,16 @@ func TestAlphabetsAreWhole(t *testing.T) {
 		"cat чайка": Latin + russian,
 		"שלום":      "אבגדהוזחטיךכלםמןנסעףפץצקרשתׯװױײ",
 	} {
-		if got := AlphabetOf(slices.Values([]string{words})); got != want {
+		if got := Fold.AlphabetOf(slices.Values([]string{words})); got != want {
 			t.Errorf("the alphabet of %q is %q, want %q", words, got, want)
+		}
+	}
+}
+
+func TestStrictAlphabetsHoldWholeLanguages(t *testing.T) {
+	for word, want := range map[string]string{"cat": Latin, "niño": Latin + "áéíñóúü", "Straße": Latin + "äöüß", "źdźbło": Latin + "ąćęłńóśźż"} {
+		if got := Strict.AlphabetOf(slices.Values([]string{word})); got != want {
+			t.Errorf("the alphabet of %q is %q, want %q", word, got, want)
 		}
 	}
 }
@@ -112,7 +124,7 @@ func TestImpossibleSetups(t *testing.T) {
 		"clue is longer than":  {Word: "a", Clue: strings.Repeat("a", 201)},
 		"topic is longer than": {Word: "a", Topic: strings.Repeat("a", 25)},
 	} {
-		if _, err := New(setup, DefaultLives); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := New(setup, Rules{Lives: DefaultLives}, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)
 		}
 	}

@@ -26,9 +26,18 @@ const (
 	theirKeys    = "aaabbbccdddddeeeefggghhhiiijkklllmnnnooooprrssttttuuvwwyyzzzy"
 )
 
-// letterOf returns the guess that reveals a character: lower case and, in the
-// Latin and Greek scripts, without its accent.
-func letterOf(r rune) rune {
+// Accents says whether an accented letter is a letter of its own.
+type Accents bool
+
+// The two ways of treating accents.
+const (
+	Fold   Accents = false
+	Strict Accents = true
+)
+
+// LetterOf returns the guess that reveals a character, or 0 if it is shown from
+// the start. That is its lower case and, when accents fold in the Latin and Greek scripts, its base letter.
+func (a Accents) LetterOf(r rune) rune {
 	if r < utf8.RuneSelf {
 		if r = unicode.ToLower(r); 'a' <= r && r <= 'z' {
 			return r
@@ -39,11 +48,14 @@ func letterOf(r rune) rune {
 	if !unicode.IsLetter(r) || unicode.Is(unicode.Lm, r) {
 		return noLetter
 	}
-	if unicode.In(r, unicode.Latin, unicode.Greek, unicode.Common) {
+	if a == Strict && r == 'ı' {
+		return r // Its capital is also that of i.
+	}
+	if a == Fold && unicode.In(r, unicode.Latin, unicode.Greek) || unicode.Is(unicode.Common, r) {
 		r, _ = utf8.DecodeRuneInString(norm.NFKD.String(string(r)))
 	}
 	r = unicode.ToLower(unicode.ToUpper(r)) // by way of the capital, so that ς is σ
-	if r < utf8.RuneSelf || !unicode.In(r, unicode.Latin, unicode.Common) {
+	if a == Strict || r < utf8.RuneSelf || !unicode.In(r, unicode.Latin, unicode.Common) {
 		return r
 	}
 	if i := strings.IndexRune(unusualLatin, r); i >= 0 {
@@ -52,24 +64,27 @@ func letterOf(r rune) rune {
 	return noLetter // No English key finds it, so it is not hidden.
 }
 
+// Joins reports whether a character, such as an accent or a vowel sign, shares the place of the one before.
+func Joins(r rune) bool { return r >= utf8.RuneSelf && unicode.In(r, unicode.M, unicode.Cf) }
+
 // Capital shows a guessed letter as it is printed on a key.
 func Capital(letter rune) string { return string(unicode.ToUpper(letter)) }
 
 // spell splits composed text into places.
-func spell(text string) []place {
+func (a Accents) spell(text string) []place {
 	var places []place
 	for _, r := range text {
-		if last := len(places) - 1; last >= 0 && unicode.In(r, unicode.M, unicode.Cf) {
+		if last := len(places) - 1; last >= 0 && Joins(r) {
 			places[last].text += string(r)
 			continue
 		}
-		places = append(places, place{text: string(r), letter: letterOf(r)})
+		places = append(places, place{text: string(r), letter: a.LetterOf(r)})
 	}
 	return places
 }
 
-func parseLetter(line string) (rune, error) {
-	places := spell(prose.Clean(line))
+func (a Accents) parseLetter(line string) (rune, error) {
+	places := a.spell(prose.Clean(line))
 	switch {
 	case len(places) == 0:
 		return noLetter, game.Refusal("Type a letter first.")
@@ -81,10 +96,10 @@ func parseLetter(line string) (rune, error) {
 	return places[0].letter, nil
 }
 
-// readsAs compares an attempt with the secret, forgiving case, accents, spaces
-// and punctuation. A joined letter may be typed as its key or written out.
-func readsAs(attempt, secret []place) bool {
-	return skeleton(attempt, false) == skeleton(secret, false) || skeleton(attempt, true) == skeleton(secret, true)
+// readsAs compares an attempt with the secret, forgiving case, spaces and
+// punctuation. When accents fold, a joined letter may be typed as its key or written out.
+func (a Accents) readsAs(attempt, secret []place) bool {
+	return skeleton(attempt, false) == skeleton(secret, false) || a == Fold && skeleton(attempt, true) == skeleton(secret, true)
 }
 
 func skeleton(places []place, writtenOut bool) string {

@@ -14,25 +14,48 @@ type Slot struct {
 	Letter rune
 }
 
-// View is what the player knows.
+// View is what the guesser knows.
 type View struct {
-	Slots       []Slot
-	LettersLeft int // distinct letters still to find
-	Lives       int
-	StartLives  int
+	Rules
+	// Slots is empty until there is a secret.
+	Slots []Slot
+	// LettersLeft counts the distinct letters still to find. If nobody at the table
+	// knows that yet, it counts the blanks instead and AtMost is set.
+	LettersLeft int
+	AtMost      bool
+	LivesLeft   int
 	Correct     []rune
 	Wrong       []rune
 	WrongWords  []string
 	Alphabet    string
 	Topic       string
+	Daily       string
 	HasClue     bool
 	Clue        string // once asked for
-	Won         bool
-	Word        string // once the game is over
+	Guesser     int
+	// Guess is the computer's letter that is waiting for an answer, or 0.
+	Guess      rune
+	Ended, Won bool
+	Word       string // once the game is over, if it is known
 }
 
 // Over implements game.View.
-func (v View) Over() bool { return v.Word != "" }
+func (v View) Over() bool { return v.Ended }
+
+// Tried reports whether a letter has been guessed.
+func (v View) Tried(letter rune) bool {
+	return slices.Contains(v.Correct, letter) || slices.Contains(v.Wrong, letter)
+}
+
+func (v View) blanks() int {
+	blanks := 0
+	for _, slot := range v.Slots {
+		if slot.Hidden {
+			blanks++
+		}
+	}
+	return blanks
+}
 
 // Mask spells the secret with an underscore for each hidden letter.
 func (v View) Mask() string {
@@ -51,8 +74,11 @@ func (v View) Mask() string {
 func (g *Game) View(int) View {
 	v := View{
 		LettersLeft: len(g.hiddenLetters()),
-		Lives:       g.lives,
-		StartLives:  g.startLives,
+		Rules:       g.rules,
+		LivesLeft:   g.lives,
+		Guesser:     g.setup.Guesser,
+		Daily:       g.setup.Daily,
+		Ended:       g.over(),
 		Correct:     slices.Clone(g.correct),
 		Wrong:       slices.Clone(g.wrong),
 		WrongWords:  slices.Clone(g.wrongWords),
@@ -76,6 +102,9 @@ func (g *Game) View(int) View {
 			slot.Text = p.text
 		}
 		v.Slots = append(v.Slots, slot)
+	}
+	if g.rules.Mode == Evil && !v.Ended {
+		v.LettersLeft, v.AtMost = v.blanks(), true
 	}
 	return v
 }

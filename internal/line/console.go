@@ -24,6 +24,8 @@ type Console struct {
 	Interactive bool
 	// Columns is the terminal's width, or 0 if the output is not a terminal.
 	Columns int
+	// Unseen, if set, prepares to read one line without showing it.
+	Unseen func() (read func() (string, error), restore func())
 
 	input  *reader
 	output *bufio.Writer
@@ -115,5 +117,5 @@ func (c *Console) PrintRules(g *front.Game, options front.Options) error {
 func (c *Console) printHelp(g *front.Game, options front.Options) {
 	c.print(front.SectionLines(g.Rules(options), c.width(), c.Art)...)
 	c.print(nil, paint.Accent.Bold("What to type in plain mode"))
-	c.print(front.UsageLines(slices.Concat(g.Moves, commands()), c.width())...)
+	c.print(front.UsageLines(slices.Concat(g.Moves(options), commands()), c.width())...)
 }

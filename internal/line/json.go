@@ -20,7 +20,7 @@ import (
 func PlayJSON(ctx context.Context, input io.Reader, output io.Writer, v *visit.Visit, round *visit.Round) error {
 	out := json.NewEncoder(output)
 	out.SetEscapeHTML(false)
-	s := session{visit: v, input: newReader(input), encoder: jsonEncoder{out, v}, round: round}
+	s := session{visit: v, encoder: jsonEncoder{newReader(input), out, v}, round: round}
 	return ended(s.run(ctx))
 }
 
@@ -39,9 +39,12 @@ type jsonFrame struct {
 }
 
 type jsonEncoder struct {
+	input *reader
 	out   *json.Encoder
 	visit *visit.Visit
 }
+
+func (e jsonEncoder) read(ctx context.Context) (string, error) { return e.input.next(ctx) }
 
 func (jsonEncoder) decode(line string, _ *visit.Round) (request, error) {
 	if !strings.HasPrefix(strings.TrimSpace(line), "{") {
@@ -75,7 +78,7 @@ func (e jsonEncoder) encode(round *visit.Round, r reply) error {
 	case refused:
 		frame.Error = r.refusal.Error()
 	case helped:
-		frame.Events = append(frame.Events, front.Report{Type: "help", Text: paint.Plain(helpSentences(round.Game))})
+		frame.Events = append(frame.Events, front.Report{Type: "help", Text: paint.Plain(helpSentences(round.Game.Moves(round.Options())))})
 	case left:
 		frame.Events = append(frame.Events, front.Report{Type: "leave", Seat: &r.seat, Text: paint.Plain(farewell)})
 	}
@@ -93,9 +96,9 @@ func (e jsonEncoder) encode(round *visit.Round, r reply) error {
 	return nil
 }
 
-func helpSentences(g *front.Game) string {
+func helpSentences(moves []front.Usage) string {
 	var sentences []string
-	for _, usage := range slices.Concat(g.Moves, commands()) {
+	for _, usage := range slices.Concat(moves, commands()) {
 		sentences = append(sentences, usage.Form+": "+usage.Does+".")
 	}
 	return strings.Join(sentences, " ")

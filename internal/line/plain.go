@@ -35,7 +35,7 @@ func (c *Console) Play(ctx context.Context, v *visit.Visit, round *visit.Round) 
 func (c *Console) play(ctx context.Context, v *visit.Visit, round *visit.Round) error {
 	inked := *c
 	inked.Theme.Ink = round.Game.Ink
-	s := session{visit: v, input: c.input, encoder: &plainEncoder{Console: &inked, visit: v}, round: round}
+	s := session{visit: v, encoder: &plainEncoder{Console: &inked, visit: v}, round: round}
 	return s.run(ctx)
 }
 
@@ -65,15 +65,29 @@ type plainEncoder struct {
 	visit *visit.Visit
 	// pending is a move whose last word has been asked for.
 	pending *game.IncompleteError
+	// secretVerb goes before the next line, which is to be typed unseen.
+	secretVerb string
 	// said holds the reports printed so far: people who share a keyboard need each
 	// only once, unless it shows the second of them cards that the first could not see.
 	said map[int]front.Report
+}
+
+func (e *plainEncoder) read(ctx context.Context) (string, error) {
+	if e.secretVerb == "" || e.Unseen == nil {
+		return e.input.next(ctx)
+	}
+	read, restore := e.Unseen()
+	defer restore()
+	defer e.print(nil) // The line end was not shown either.
+	return await(ctx, read)
 }
 
 func (e *plainEncoder) decode(line string, round *visit.Round) (request, error) {
 	switch word := strings.ToLower(prose.Clean(line)); {
 	case e.pending != nil && slices.Contains(e.pending.Answers, word):
 		line = e.pending.Start + " " + word
+	case e.secretVerb != "" && !isCommand(word) && !strings.HasPrefix(word, e.secretVerb+" "):
+		line = e.secretVerb + " " + line
 	case !round.Over():
 	// In a pipe, a lone y or n is more likely a guess that came too late.
 	case word == "yes", word == "y" && e.Interactive:
@@ -156,6 +170,9 @@ func (e *plainEncoder) show(round *visit.Round, after outcome) error {
 		layout := e.layout()
 		layout.AfterMove = after == moved
 		e.print(frame.Position.Lines(layout)...)
+	}
+	if confidant, ok := frame.Position.(front.Confidant); ok {
+		e.secretVerb = confidant.SecretVerb()
 	}
 	if frame.Over {
 		return e.prompt(paint.Default.Bold("Play again? Type again or leave:"))

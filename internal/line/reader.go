@@ -27,7 +27,9 @@ func newReader(input io.Reader) *reader {
 
 // next returns the next line, errTooLong, io.EOF, or the context's error. A
 // read cannot be interrupted, so after that last the reader is not used again.
-func (r *reader) next(ctx context.Context) (string, error) {
+func (r *reader) next(ctx context.Context) (string, error) { return await(ctx, r.read) }
+
+func await(ctx context.Context, read func() (string, error)) (string, error) {
 	type result struct {
 		line string
 		err  error
@@ -37,7 +39,7 @@ func (r *reader) next(ctx context.Context) (string, error) {
 	}
 	done := make(chan result, 1)
 	go func() {
-		line, err := r.read()
+		line, err := read()
 		done <- result{line, err}
 	}()
 	select {

@@ -46,6 +46,8 @@ type reply struct {
 
 // An encoder is one of the two dialects.
 type encoder interface {
+	// read waits for a line.
+	read(ctx context.Context) (string, error)
 	decode(line string, round *visit.Round) (request, error)
 	encode(round *visit.Round, r reply) error
 }
@@ -53,7 +55,6 @@ type encoder interface {
 // A session plays rounds of one game until the player leaves.
 type session struct {
 	visit   *visit.Visit
-	input   *reader
 	encoder encoder
 	round   *visit.Round
 }
@@ -67,7 +68,7 @@ func (s *session) run(ctx context.Context) error {
 		if err := s.encoder.encode(s.round, r); err != nil || r.outcome == left {
 			return err
 		}
-		line, err := s.input.next(ctx)
+		line, err := s.encoder.read(ctx)
 		if errors.Is(err, errTooLong) {
 			r = refusal(s.round.Focus(), err)
 			continue
@@ -153,6 +154,10 @@ func commands() []front.Usage {
 		{Form: "again", Does: "start a new game, once this one is over"},
 		{Form: "leave", Does: "stop playing"},
 	}
+}
+
+func isCommand(word string) bool {
+	return word == "quit" || slices.ContainsFunc(commands(), func(u front.Usage) bool { return u.Form == word })
 }
 
 // ended treats the end of input as the ordinary way out that it is.

@@ -74,6 +74,9 @@ func (c *Canvas) Clear() {
 func (c *Canvas) Put(x, y int, text Text) int {
 	for _, span := range text {
 		style := c.theme.resolve(span.Style)
+		if span.Click != nil {
+			c.OnClick(x, y, ansi.StringWidth(span.Text), 1, span.Click)
+		}
 		for rest := c.theme.glyphs(span.Text); rest != ""; {
 			glyph, width := ansi.FirstGraphemeCluster(rest, ansi.GraphemeWidth)
 			rest = rest[len(glyph):]

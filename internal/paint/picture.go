@@ -44,7 +44,7 @@ func (t Text) Add(glyph rune, style Style) Text {
 		t[last].Text += string(glyph)
 		return t
 	}
-	return append(t, Span{string(glyph), style})
+	return append(t, Span{Text: string(glyph), Style: style})
 }
 
 // Bar is a gauge of a width, filled to part out of whole.

@@ -26,13 +26,15 @@ type Style struct {
 type Span struct {
 	Text  string
 	Style Style
+	// Click, if set, is what clicking the span on a canvas does.
+	Click func()
 }
 
 // Text is one line, or one paragraph, of styled text.
 type Text []Span
 
 // Text gives a string the style.
-func (s Style) Text(text string) Text { return Text{{text, s}} }
+func (s Style) Text(text string) Text { return Text{{Text: text, Style: s}} }
 
 // Plain is text in the ordinary colour.
 func Plain(text string) Text { return Style{}.Text(text) }

@@ -28,7 +28,7 @@ func (t Text) split(width int) (head, tail Text) {
 			continue
 		}
 		kept := ansi.Truncate(span.Text, max(0, width), "")
-		return append(head, Span{kept, span.Style}), Join(span.Style.Text(span.Text[len(kept):]), t[i+1:])
+		return append(head, Span{kept, span.Style, span.Click}), Join(Text{{span.Text[len(kept):], span.Style, span.Click}}, t[i+1:])
 	}
 	return head, nil
 }
@@ -45,7 +45,7 @@ func (t Text) words() []Text {
 				words = append(words, nil)
 			}
 			last := len(words) - 1
-			words[last] = append(words[last], Span{piece, span.Style})
+			words[last] = append(words[last], Span{piece, span.Style, span.Click})
 		}
 	}
 	return words

@@ -18,11 +18,24 @@ const (
 // Clean returns text that a terminal can only print: one composed line with
 // single spaces, and no escape sequence, control or direction override.
 func Clean(text string) string {
+	if isTidyASCII(text) {
+		return text
+	}
 	text = strings.ToValidUTF8(text, "\ufffd")
 	if strings.Contains(text, "\x1b") {
 		text = ansi.Strip(text)
 	}
 	return norm.NFC.String(strings.Join(strings.Fields(Printable(text)), " "))
+}
+
+// isTidyASCII spares nearly every line of a long word list the work of cleaning.
+func isTidyASCII(text string) bool {
+	for i := range len(text) {
+		if c := text[i]; c < ' ' || c > '~' || c == ' ' && (i == 0 || i == len(text)-1 || text[i-1] == ' ') {
+			return false
+		}
+	}
+	return true
 }
 
 // Printable drops control characters and leaves the spacing as it is.

@@ -41,13 +41,6 @@ func (p *Player) list(condition string, limit int) ([]Entry, error) {
 
 // Alike lists the player's games that began in the same second and with the same setup as one, and are no shorter.
 func (p *Player) Alike(g *Game) ([]string, error) {
-	var ids []string
-	err := each(p.store.db.Query(`SELECT id FROM games WHERE player = `+playerID+` AND started / 1000000 = ?2 AND setup = ?3 AND moves >= ?4`,
-		p.key, g.Started.Unix(), string(g.Setup), len(g.Moves)))(func(rows *sql.Rows) error {
-		var id string
-		err := rows.Scan(&id)
-		ids = append(ids, id)
-		return err
-	})
-	return ids, p.store.explain(err)
+	return p.store.column(p.store.db.Query(`SELECT id FROM games WHERE player = `+playerID+` AND started / 1000000 = ?2 AND setup = ?3 AND moves >= ?4`,
+		p.key, g.Started.Unix(), string(g.Setup), len(g.Moves)))
 }

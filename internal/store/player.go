@@ -27,14 +27,7 @@ func (s *Store) Local(name string) *Player {
 
 // LocalNames lists the players of this computer, the last to sit down first.
 func (s *Store) LocalNames() ([]string, error) {
-	var names []string
-	err := each(s.db.Query(`SELECT name FROM players WHERE key GLOB ? ORDER BY seen DESC, id DESC`, localPrefix+"*"))(func(rows *sql.Rows) error {
-		var name string
-		err := rows.Scan(&name)
-		names = append(names, name)
-		return err
-	})
-	return names, s.explain(err)
+	return s.column(s.db.Query(`SELECT name FROM players WHERE key GLOB ? ORDER BY seen DESC, id`, localPrefix+"*"))
 }
 
 // LocalOwner names the player of this computer to whom a game belongs.

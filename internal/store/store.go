@@ -129,6 +129,18 @@ func (s *Store) checkOnce() error {
 	return nil
 }
 
+// column collects the text that a query selects.
+func (s *Store) column(rows *sql.Rows, err error) ([]string, error) {
+	var texts []string
+	err = each(rows, err)(func(rows *sql.Rows) error {
+		var text string
+		err := rows.Scan(&text)
+		texts = append(texts, text)
+		return err
+	})
+	return texts, s.explain(err)
+}
+
 // each visits the rows of a query.
 func each(rows *sql.Rows, err error) func(visit func(*sql.Rows) error) error {
 	return func(visit func(*sql.Rows) error) error {

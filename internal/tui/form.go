@@ -12,6 +12,8 @@ type form struct {
 	rows   func() []row
 	game   *front.Game // whose rules the help shows, if any
 	chosen int
+	// listing shows rows with no value as lines of a list, not as buttons.
+	listing bool
 }
 
 // A row has a value to step through or to type, or is a button.
@@ -42,6 +44,7 @@ func (f *form) keys() []front.Key {
 	if chosen.step != nil {
 		keys = append(keys, front.LeftRight("change", chosen.step))
 	}
+	keys = append(keys, front.Arrows("", "", func(by int) { f.chosen = max(0, min(f.chosen+10*by, len(rows)-1)) }, "pgup", "pgdown"))
 	verb := "change"
 	if chosen.value == "" {
 		verb = "go"
@@ -63,7 +66,7 @@ func (f *form) draw(c *paint.Canvas) {
 			labelWidth = max(labelWidth, len(r.label))
 		}
 	}
-	if 2*len(rows) <= page.Height() {
+	if 2*len(rows) <= page.Height() && !f.listing {
 		spacing = 2
 	}
 	first := paint.Scroll(len(rows), f.chosen, page.Height())
@@ -83,6 +86,10 @@ func (f *form) drawRow(c *paint.Canvas, i int, r row, labelWidth int) {
 	}
 	c.OnClick(0, 0, c.Width(), 1, click(r.activate))
 	x := c.Put(0, 0, pointer(chosen, paint.Accent))
+	if f.listing {
+		c.Put(x, 0, paint.Style{Bold: chosen}.Text(r.label).Fit(c.Width()-x-2))
+		return
+	}
 	if r.value == "" {
 		c.Put(x, 0, paint.ButtonLabel(" "+r.label+" ", paint.Good, false).Fit(c.Width()-x-2))
 		return

@@ -12,7 +12,8 @@ import (
 func TestAnotherDayBeginsWhereTheLastLeftOff(t *testing.T) {
 	data := t.TempDir()
 	d := drive(t, scenario{game: "uno", setup: sevenCards, data: data}, 80, 24)
-	d.press("enter wait + esc down o right esc")
+	d.press("enter wait + esc down o")
+	d.click("Lives")
 
 	d = drive(t, scenario{data: data}, 80, 24)
 	d.want("Continue UNO against Robin, 6 cards to 2 today 15:04")

@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"strings"
+
 	"parlour/internal/front"
 	"parlour/internal/prose"
 )
@@ -30,8 +32,10 @@ func optionRow(a *App, g *front.Game, field front.Field) row {
 		}
 	}
 	if field.Enter != nil {
-		r.press = func() {
-			a.ask(field.Question, "", func(text string) error { return a.visit.Choose(g, field.Enter(text)) })
+		choose := func(text string) error { return a.visit.Choose(g, field.Enter(strings.TrimSpace(text))) }
+		r.press = func() { a.ask(field.Question, "", choose) }
+		if field.File {
+			r.press = func() { a.pickFile(choose) }
 		}
 	}
 	return r

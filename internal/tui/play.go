@@ -85,6 +85,12 @@ func (p *play) Ask(question string, answer func(string)) {
 	})
 }
 
+// AskUnseen implements front.Controls.
+func (p *play) AskUnseen(question string, answer func(string)) {
+	p.Ask(question, answer)
+	p.app.question.unseen = true
+}
+
 // Say implements front.Controls.
 func (p *play) Say(remark paint.Text) { p.app.remark = remark }
 

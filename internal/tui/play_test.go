@@ -1,8 +1,11 @@
 package tui_test
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -86,12 +89,53 @@ func TestAGameLeftForTheMenuCanBeContinued(t *testing.T) {
 	d.want("Wrong X")
 }
 
-func TestOptionsReachTheGameAndABadFileCostsNothing(t *testing.T) {
+func TestAFileIsPickedOnTheOptionsScreenAndABadOneCostsNothing(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := errors.Join(os.Mkdir("lists", 0o700), os.WriteFile("lists/a.pdf", []byte("%PDF-1.4"), 0o600),
+		os.WriteFile("lists/b.csv", []byte("Hint;Word\r\nIt hoots;owl\r\n"), 0o600)); err != nil {
+		t.Fatal(err)
+	}
 	d := drive(t, scenario{}, 80, 24)
-	d.press("o right right down enter n o p e enter")
-	d.want("no such file")
-	d.press("esc down enter")
-	d.want("Lives 8")
+	d.press("o")
+	d.click("Lives")
+	d.click("Own file")
+	d.press("enter enter")
+	d.want("PDF")
+	d.press("down enter")
+	d.want("Own file b.csv")
+	d.click("Play ]")
+	d.press("tab")
+	d.want("Lives 7", "It hoots")
+}
+
+func TestFriendsTakeTurnsToTypeAWordUnseen(t *testing.T) {
+	d := drive(t, scenario{game: "hangman", options: front.Options{"mode": "friend"}}, 80, 24)
+	d.press("enter enter z e b r a")
+	d.wantNo("zebra")
+	d.press("enter enter")
+	d.want("Pass the keyboard to Player 2")
+	d.press("enter z e b r a wait")
+	d.want("Player 2 wins!")
+	d.press("enter")
+	d.want("Pass the keyboard to Player 2")
+	d.press("enter")
+	d.want("Player 2 chooses the word, and Ada will guess it")
+}
+
+func TestTheComputerGuessesFromMarkedBlanks(t *testing.T) {
+	list := filepath.Join(t.TempDir(), "list")
+	if err := os.WriteFile(list, []byte("anna\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d := drive(t, scenario{game: "hangman", options: front.Options{"mode": "solve", "words": list}}, 80, 24)
+	d.press("left left enter wait")
+	d.want("I guess N")
+	d.press("enter wait")
+	d.want("I know no word like that")
+	d.press("u right right enter 3 down enter wait 1")
+	d.click("_")
+	d.press("d")
+	d.want("I have it! The answer is anna.")
 }
 
 func TestPeopleSharingAKeyboardNeverSeeEachOthersCards(t *testing.T) {
@@ -136,6 +180,9 @@ func TestRandomKeysAndClicksNeverBreakAScreen(t *testing.T) {
 		{game: "hangman", options: front.Options{"lives": "12"}},
 		{game: "hangman", setup: longest, options: front.Options{"lives": "12"}},
 		{game: "hangman", setup: `{"word": "日本語"}`},
+		{game: "hangman", options: front.Options{"mode": "solve", "pack": "phrases", "picture": "flower"}},
+		{game: "hangman", options: front.Options{"mode": "evil", "pack": "french", "accents": "strict", "picture": "snowman"}},
+		{game: "hangman", options: front.Options{"mode": "friend"}},
 		{game: "bingo"},
 		{game: "uno"},
 		{game: "uno", options: front.Options{"players": "me,easy,me,easy", "rules": "official", "with": "stacking,seven-zero,jump-in,exchange", "to": "50"}},
@@ -145,7 +192,7 @@ func TestRandomKeysAndClicksNeverBreakAScreen(t *testing.T) {
 		t.Run(fmt.Sprint(s.game, i), func(t *testing.T) {
 			t.Parallel()
 			random := rand.New(rand.NewPCG(uint64(i), 1))
-			s.ascii, s.data = i > 3, t.TempDir()
+			s.ascii, s.data = i%2 == 1, t.TempDir()
 			d := drive(t, s, 40, 16)
 			for range 200 {
 				switch random.IntN(12) {

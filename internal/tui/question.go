@@ -19,6 +19,7 @@ type question struct {
 	input textinput.Model
 	// answer takes the reply. After an error the question stays open, with what was typed.
 	answer func(text string) error
+	unseen bool // what is typed shows as dots
 	// backdrop, if set, is drawn in place of the screen.
 	backdrop func(*paint.Canvas)
 }
@@ -54,6 +55,9 @@ func (q *question) draw(c *paint.Canvas) {
 	c.Centre(0, paint.Default.Bold(q.text).Fit(c.Width()))
 
 	typed, at := []rune(q.input.Value()+" "), q.input.Position()
+	for i := 0; q.unseen && i < len(typed)-1; i++ {
+		typed[i] = '•'
+	}
 	line := func(from int) paint.Text {
 		return paint.Join(paint.Accent.Bold("› "), shown(typed[from:at]), paint.Dim.Chip(shown(typed[at:at+1]).String()))
 	}

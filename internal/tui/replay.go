@@ -73,10 +73,11 @@ func (r *replay) draw(c *paint.Canvas) {
 // onlooker is the controls of a scene that is only watched.
 type onlooker struct{}
 
-func (onlooker) Play(string)                 {}
-func (onlooker) Ask(string, func(string))    {}
-func (onlooker) Say(paint.Text)              {}
-func (onlooker) Hint(func(front.Report))     {}
-func (onlooker) Review()                     {}
-func (onlooker) After(time.Duration, func()) {}
-func (onlooker) Pause() time.Duration        { return 0 }
+func (onlooker) Play(string)                    {}
+func (onlooker) Ask(string, func(string))       {}
+func (onlooker) AskUnseen(string, func(string)) {}
+func (onlooker) Say(paint.Text)                 {}
+func (onlooker) Hint(func(front.Report))        {}
+func (onlooker) Review()                        {}
+func (onlooker) After(time.Duration, func())    {}
+func (onlooker) Pause() time.Duration           { return 0 }

@@ -17,6 +17,7 @@ type series struct {
 	flagged bool          // the options came from the command line
 	dealer  *front.Dealer // nil until needed
 	preset  *front.Start  // from a setup file
+	played  []string
 }
 
 func (v *Visit) seriesOf(g *front.Game) *series {
@@ -48,7 +49,7 @@ func (v *Visit) resolve(g *front.Game, setup []byte) (front.Start, error) {
 	}
 	s := v.seriesOf(g)
 	random := front.Fork(s.stream)
-	resolved, err := s.dealer.Deal(setup, front.Fork(random))
+	resolved, err := s.dealer.Deal(front.Draw{Setup: setup, Random: front.Fork(random), Now: v.Now(), Played: played{v, g}})
 	return front.Start{Options: s.options, Setup: resolved, Random: random}, err
 }
 
@@ -65,7 +66,11 @@ func (v *Visit) Deal(g *front.Game) (*Round, error) {
 	}
 	start := *s.preset
 	start.Player, s.preset = v.name, nil
-	opened, err := g.Open(start)
+	open := g.Open
+	if s.dealer.Open != nil {
+		open = s.dealer.Open
+	}
+	opened, err := open(start)
 	if err != nil {
 		return nil, err
 	}
@@ -75,7 +80,7 @@ func (v *Visit) Deal(g *front.Game) (*Round, error) {
 	}
 
 	r := &Round{Round: opened, Game: g, visit: v, record: &store.Game{
-		Game: g.Name, Started: v.Now(), Options: g.Lasting(start.Options), Seats: opened.Seats(), Setup: start.Setup, Counts: counts,
+		Game: g.Name, Started: v.Now(), Options: g.Lasting(start.Options), Seats: opened.Seats(), Setup: start.Setup, Counts: counts && !opened.Friendly,
 	}}
 	if v.player != nil {
 		if r.record.ID, err = v.player.FreeID(""); err == nil {

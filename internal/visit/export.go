@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"regexp"
 	"time"
@@ -43,6 +44,7 @@ func (r *Round) document() (document, error) {
 		Options: r.Game.WithoutFiles(r.Options()),
 		Seats:   r.record.Seats, Setup: r.record.Setup, Moves: r.record.Moves, Over: r.Over(),
 	}
+	maps.DeleteFunc(d.Options, func(name, value string) bool { return value == "" && r.Game.Defaults()[name] == "" })
 	var err error
 	if d.Over {
 		d.Result, err = r.Peek(r.owner()).MarshalResult()

@@ -3,6 +3,7 @@ package visit
 import (
 	"cmp"
 	"maps"
+	"slices"
 
 	"parlour/internal/front"
 	"parlour/internal/prose"
@@ -32,7 +33,13 @@ func (v *Visit) Options(g *front.Game) front.Options {
 // UseFlags lays options from the command line over the remembered ones, for this visit only.
 func (v *Visit) UseFlags(g *front.Game, flags front.Options) error {
 	v.seriesOf(g).flagged = len(flags) > 0
-	return v.prepareOver(g, v.remembered(g), flags)
+	earlier := v.remembered(g)
+	for _, flag := range g.Flags {
+		if _, given := flags[flag.Name]; given {
+			maps.DeleteFunc(earlier, func(name, _ string) bool { return slices.Contains(flag.Displaces, name) })
+		}
+	}
+	return v.prepareOver(g, earlier, flags)
 }
 
 // Choose changes a game's options, unless they will not do, and remembers what changed.

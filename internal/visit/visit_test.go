@@ -141,7 +141,7 @@ func TestWhatIsRemembered(t *testing.T) {
 	v := arrive(t, folder, visit.Config{Name: new("Ada"), Overrides: map[string]string{"theme": "light"}})
 	v.SitDown()
 	v.Set(visit.Pace, "fast")
-	must(t, v.Choose(v.Game("hangman"), front.Options{"lives": "9"}))
+	must(t, v.Choose(v.Game("hangman"), v.Game("hangman").Defaults().With("lives", "9")))
 	must(t, v.UseFlags(v.Game("uno"), front.Options{"players": "me,me"}))
 
 	for want, config := range map[string]visit.Config{
@@ -154,6 +154,42 @@ func TestWhatIsRemembered(t *testing.T) {
 		if strings.Join(got, " ") != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestNoWordRepeatsAcrossRunsUntilTheListIsUsedUp(t *testing.T) {
+	folder, list := t.TempDir(), filepath.Join(t.TempDir(), "list")
+	must(t, os.WriteFile(list, []byte("a\nbb\nccc\ndddd\neeeee\n"), 0o600))
+	dealOne := func(config visit.Config) string {
+		v := arrive(t, folder, config)
+		must(t, v.UseFlags(v.Game("hangman"), front.Options{"words": list}))
+		r, err := v.Deal(v.Game("hangman"))
+		must(t, err)
+		return viewOf(t, r)
+	}
+	seeded := dealOne(visit.Config{Seed: new(uint64(1))})
+	for range 3 {
+		seen := map[string]bool{}
+		for range 5 {
+			seen[dealOne(visit.Config{})] = true
+			if again := dealOne(visit.Config{Seed: new(uint64(1))}); again != seeded {
+				t.Fatalf("the seed gave %s and then %s", seeded, again)
+			}
+		}
+		if len(seen) != 5 {
+			t.Errorf("five runs dealt %v", seen)
+		}
+	}
+}
+
+func TestFlagsDisplaceRememberedOptionsThatTheyContradict(t *testing.T) {
+	folder := t.TempDir()
+	v := arrive(t, folder, visit.Config{})
+	must(t, v.Choose(v.Game("hangman"), v.Game("hangman").Defaults().With("level", "hard").With("picture", "flower")))
+	v = arrive(t, folder, visit.Config{})
+	must(t, v.UseFlags(v.Game("hangman"), front.Options{"mode": "friend"}))
+	if got := v.Options(v.Game("hangman")); got["level"] != "" || got["picture"] != "flower" || len(v.Notices()) > 0 {
+		t.Errorf("the options are %v", got)
 	}
 }
 

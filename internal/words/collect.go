@@ -12,9 +12,6 @@ import (
 	"parlour/internal/prose"
 )
 
-// longestClue is the most characters that hangman.Setup accepts.
-const longestClue = 200
-
 // A collector builds a List. Every format passes through it, so that all are
 // cleaned and checked alike.
 type collector struct {
@@ -63,7 +60,7 @@ func (c *collector) add(line int, word, clue string) {
 	}
 	if isFormulaError(clue) {
 		clue = ""
-	} else if utf8.RuneCountInString(clue) > longestClue {
+	} else if utf8.RuneCountInString(clue) > hangman.MaxClueLength {
 		clue = shorten(clue)
 		c.shortened.add(line, word)
 	}
@@ -106,7 +103,7 @@ func cutPossessive(word string) (owner string, ok bool) {
 // shorten cuts a clue at a space, if there is one near the limit.
 func shorten(clue string) string {
 	const ellipsis = "..."
-	clue = string([]rune(clue)[:longestClue-len(ellipsis)])
+	clue = string([]rune(clue)[:hangman.MaxClueLength-len(ellipsis)])
 	if space := strings.LastIndexByte(clue, ' '); space > len(clue)*3/4 {
 		clue = clue[:space]
 	}
@@ -138,7 +135,7 @@ func (c *collector) finish() (*List, error) {
 	}
 	if c.shortened.count > 0 {
 		list.Notes = append(list.Notes, fmt.Sprintf("%s had a clue of more than %d characters, which was shortened; "+
-			"--clue-column chooses other clues, or none.", c.shortened, longestClue))
+			"--clue-column chooses other clues, or none.", c.shortened, hangman.MaxClueLength))
 	}
 	return &list, nil
 }

@@ -30,9 +30,6 @@ func Read(path string, input io.Reader, options ReadOptions) (*List, error) {
 	return list, nil
 }
 
-// Load is Read for a file, with everything worked out.
-func Load(path string) (*List, error) { return Read(path, nil, ReadOptions{}) }
-
 // A reader has a method for each format, which feeds its collector.
 type reader struct {
 	choices

@@ -143,7 +143,7 @@ func FuzzRead(f *testing.F) {
 			t.Errorf("%+v is incomplete", list)
 		}
 		for _, e := range list.Entries {
-			if _, err := (hangman.Setup{Word: e.Word, Clue: e.Clue}).Resolve(); err != nil {
+			if _, err := (hangman.Setup{Word: e.Word, Clue: e.Clue}).Resolve(hangman.Rules{}); err != nil {
 				t.Errorf("%+v cannot be played: %v", e, err)
 			}
 		}

@@ -3,7 +3,6 @@ package ui
 
 import (
 	"encoding/json"
-	"math/rand/v2"
 
 	"parlour/internal/bingo"
 	"parlour/internal/front"
@@ -20,28 +19,25 @@ func Game() *front.Game {
 		Blurb: "Forty balls to free fifteen faeries",
 		Examples: `  parlour bingo
   parlour bingo --name Ada --plain`,
-		Emblem: emblem,
-		Banner: func() []paint.Text { return []paint.Text{title()} },
-		Colour: paint.Pink,
-		Greets: true,
-		Paced:  true,
-		Rules:  rules,
-		Moves: []front.Usage{
-			{Form: "roll", Does: "draw the next ball"},
-			{Form: "quit", Does: "stop now and take your prize"},
-		},
+		Emblem:  emblem,
+		Banner:  func() []paint.Text { return []paint.Text{title()} },
+		Colour:  paint.Pink,
+		Greets:  true,
+		Paced:   true,
+		Rules:   rules,
+		Moves:   moves,
 		Analyse: analyse,
 		Prepare: func(front.Options) (front.Dealer, error) { return front.Dealer{Deal: deal}, nil },
 		Open:    open,
 	}
 }
 
-func deal(data []byte, random *rand.Rand) (json.RawMessage, error) {
-	setup, err := front.ReadSetup[bingo.Setup](data)
+func deal(draw front.Draw) (json.RawMessage, error) {
+	setup, err := front.ReadSetup[bingo.Setup](draw.Setup)
 	if err != nil {
 		return nil, err
 	}
-	if setup, err = setup.Resolve(random); err != nil {
+	if setup, err = setup.Resolve(draw.Random); err != nil {
 		return nil, err
 	}
 	return json.Marshal(setup)
@@ -61,6 +57,13 @@ func open(start front.Start) (*front.Round, error) {
 		Describe: func(v bingo.View, _ front.Audience) front.Position { return position{v} },
 		NewStage: newScene,
 	}), nil
+}
+
+func moves(front.Options) []front.Usage {
+	return []front.Usage{
+		{Form: "roll", Does: "draw the next ball"},
+		{Form: "quit", Does: "stop now and take your prize"},
+	}
 }
 
 func rules(front.Options) []front.Section {

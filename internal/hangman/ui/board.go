@@ -22,23 +22,33 @@ var (
 	tight  = typesetting{"", " ", false}
 )
 
-// maskLines spells out the secret. fresh is a letter to draw attention to.
-func maskLines(v hangman.View, set typesetting, width int, fresh rune) []paint.Text {
-	return paint.Flow(maskWords(v, set, fresh), set.wordGap, width)
+// A mask is the secret, ready to set.
+type mask struct {
+	slots []hangman.Slot
+	fresh rune // a letter to draw attention to
+	// touch, if set, may change how a slot looks and what a click on it does.
+	touch func(slot int, span *paint.Span)
 }
 
-func maskWords(v hangman.View, set typesetting, fresh rune) []paint.Text {
+func (m mask) lines(set typesetting, width int) []paint.Text {
+	return paint.Flow(m.words(set), set.wordGap, width)
+}
+
+func (m mask) words(set typesetting) []paint.Text {
 	var words, word []paint.Text
-	for _, slot := range v.Slots {
+	for i, slot := range m.slots {
 		if slot.Text == " " {
 			words, word = append(words, paint.JoinWith(set.gap, word...)), nil
-		} else {
-			text := slotText(slot, set.tiled, fresh)
-			if set.gap == "" && slot.Text == "" && len(word)%2 == 1 {
-				text = text.In(paint.Faint) // Blanks that touch can still be counted.
-			}
-			word = append(word, text)
+			continue
 		}
+		text := slotText(slot, set.tiled, m.fresh)
+		if set.gap == "" && slot.Text == "" && len(word)%2 == 1 {
+			text = text.In(paint.Faint) // Blanks that touch can still be counted.
+		}
+		if m.touch != nil {
+			m.touch(i, &text[0])
+		}
+		word = append(word, text)
 	}
 	return append(words, paint.JoinWith(set.gap, word...))
 }
@@ -63,11 +73,18 @@ func slotText(slot hangman.Slot, tiled bool, fresh rune) paint.Text {
 
 func hearts(v hangman.View, gap string) paint.Text {
 	return paint.Join(
-		paint.Red.Text(strings.Repeat("♥"+gap, v.Lives)),
-		paint.Faint.Text(strings.Repeat("·"+gap, v.StartLives-v.Lives)))
+		paint.Red.Text(strings.Repeat("♥"+gap, v.LivesLeft)),
+		paint.Faint.Text(strings.Repeat("·"+gap, v.Lives-v.LivesLeft)))
 }
 
 func number(n int) paint.Text { return paint.Default.Bold(strconv.Itoa(n)) }
+
+func lettersLeft(v hangman.View) paint.Text {
+	if v.AtMost {
+		return paint.Join(paint.Dim.Text("up to "), number(v.LettersLeft))
+	}
+	return number(v.LettersLeft)
+}
 
 func capitals(letters []rune) []string {
 	names := make([]string, len(letters))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"parlour/internal/front"
+	"parlour/internal/hangman"
 	"parlour/internal/paint"
 )
 
@@ -13,8 +14,12 @@ const besideFigure = 48
 func (s *scene) Draw(c *paint.Canvas) {
 	c.Centre(0, banner())
 	s.clueDrawn = false
+	if s.waiting() {
+		s.drawWaiting(c)
+		return
+	}
 	// A long secret needs the whole width, and so the small figure.
-	if front.Roomy(c) && len(maskLines(s.view, spaced, besideFigure, 0)) <= 3 {
+	if front.Roomy(c) && len(s.mask().lines(spaced, besideFigure)) <= 3 {
 		s.drawRoomy(c)
 	} else {
 		s.drawCompact(c.Rows(1, c.Height()-1))
@@ -22,7 +27,7 @@ func (s *scene) Draw(c *paint.Canvas) {
 }
 
 func (s *scene) drawRoomy(c *paint.Canvas) {
-	c.Block(4, 2, largeDrawing().lines(s.view))
+	c.Block(4, 2, s.picture.lines(s.view, true))
 
 	const maskHeight = 6
 	right := c.Region(c.Width()-besideFigure-2, 1, besideFigure, 12)
@@ -41,7 +46,7 @@ func (s *scene) drawRoomy(c *paint.Canvas) {
 	} else {
 		s.drawClue(c.Region(2, 13, c.Width()-4, 2))
 	}
-	s.drawKeyboard(c.Rows(15, 5), true)
+	s.drawControls(c.Rows(15, 5), true)
 }
 
 func (s *scene) topic() paint.Text {
@@ -59,9 +64,12 @@ func (s *scene) drawClue(c *paint.Canvas) int {
 }
 
 func (s *scene) drawEnding(c *paint.Canvas) {
-	if s.view.Won {
+	switch solving := s.view.Mode == hangman.Solve; {
+	case s.view.Won != solving:
 		c.CentreBlock(1, paint.Headline("YOU WIN!", paint.Good, paint.Yellow, paint.Orange))
-	} else {
+	case solving:
+		c.Centre(c.Height()/2, paint.Orange.Bold("Got you! Try a trickier one."))
+	default:
 		c.Centre(c.Height()/2, paint.Orange.Bold("Bad luck! That one got away."))
 	}
 }
@@ -69,7 +77,7 @@ func (s *scene) drawEnding(c *paint.Canvas) {
 // drawCompact gives the secret all the rows it needs, and the keyboard what is left.
 func (s *scene) drawCompact(c *paint.Canvas) {
 	const figureWidth, factsWidth = 11, 27
-	figure := smallDrawing().lines(s.view)
+	figure := s.picture.lines(s.view, false)
 	left := (c.Width() - figureWidth - factsWidth) / 2
 	y := c.Block(left, 0, figure)
 	facts := s.facts(factsWidth, len(figure), "")
@@ -83,20 +91,48 @@ func (s *scene) drawCompact(c *paint.Canvas) {
 	y = c.CentreEach(y+gap, mask) + gap
 	y += s.drawClue(c.Rows(y, c.Height()-y-keyboardHeight))
 	height := min(c.Height()-y, keyboardHeight)
-	s.drawKeyboard(c.Rows(c.Height()-height, height), false)
+	s.drawControls(c.Rows(c.Height()-height, height), false)
+}
+
+func (s *scene) drawControls(c *paint.Canvas, roomy bool) {
+	if s.view.Mode != hangman.Solve {
+		s.drawKeyboard(c, roomy)
+		return
+	}
+	if !s.answering() || c.Height() == 0 {
+		return
+	}
+	if c.Height() > 1 {
+		c.Centre(max(0, c.Height()-4), paint.Format("Is there {} in it?", paint.Accent.Chip(" "+hangman.Capital(s.view.Guess)+" ")))
+	}
+	s.bar.Draw(c, max(min(2, c.Height()-1), c.Height()-2), s.answerButtons(), !s.marker.onSlots)
+}
+
+func (s *scene) mask() mask {
+	if !s.answering() {
+		return mask{slots: s.view.Slots, fresh: s.fresh}
+	}
+	return mask{slots: s.markedView().Slots, fresh: s.view.Guess, touch: func(slot int, span *paint.Span) {
+		if s.view.Slots[slot].Hidden {
+			span.Click = func() { s.toggle(slot) }
+		}
+		if s.marker.onSlots && slot == s.marker.cursor {
+			span.Style = paint.Style{Paper: paint.Accent, Bold: true}
+		}
+	}}
 }
 
 // fitMask sets the secret as large as it goes without breaking a word.
 func (s *scene) fitMask(c *paint.Canvas) []paint.Text {
 	for _, set := range []typesetting{tiles, spaced} {
-		whole := paint.Width(maskWords(s.view, set, 0)) <= c.Width()
-		if lines := maskLines(s.view, set, c.Width(), s.fresh); whole && 2*len(lines)-1 <= c.Height()-keyboardHeight {
+		whole := paint.Width(s.mask().words(set)) <= c.Width()
+		if lines := s.mask().lines(set, c.Width()); whole && 2*len(lines)-1 <= c.Height()-keyboardHeight {
 			return spaceOut(lines)
 		}
 	}
-	lines := maskLines(s.view, spaced, c.Width(), s.fresh)
+	lines := s.mask().lines(spaced, c.Width())
 	if len(lines) > c.Height()-keyboardHeight && len(lines) > 1 {
-		lines = maskLines(s.view, tight, c.Width(), s.fresh)
+		lines = s.mask().lines(tight, c.Width())
 	}
 	if len(lines) > c.Height() {
 		lines = paint.Flow([]paint.Text{paint.JoinWith(" ", lines...)}, "", c.Width())
@@ -118,8 +154,8 @@ func (s *scene) facts(width, height int, gap string) []paint.Text {
 		label = func(text string) paint.Text { return paint.Dim.Text(text + " ").Pad(len("Correct ")) }
 	}
 	lines := []paint.Text{
-		paint.Join(label("Letters to find"), number(s.view.LettersLeft)),
-		paint.Format("{}{} {}", label("Lives"), number(s.view.Lives), hearts(s.view, gap)),
+		paint.Join(label("Letters to find"), lettersLeft(s.view)),
+		paint.Format("{}{} {}", label("Lives"), number(s.view.LivesLeft), hearts(s.view, gap)),
 	}
 	correct := paint.Hang(label("Correct"), correctGuesses(s.view, " "), width)
 	if len(correct) > 2 {

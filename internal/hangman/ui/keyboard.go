@@ -71,7 +71,7 @@ func (s *scene) letterRows(perRow int) [][]keycap {
 // drawKeyboard draws as much keyboard as fits: with few rows the keys touch,
 // and a long alphabet scrolls with the cursor.
 func (s *scene) drawKeyboard(c *paint.Canvas, roomy bool) {
-	if s.view.Over() || c.Height() == 0 {
+	if s.view.Over() || c.Height() == 0 || !s.guessing && !s.replay {
 		s.keyboard.lay(nil)
 		return
 	}

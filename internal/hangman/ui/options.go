@@ -1,69 +1,117 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
-	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
 
 	"parlour/internal/front"
 	"parlour/internal/hangman"
 	"parlour/internal/prose"
-	"parlour/internal/textfile"
 	"parlour/internal/words"
 )
 
-func flags() []front.Flag {
+func modeNames() []string {
+	return []string{string(hangman.Guess), string(hangman.Friend), string(hangman.Solve), string(hangman.Evil)}
+}
+
+func accentNames() []string { return []string{"fold", "strict"} }
+
+// ReadingFlags settle what cannot be guessed about a word list.
+func ReadingFlags() []front.Flag {
 	return []front.Flag{
-		{Name: "words", File: true, Usage: "take the words from `FILE`, one word or phrase a line"},
-		{Name: "lives", Default: strconv.Itoa(hangman.DefaultLives), Usage: "start with `N` lives, from 1 to 12"},
+		{Name: "encoding", Usage: "read the word list in this `ENCODING`, such as windows-1251"},
+		{Name: "word-column", Usage: "take words from this `COLUMN`: a number, a letter or a header"},
+		{Name: "clue-column", Usage: "take clues from this `COLUMN`, or none"},
 	}
 }
 
-func livesOf(options front.Options) (int, error) {
+// ReadOptionsOf returns the values of the ReadingFlags.
+func ReadOptionsOf(options front.Options) words.ReadOptions {
+	return words.ReadOptions{Encoding: options["encoding"], WordColumn: options["word-column"], ClueColumn: options["clue-column"]}
+}
+
+func flags() []front.Flag {
+	reading := ReadingFlags()
+	for i := range reading {
+		reading[i].Needs = "words"
+	}
+	return slices.Concat([]front.Flag{
+		{
+			Name: "mode", Default: "guess", Displaces: []string{"words", "pack", "level", "daily"},
+			Usage: "play in this `MODE`: " + prose.List(modeNames(), "or"),
+		},
+		{Name: "pack", Displaces: []string{"words", "mode"}, Usage: "take the words from the built-in pack called `NAME` (see parlour packs)"},
+		{
+			Name: "words", File: true, Displaces: []string{"pack", "mode", "daily", "encoding", "word-column", "clue-column"},
+			Usage: "take the words from `FILE`: a list, a spreadsheet or a flashcard export",
+		},
+		{Name: "level", Displaces: []string{"mode"}, Usage: "keep to the words of this `LEVEL`: " + prose.List(words.Levels(), "or")},
+		{Name: "daily", Switch: true, Displaces: []string{"words", "pack", "level", "mode", "lives"}, Usage: "play today's word, which is the same for everyone"},
+		{Name: "lives", Default: strconv.Itoa(hangman.DefaultLives), Usage: "start with `N` lives, from 1 to 12"},
+		{Name: "accents", Default: "fold", Usage: "treat accents in this `WAY`: fold, so that e finds é, or strict"},
+		{Name: "picture", Default: "gallows", Usage: "draw this `PICTURE`: " + prose.List(pictureNames(), "or")},
+	}, reading)
+}
+
+// config is the options, understood.
+type config struct {
+	hangman.Rules
+	options front.Options
+	level   int // a place in words.Levels, or -1 for any
+	daily   bool
+	picture picture
+}
+
+// choice returns the place of an option's value among its choices, or -1 for none.
+func choice(options front.Options, flag string, choices []string) (int, error) {
+	i := slices.Index(choices, strings.ToLower(options[flag]))
+	if i < 0 && options[flag] != "" {
+		return 0, front.NotAChoice(flag, options[flag], choices)
+	}
+	return i, nil
+}
+
+// RulesOf understands the options that the rules need.
+func RulesOf(options front.Options) (hangman.Rules, error) {
+	mode, modeErr := choice(options, "mode", modeNames())
+	accents, accentsErr := choice(options, "accents", accentNames())
 	lives, err := strconv.Atoi(options["lives"])
 	if err != nil || lives < hangman.MinLives || lives > hangman.MaxLives {
-		return 0, front.UsageError(fmt.Sprintf("--lives takes a number from %d to %d, not %s",
-			hangman.MinLives, hangman.MaxLives, prose.Quote(options["lives"])))
+		err = front.UsageError(fmt.Sprintf("--lives takes a number from %d to %d, not %s", hangman.MinLives, hangman.MaxLives, prose.Quote(options["lives"])))
 	}
-	return lives, nil
+	return hangman.Rules{Mode: hangman.Mode(modeNames()[max(0, mode)]), Lives: lives, Accents: accents == 1}, cmp.Or(modeErr, accentsErr, err)
 }
 
-func listOf(options front.Options) (*words.List, error) {
-	switch path := options["words"]; path {
-	case "":
-		return words.BuiltIn()
-	case "-":
-		return nil, front.UsageError("--words needs a file here, because the moves come from standard input")
-	default:
-		return words.Load(path)
+func configOf(options front.Options) (config, error) {
+	rules, rulesErr := RulesOf(options)
+	level, levelErr := choice(options, "level", words.Levels())
+	drawn, pictureErr := choice(options, "picture", pictureNames())
+	_, packErr := choice(options, "pack", words.PackNames())
+	c := config{Rules: rules, options: options, level: level, daily: options["daily"] == "true", picture: pictures()[max(0, drawn)]}
+	if err := cmp.Or(rulesErr, levelErr, pictureErr, packErr); err != nil {
+		return c, err
 	}
+	if options["words"] != "" && options["pack"] != "" {
+		return c, front.UsageError("choose one of --words and --pack")
+	}
+	for _, flag := range unusedBy(c.Mode) {
+		if options[flag] != "" && options[flag] != "false" {
+			return c, front.UsageError(fmt.Sprintf("--%s has no meaning with --mode %s", flag, c.Mode))
+		}
+	}
+	return c, nil
 }
 
-func skippedNotice(list *words.List) string {
-	if len(list.Skipped) == 0 {
-		return ""
+// unusedBy lists the options that a mode has no use for.
+func unusedBy(mode hangman.Mode) []string {
+	switch mode {
+	case hangman.Friend:
+		return []string{"words", "pack", "level", "daily"}
+	case hangman.Solve, hangman.Evil:
+		return []string{"level", "daily"}
 	}
-	first := list.Skipped[0]
-	return fmt.Sprintf("Skipped %s of the word list: line %d %s.", prose.Count(len(list.Skipped), "line", "lines"), first.Line, first.Reason)
-}
-
-func fields(options front.Options) []front.Field {
-	lives, _ := livesOf(options) // The options in force have been checked.
-	source := "built-in"
-	if path := options["words"]; path != "" {
-		source = filepath.Base(path)
-	}
-	return []front.Field{
-		{
-			Label: "Lives", Value: strconv.Itoa(lives), Help: "How many misses it takes to finish the figure.",
-			Step: func(by int) front.Options {
-				return options.With("lives", strconv.Itoa((lives-1+by+hangman.MaxLives)%hangman.MaxLives+1))
-			},
-		},
-		{
-			Label: "Words", Value: source, Help: "Use your own text file, with one word or phrase on each line.",
-			Question: "Which file? (None means built-in.)",
-			Enter:    func(typed string) front.Options { return options.With("words", textfile.TypedPath(typed)) },
-		},
-	}
+	return nil
 }

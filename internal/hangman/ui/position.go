@@ -12,9 +12,17 @@ import (
 )
 
 // position shows a view in the line front ends.
-type position struct{ hangman.View }
+type position struct {
+	hangman.View
+	to      front.Audience
+	picture picture
+}
 
 func (p position) MarshalView() ([]byte, error) {
+	var guess *string
+	if p.Mode == hangman.Solve {
+		guess = new(strings.Trim(string(p.Guess), "\x00"))
+	}
 	return json.Marshal(struct {
 		Mask        string   `json:"mask"`
 		Lives       int      `json:"lives"`
@@ -24,34 +32,62 @@ func (p position) MarshalView() ([]byte, error) {
 		WrongWords  []string `json:"wrong_words"`
 		Topic       string   `json:"topic,omitempty"`
 		Clue        string   `json:"clue,omitempty"`
+		AtMost      bool     `json:"at_most,omitempty"`
+		Guess       *string  `json:"guess,omitempty"`
 	}{
-		p.Mask(), p.Lives, p.LettersLeft, strings.Split(string(p.Correct), ""), strings.Split(string(p.Wrong), ""),
-		append([]string{}, p.WrongWords...), p.Topic, p.Clue,
+		p.Mask(), p.LivesLeft, p.LettersLeft, strings.Split(string(p.Correct), ""), strings.Split(string(p.Wrong), ""),
+		append([]string{}, p.WrongWords...), p.Topic, p.Clue, p.AtMost, guess,
 	})
 }
 
 func (p position) MarshalResult() ([]byte, error) {
+	var share string
+	if p.Daily != "" {
+		share = shareLine(p.Daily, p.LivesLeft, p.Lives)
+	}
 	return json.Marshal(struct {
-		Won  bool   `json:"won"`
-		Word string `json:"word"`
-	}{p.Won, p.Word})
+		Won   bool   `json:"won"`
+		Word  string `json:"word"`
+		Share string `json:"share,omitempty"`
+	}{p.Won, p.Word, share})
 }
 
-func (position) Prompt() paint.Text { return paint.Default.Bold(promptText) }
+func (p position) Prompt() paint.Text {
+	switch {
+	case p.SecretVerb() != "":
+		return paint.Default.Bold(p.to.Name(p.to.Seat) + ", type the word or phrase:")
+	case p.Mode != hangman.Solve:
+		return paint.Default.Bold(promptText)
+	case len(p.Slots) == 0:
+		return paint.Default.Bold("How many letters are in each word? Type them like 6, or 5 3:")
+	}
+	return paint.Default.Bold("Is there " + hangman.Capital(p.Guess) + " in it? Type no, or its places like 1 3, or undo:")
+}
+
+// SecretVerb implements front.Confidant.
+func (p position) SecretVerb() string {
+	if p.Mode == hangman.Friend && len(p.Slots) == 0 {
+		return "secret"
+	}
+	return ""
+}
 
 func (p position) Lines(layout front.Layout) []paint.Text {
+	if len(p.Slots) == 0 {
+		return nil
+	}
 	if !layout.Art {
 		return p.inWords(layout)
 	}
 	const gap = 4
-	figure := smallDrawing().lines(p.View)
+	figure := p.picture.lines(p.View, false)
 	width := layout.Width - paint.Width(figure) - gap
 	facts := slices.Concat(
-		maskLines(p.View, spaced, width, 0),
+		mask{slots: p.Slots}.lines(spaced, width),
 		[]paint.Text{
 			nil,
-			paint.Join(paint.Dim.Text("Letters to find: "), number(p.LettersLeft)),
-			paint.Format("{}{} {}", paint.Dim.Text("Lives: "), number(p.Lives), hearts(p.View, "")),
+			paint.Join(paint.Dim.Text("Letters to find: "), lettersLeft(p.View)),
+			paint.Format("{}{} {}", paint.Dim.Text("Lives: "), number(p.LivesLeft), hearts(p.View, "")),
 		},
 		paint.Hang(paint.Dim.Text("Correct: "), correctGuesses(p.View, " "), width),
 		paint.Hang(paint.Dim.Text("Wrong: "), wrongGuesses(p.View, " "), width),
@@ -69,7 +105,7 @@ func (p position) inWords(layout front.Layout) []paint.Text {
 		lines = append(lines, paint.Plain(spokenMask(p.Slots)))
 	}
 	lines = append(lines,
-		paint.Plain(fmt.Sprintf("Letters to find: %d. Lives: %d. %s", p.LettersLeft, p.Lives, describeFigure(p.View))),
+		paint.Plain(fmt.Sprintf("Letters to find: %s. Lives: %d. %s", lettersLeft(p.View), p.LivesLeft, p.picture.describe(p.View))),
 		paint.Format("Correct: {}. Wrong: {}.", correctGuesses(p.View, ", "), wrongGuesses(p.View, ", ")))
 	if p.Clue != "" && !layout.AfterMove {
 		lines = append(lines, clueText(p.Clue))

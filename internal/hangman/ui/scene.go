@@ -8,32 +8,48 @@ import (
 
 // scene is Hangman in full screen.
 type scene struct {
-	controls  front.Controls
-	view      hangman.View
-	news      front.Report // what the last move did
-	fresh     rune         // the letter that it uncovered
-	keyboard  keyboard
-	replay    bool
-	clueDrawn bool // there was room for it, so the status need not show it
-}
+	controls front.Controls
+	picture  picture
+	view     hangman.View
+	replay   bool
+	guessing bool         // the seat on show is the guesser's
+	news     front.Report // what the last move did
+	share    paint.Text   // the line to pass on, after the day's game
+	fresh    rune         // the letter that the last move uncovered
 
-func newScene(controls front.Controls) front.Stage[hangman.View] { return &scene{controls: controls} }
+	keyboard  keyboard
+	clueDrawn bool // there was room for it, so the status need not show it
+	bar       front.ButtonBar
+	marker    marker
+	longer    int // than usual, the word that the player is thinking of
+}
 
 func (s *scene) Show(view hangman.View, frame front.Frame) {
 	s.fresh = 0
 	if len(view.Correct) > len(s.view.Correct) {
 		s.fresh = view.Correct[len(view.Correct)-1]
 	}
-	s.view, s.replay = view, frame.Replay
-	if last := len(frame.Reports) - 1; last >= 0 {
-		s.news = frame.Reports[last]
+	s.view, s.replay, s.marker, s.bar = view, frame.Replay, marker{}, front.ButtonBar{}
+	for _, report := range frame.Reports {
+		if hangman.EventKind(report.Type) == hangman.Shared {
+			s.share = paint.Style{Ink: paint.Accent, Whole: true}.Text(report.Text.String())
+		} else {
+			s.news = report
+		}
 	}
+	s.guessing = frame.Seat == view.Guesser
 }
 
 func (s *scene) Status() paint.Text {
 	prompt := paint.Default.Bold(promptText)
 	switch kind := hangman.EventKind(s.news.Type); {
-	case s.view.Over(), kind == hangman.Clue && !s.clueDrawn:
+	case s.view.Over():
+		return paint.JoinWith(" ", s.news.Text, s.share)
+	case s.waiting():
+		return nil
+	case s.view.Mode == hangman.Solve:
+		return s.answerStatus()
+	case kind == hangman.Clue && !s.clueDrawn:
 		return s.news.Text
 	case kind == hangman.Clue, kind == hangman.Started:
 		return prompt
@@ -42,6 +58,14 @@ func (s *scene) Status() paint.Text {
 }
 
 func (s *scene) Keys() []front.Key {
+	switch {
+	case s.waiting():
+		return s.waitingKeys()
+	case s.answering():
+		return s.answerKeys()
+	case s.view.Mode == hangman.Solve:
+		return nil
+	}
 	guess := front.Key{Presses: []string{front.AnyCharacter}, Label: "a-z", Does: "guess", Do: s.guess, Minor: true}
 	if s.view.Alphabet != hangman.Latin {
 		guess.Label = "letter"

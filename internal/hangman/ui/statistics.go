@@ -17,12 +17,18 @@ func (p position) misses() int { return len(p.Wrong) + len(p.WrongWords) }
 
 func (p position) Summary() string {
 	switch {
+	case len(p.Slots) == 0:
+		return "with no word yet"
+	case p.Mode == hangman.Solve && p.Won:
+		return "guessed by the computer: " + p.Word
+	case p.Mode == hangman.Solve && p.Over():
+		return "too hard for the computer: " + p.Mask()
 	case p.Won:
 		return "won with " + prose.Count(p.misses(), "miss", "misses") + ": " + p.Word
 	case p.Over():
 		return "lost: " + p.Word
 	}
-	return "with " + prose.Count(p.Lives, "life", "lives") + " left: " + p.Mask()
+	return "with " + prose.Count(p.LivesLeft, "life", "lives") + " left: " + p.Mask()
 }
 
 func (p position) Outcome() store.Outcome {

@@ -1,52 +1,110 @@
 package ui
 
 import (
+	"fmt"
+
 	"parlour/internal/front"
 	"parlour/internal/hangman"
 	"parlour/internal/paint"
 	"parlour/internal/prose"
 )
 
-func tell(e hangman.Event, _ front.Audience) front.Report {
-	var r front.Report
+type narrator struct{ hangman.Rules }
+
+func (n narrator) tell(e hangman.Event, to front.Audience) front.Report {
+	r := front.Report{Unsure: e.Unsure, Text: n.sentence(e, to)}
 	if e.Letter != 0 {
 		r.Letter = string(e.Letter)
 	}
-	if e.Count != 0 {
+	if e.Count != 0 || e.Kind == hangman.Shared {
 		r.Count = &e.Count
 	}
-	letter, places := hangman.Capital(e.Letter), paint.Plain(prose.Count(e.Count, "place", "places"))
+	if len(to.Seats) > 1 {
+		r.Seat = &e.Seat
+	}
 	switch e.Kind {
 	case hangman.Started:
-		r.Topic, r.Text = e.Text, paint.Plain("There "+areLetters(e.Count)+" to guess.")
-		if e.Text != "" {
-			r.Text = paint.Format("{} The topic is {}.", r.Text, paint.Accent.Bold(e.Text))
-		}
-	case hangman.Hit:
-		r.Text = paint.Format("Yes! {} is in {}.", paint.Good.Bold(letter), places)
-	case hangman.Miss:
-		r.Text = paint.Format("No {} in it.", paint.Bad.Bold(letter))
-	case hangman.Revealed:
-		r.Text = paint.Format("For one life: {} is in {}.", paint.Good.Bold(letter), places)
+		r.Topic = e.Text
 	case hangman.Clue:
-		r.Clue, r.Text = e.Text, clueText(e.Text)
-	case hangman.RightGuess:
-		r.Word, r.Text = e.Text, paint.Good.Bold("That is it!")
-	case hangman.WrongGuess:
-		r.Word, r.Text = e.Text, paint.Format("It is not {}.", paint.Bad.Bold(prose.Quote(e.Text)))
-	case hangman.Won:
-		r.Word, r.Text = e.Text, paint.Join(paint.Good.Bold("You win! "), answerText(e.Text))
-	case hangman.Lost:
-		r.Word, r.Text = e.Text, paint.Join(paint.Bad.Bold("Out of lives: you lose. "), answerText(e.Text))
+		r.Clue = e.Text
+	case hangman.Shared:
+		r.Date = e.Text
+	default:
+		r.Word = e.Text
 	}
 	return r
 }
 
-func areLetters(n int) string {
-	if n == 1 {
-		return "is 1 letter"
+func (n narrator) sentence(e hangman.Event, to front.Audience) paint.Text {
+	letter, places := hangman.Capital(e.Letter), paint.Plain(prose.Count(e.Count, "place", "places"))
+	switch e.Kind {
+	case hangman.Invited:
+		if n.Mode == hangman.Solve {
+			return paint.Plain("Think of a word or a phrase, and I will try to guess it.")
+		}
+		return paint.Format("{} the word, and {} will guess it.", to.Does(e.Seat, "choose", "chooses"), paint.Plain(to.Name(1-e.Seat)))
+	case hangman.Started:
+		return n.opening(e)
+	case hangman.Asked:
+		if e.Unsure {
+			return paint.Format("I know no word like that: if an answer was wrong, undo it. I guess {}.", paint.Accent.Bold(letter))
+		}
+		return paint.Format("I guess {}.", paint.Accent.Bold(letter))
+	case hangman.Undone:
+		return paint.Format("Your answer about {} is taken back.", paint.Accent.Bold(letter))
+	case hangman.Hit:
+		return paint.Format("Yes! {} is in {}.", paint.Good.Bold(letter), places)
+	case hangman.Miss:
+		return paint.Format("No {} in it.", paint.Bad.Bold(letter))
+	case hangman.Revealed:
+		return paint.Format("For one life: {} is in {}.", paint.Good.Bold(letter), places)
+	case hangman.Clue:
+		return clueText(e.Text)
+	case hangman.RightGuess:
+		return paint.Good.Bold("That is it!")
+	case hangman.WrongGuess:
+		return paint.Format("It is not {}.", paint.Bad.Bold(prose.Quote(e.Text)))
+	case hangman.Shared:
+		return paint.Plain(shareLine(e.Text, e.Count, n.Lives))
 	}
-	return "are " + prose.Count(n, "letter", "letters")
+	return n.ending(e, to)
+}
+
+func (n narrator) opening(e hangman.Event) paint.Text {
+	text := paint.Plain("There are " + prose.Count(e.Count, "letter", "letters") + " to guess.")
+	if e.Count == 1 {
+		text = paint.Plain("There is 1 letter to guess.")
+	}
+	switch {
+	case e.Text != "":
+		return paint.Format("{} The topic is {}.", text, paint.Accent.Bold(e.Text))
+	case n.Mode == hangman.Evil:
+		return paint.Format("{} I will dodge, but never lie.", text)
+	}
+	return text
+}
+
+func (n narrator) ending(e hangman.Event, to front.Audience) paint.Text {
+	won := e.Kind == hangman.Won
+	switch {
+	case n.Mode == hangman.Solve && won:
+		return paint.Join(paint.Accent.Bold("I have it! "), answerText(e.Text))
+	case n.Mode == hangman.Solve:
+		return paint.Good.Bold("I am out of lives: you win!")
+	case won:
+		return paint.Join(paint.Good.Bold(to.Does(e.Seat, "win", "wins").String()+"! "), answerText(e.Text))
+	case to.IsYou(e.Seat):
+		return paint.Join(paint.Bad.Bold("Out of lives: you lose. "), answerText(e.Text))
+	}
+	return paint.Join(paint.Bad.Bold("Out of lives: "+to.Name(e.Seat)+" loses. "), answerText(e.Text))
+}
+
+// shareLine tells how the day's game went, and nothing about its word: not even its length.
+func shareLine(date string, left, lives int) string {
+	if left == 0 {
+		return fmt.Sprintf("Parlour Hangman %s: lost, 0/%d lives", date, lives)
+	}
+	return fmt.Sprintf("Parlour Hangman %s: won, %d/%d lives", date, left, lives)
 }
 
 func clueText(clue string) paint.Text {

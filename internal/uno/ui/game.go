@@ -3,7 +3,6 @@ package ui
 
 import (
 	"encoding/json"
-	"math/rand/v2"
 
 	"parlour/internal/front"
 	"parlour/internal/game"
@@ -30,7 +29,7 @@ func Game() *front.Game {
 		Flags:   flags(),
 		Fields:  fields,
 		Rules:   rules,
-		Moves:   moves(),
+		Moves:   moves,
 		Analyse: analyse,
 		Prepare: prepare,
 		Open:    open,
@@ -39,12 +38,12 @@ func Game() *front.Game {
 
 func prepare(options front.Options) (front.Dealer, error) {
 	config, err := ConfigOf(options)
-	deal := func(data []byte, random *rand.Rand) (json.RawMessage, error) {
-		setup, err := front.ReadSetup[uno.Setup](data)
+	deal := func(draw front.Draw) (json.RawMessage, error) {
+		setup, err := front.ReadSetup[uno.Setup](draw.Setup)
 		if err != nil {
 			return nil, err
 		}
-		if setup, err = setup.Resolve(config.Rules, len(config.Players), random); err != nil {
+		if setup, err = setup.Resolve(config.Rules, len(config.Players), draw.Random); err != nil {
 			return nil, err
 		}
 		return json.Marshal(setup)

@@ -22,9 +22,9 @@ func flags() []front.Flag {
 			Name: "players", Default: table.Person + "," + defaultOpponent,
 			Usage: "seat this `LIST` of 2 to 10, each " + prose.List(playerKinds(), "or"),
 		},
-		{Name: "rules", Default: "parlour", Usage: "start from this `SET` of rules: parlour or official"},
-		{Name: "with", List: true, Usage: "turn on these `SWITCHES`: " + strings.Join(switchNames(^uno.Switch(0)), ", ")},
-		{Name: "without", List: true, Usage: "turn off these `SWITCHES`"},
+		{Name: "rules", Default: "parlour", Displaces: []string{"with", "without"}, Usage: "start from this `SET` of rules: parlour or official"},
+		{Name: "with", List: true, Displaces: []string{"without"}, Usage: "turn on these `SWITCHES`: " + strings.Join(switchNames(^uno.Switch(0)), ", ")},
+		{Name: "without", List: true, Displaces: []string{"with"}, Usage: "turn off these `SWITCHES`"},
 		{Name: "to", Usage: "play a match, hand after hand, to `N` points"},
 	}
 }

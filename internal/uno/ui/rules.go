@@ -112,20 +112,30 @@ func endRules(r uno.Rules) front.Section {
 	return s
 }
 
-func moves() []front.Usage {
-	return []front.Usage{
-		{Form: "r5, red 5 or 3", Does: "play a card, by name or by its place in your hand"},
-		{Form: "wild green", Does: "play a wild card and name a colour (also wild+4 green)"},
-		{Form: "draw", Does: "draw a card"},
-		{Form: "pass", Does: "end your turn, when that is allowed"},
-		{Form: "accept, challenge", Does: "answer a penalty"},
-		{Form: "exchange rskip", Does: "offer an action card when you cannot play"},
-		{Form: "give g3", Does: "answer an exchange"},
-		{Form: "r5 uno, uno", Does: "call as you play your last card but one, or by itself"},
-		{Form: "catch", Does: "catch a player who has not called"},
-		{Form: "r7 1", Does: "play a 7 and swap hands with seat 1, under seven-zero"},
-		{Form: "colour g", Does: "name the colour of an opening Wild"},
-		{Form: "hint", Does: "ask what the hard player would do"},
-		{Form: "review", Does: "after a hand, see where you gave up most"},
+func moves(options front.Options) []front.Usage {
+	c, _ := ConfigOf(options) // The options in force have been checked.
+	var usages []front.Usage
+	for _, u := range []struct {
+		used       bool
+		form, does string
+	}{
+		{true, "r5, red 5 or 3", "play a card, by name or by its place in your hand"},
+		{true, "wild green", "play a wild card and name a colour (also wild+4 green)"},
+		{true, "draw", "draw a card"},
+		{true, "pass", "end your turn, when that is allowed"},
+		{true, "accept, challenge", "answer a penalty"},
+		{c.Rules.Has(uno.Exchanging), "exchange rskip", "offer an action card when you cannot play"},
+		{c.Rules.Has(uno.Exchanging), "give g3", "answer an exchange"},
+		{c.Rules.Has(uno.Calling), "r5 uno, uno", "call as you play your last card but one, or by itself"},
+		{c.Rules.Has(uno.Calling), "catch", "catch a player who has not called"},
+		{c.Rules.Has(uno.SevenZero), "r7 1", "play a 7 and swap hands with seat 1"},
+		{c.Rules.Official, "colour g", "name the colour of an opening Wild"},
+		{true, "hint", "ask what the hard player would do"},
+		{true, "review", "after a hand, see where you gave up most"},
+	} {
+		if u.used {
+			usages = append(usages, front.Usage{Form: u.form, Does: u.does})
+		}
 	}
+	return usages
 }

@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"parlour/internal/paint"
+	"parlour/internal/words"
+)
+
+type packReport struct {
+	Name     string `json:"name"`
+	Language string `json:"language"`
+	Words    int    `json:"words"`
+	Topic    string `json:"topic"`
+}
+
+func packsCommand(h *host) *cobra.Command {
+	var flags reportFlags
+	cmd := &cobra.Command{
+		Use:     "packs",
+		Short:   "List Hangman's built-in word packs",
+		Example: "  parlour packs\n  parlour hangman --pack spanish",
+		GroupID: toolGroup,
+		Args:    arguments(0, 0, ""),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			console, err := flags.unsavedConsole(cmd, h)
+			if err != nil {
+				return err
+			}
+			var packs []packReport
+			var lines []paint.Text
+			for _, pack := range words.Packs() {
+				entries := pack.List().Entries
+				packs = append(packs, packReport{pack.Name, pack.Language, len(entries), entries[0].Topic})
+				lines = append(lines, paint.Format("{} {}", paint.Accent.Bold(pack.Name).Pad(8),
+					paint.Plain(fmt.Sprintf("%s  %3d words  %s", pack.Language, len(entries), entries[0].Topic))))
+			}
+			if flags.json {
+				return printJSON(h, map[string][]packReport{"packs": packs})
+			}
+			return console.Print(lines...)
+		},
+	}
+	flags.register(cmd)
+	return cmd
+}

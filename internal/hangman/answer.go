@@ -1,0 +1,125 @@
+package hangman
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"parlour/internal/game"
+	"parlour/internal/prose"
+)
+
+const blank = "_"
+
+// numbersIn reads a list such as "2, 5", or returns nil.
+func numbersIn(text string) []int {
+	var numbers []int
+	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ' ' || r == ',' }) {
+		n, err := strconv.Atoi(field)
+		if err != nil || n < 1 || n > MaxSecretLength {
+			return nil
+		}
+		numbers = append(numbers, n)
+	}
+	return numbers
+}
+
+// parseShape reads "think _____ ___" or, as people may type it, "5 3".
+func (a Accents) parseShape(line string) ([]Slot, error) {
+	if verb, rest := prose.FirstWord(line); verb == "think" {
+		line = rest
+	}
+	if lengths := numbersIn(line); len(lengths) > 0 && len(lengths) <= MaxSecretLength {
+		line = ""
+		for _, n := range lengths {
+			line += strings.Repeat(blank, n) + " "
+		}
+	}
+	places := a.spell(strings.TrimSpace(line))
+	if len(places) > MaxSecretLength {
+		return nil, game.Refusal(fmt.Sprintf("A secret can have at most %d characters.", MaxSecretLength))
+	}
+	if !strings.Contains(line, blank) || slices.ContainsFunc(places, func(p place) bool { return p.letter != noLetter }) {
+		return nil, game.Refusal("Give the number of letters in each word, such as 5 3, or a blank for each, as in: think _____ ___.")
+	}
+	slots := make([]Slot, len(places))
+	for i, p := range places {
+		if slots[i].Hidden = p.text == blank; !slots[i].Hidden {
+			slots[i].Text = p.text
+		}
+	}
+	return slots, nil
+}
+
+// parseAnswer returns the slots as an answer leaves them. An answer is "no", the
+// new mask, or the places where the guess stands, counting letters from 1.
+func (v View) parseAnswer(line string) ([]Slot, error) {
+	word, rest := prose.FirstWord(line)
+	if word == "yes" {
+		line = rest
+	}
+	if word == "no" && rest == "" {
+		return v.Slots, nil
+	}
+	if places := numbersIn(line); len(places) > 0 {
+		return v.markPlaces(places)
+	}
+	return v.markMask(line)
+}
+
+func (v View) markPlaces(numbers []int) ([]Slot, error) {
+	slots := slices.Clone(v.Slots)
+	var letters []int
+	for i, slot := range slots {
+		if slot.Hidden || slot.Letter != noLetter {
+			letters = append(letters, i)
+		}
+	}
+	for _, n := range numbers {
+		if n > len(letters) {
+			return nil, game.Refusal(fmt.Sprintf("The places are numbered from 1 to %d.", len(letters)))
+		}
+		if known := v.Slots[letters[n-1]]; !known.Hidden {
+			return nil, contradiction(fmt.Sprintf("place %d is %s", n, Capital(known.Letter)))
+		}
+		slots[letters[n-1]] = Slot{Text: string(v.Guess), Letter: v.Guess}
+	}
+	return slots, nil
+}
+
+// markMask ignores spaces, so that a mask may be typed as it is shown.
+func (v View) markMask(line string) ([]Slot, error) {
+	typed, slots := v.Accents.spell(strings.ReplaceAll(line, " ", "")), slices.Clone(v.Slots)
+	misshapen := game.Refusal(fmt.Sprintf("Answer no, or give the places of %s such as 1 3, or fill it in here: %s", Capital(v.Guess), v.Mask()))
+	if len(typed) != len(slots)-strings.Count(v.Mask(), " ") {
+		return nil, misshapen
+	}
+	for i, slot := range slots {
+		if slot.Text == " " {
+			continue
+		}
+		p := typed[0]
+		typed = typed[1:]
+		switch {
+		case slot.Letter != noLetter && p.letter != slot.Letter:
+			return nil, contradiction("there is " + Capital(slot.Letter) + " in a place that now has none")
+		case slot.Letter != noLetter, slot.Hidden && p.text == blank, p.text == slot.Text:
+		case !slot.Hidden, p.letter == noLetter:
+			return nil, misshapen
+		case p.letter == v.Guess:
+			slots[i] = Slot{Text: p.text, Letter: p.letter}
+		case slices.Contains(v.Wrong, p.letter):
+			return nil, contradiction("there is no " + Capital(p.letter))
+		case v.Tried(p.letter):
+			return nil, contradiction(Capital(p.letter) + " is in fewer places")
+		default:
+			return nil, game.Refusal(fmt.Sprintf("Show only where %s is: %s has not been guessed.", Capital(v.Guess), Capital(p.letter)))
+		}
+	}
+	return slots, nil
+}
+
+func contradiction(earlier string) game.Refusal {
+	return game.Refusal("Earlier you said that " + earlier + ". If that was a slip, undo takes back an answer.")
+}

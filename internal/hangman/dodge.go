@@ -1,0 +1,50 @@
+package hangman
+
+import (
+	"slices"
+
+	"parlour/internal/prose"
+)
+
+// A Dodger chooses the secret afresh before each guess, in the Evil mode.
+type Dodger interface {
+	// Dodge returns the word to hold when a letter is guessed, or "" to keep the same one.
+	Dodge(view View, letter rune) string
+	// Another returns a word that fits the view, or "" if it has none.
+	Another(view View) string
+}
+
+// dodge lets the computer change its secret, but only for one that fits every
+// answer so far: whatever the dodger does, the game never lies. The secret is
+// saved with each move, so a replay needs no word list.
+func (g *Game) dodge(letter rune, attempt string) {
+	if g.rules.Mode != Evil {
+		return
+	}
+	view, word := g.View(0), ""
+	switch {
+	case len(g.given) > 0:
+		word = g.given[0]
+	case letter != noLetter:
+		word = g.dodger.Dodge(view, letter)
+	default:
+		view.WrongWords = append(view.WrongWords, attempt)
+		word = g.dodger.Another(view)
+	}
+	if word == prose.Clean(word) && view.Fits(word) {
+		g.setup.Word, g.secret = word, g.rules.Accents.spell(word)
+	}
+}
+
+// Fits reports whether a word could be the secret, given everything that the view shows.
+func (v View) Fits(word string) bool {
+	places := v.Accents.spell(word)
+	fitsSlot := func(p place, slot Slot) bool {
+		if slot.Hidden {
+			return p.letter != noLetter && !v.Tried(p.letter)
+		}
+		return p.text == slot.Text
+	}
+	refused := func(attempt string) bool { return v.Accents.readsAs(v.Accents.spell(attempt), places) }
+	return slices.EqualFunc(places, v.Slots, fitsSlot) && !slices.ContainsFunc(v.WrongWords, refused)
+}

@@ -1,0 +1,73 @@
+package solver
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+)
+
+// A family is the words that fit the answers so far. Splitting one reorders it in place.
+type family []member
+
+type member struct {
+	*word
+	// These two are the word's, kept here to spare following the pointer.
+	set         letterSet
+	fingerprint uint64
+	places      uint64 // of the letter that the family was last split by
+}
+
+// counts returns how many of the words hold each untried letter.
+func (f family) counts(tried letterSet) (counts [mostLetters]int32, present letterSet) {
+	for i := range f {
+		untried := f[i].set &^ tried
+		present |= untried
+		for s := uint64(untried); s != 0; s &= s - 1 {
+			counts[bits.TrailingZeros64(s)&(mostLetters-1)]++
+		}
+	}
+	return counts, present
+}
+
+// commonest returns the letter of a set that most words hold.
+func commonest(counts *[mostLetters]int32, among letterSet) letter {
+	best := letter(bits.TrailingZeros64(uint64(among)))
+	for l := range among.all {
+		if counts[l] > counts[best] {
+			best = l
+		}
+	}
+	return best
+}
+
+// split returns the words that lack a letter, and the others sorted by where they have it.
+func (f family) split(l letter) (missed, hit family) {
+	n := 0
+	for i := range f {
+		if !f[i].set.has(l) {
+			f[i], f[n] = f[n], f[i]
+			n++
+		}
+	}
+	missed, hit = f[:n], f[n:]
+	for i := range hit {
+		var places uint64
+		for at, have := range hit[i].letters {
+			if have == l {
+				places ^= 1 << (at & 63)
+			}
+		}
+		hit[i].places = places
+	}
+	slices.SortFunc(hit, func(a, b member) int { return cmp.Compare(a.places, b.places) })
+	return missed, hit
+}
+
+// next takes off the words that a split left with the letter in the same places.
+func (f family) next() (first, rest family) {
+	n := 1
+	for n < len(f) && f[n].places == f[0].places {
+		n++
+	}
+	return f[:n], f[n:]
+}

@@ -1,0 +1,141 @@
+package ui
+
+import (
+	"cmp"
+	"encoding/json"
+	"time"
+
+	"parlour/internal/front"
+	"parlour/internal/game"
+	"parlour/internal/hangman"
+	"parlour/internal/table"
+	"parlour/internal/words"
+)
+
+// A dealer starts one game after another with the same options.
+type dealer struct {
+	config
+	entries  []words.Entry
+	alphabet string
+	guesser  int // of the next game between friends
+}
+
+func prepare(options front.Options) (front.Dealer, error) {
+	c, err := configOf(options)
+	if err != nil {
+		return front.Dealer{}, err
+	}
+	d := &dealer{config: c, guesser: 1}
+	if c.Mode == hangman.Friend {
+		return front.Dealer{Deal: d.deal}, nil
+	}
+	list, err := c.list()
+	if err != nil {
+		return front.Dealer{}, err
+	}
+	d.entries, d.alphabet = list.Entries, c.Accents.AlphabetOf(list.Words)
+	if c.level >= 0 {
+		d.entries = words.AtLevel(list.Entries, c.Accents, c.level)
+	}
+	known := newMind(c, func() *words.List { return list })
+	return front.Dealer{
+		Deal:   d.deal,
+		Open:   func(start front.Start) (*front.Round, error) { return openWith(c, known, start) },
+		Notice: listNotice(list),
+	}, nil
+}
+
+func (d *dealer) deal(draw front.Draw) (json.RawMessage, error) {
+	setup, err := front.ReadSetup[hangman.Setup](draw.Setup)
+	if err != nil {
+		return nil, err
+	}
+	switch {
+	case d.Mode == hangman.Friend:
+		if setup == (hangman.Setup{}) {
+			setup.Guesser = d.guesser
+		}
+		d.guesser = 1 - setup.Guesser
+	case d.Mode == hangman.Solve:
+		setup.Alphabet += d.alphabet
+	case setup == (hangman.Setup{}):
+		setup = d.choose(draw)
+	}
+	if setup, err = setup.Resolve(d.Rules); err != nil {
+		return nil, err
+	}
+	return json.Marshal(setup)
+}
+
+func (d *dealer) choose(draw front.Draw) hangman.Setup {
+	if d.Mode == hangman.Evil {
+		return hangman.Setup{Word: d.slipperyWord(draw), Alphabet: d.alphabet}
+	}
+	var entry words.Entry
+	var date string
+	if d.daily {
+		// Only the first game is the day's: playing again must not repeat it.
+		entry, date, d.daily = words.Daily(d.entries, draw.Now), draw.Now.Format(time.DateOnly), false
+	} else {
+		var forget []string
+		entry, forget = words.Pick(d.entries, draw.Played.Recall(), draw.Random)
+		draw.Played.Note(entry.Word, forget)
+	}
+	return hangman.Setup{Word: entry.Word, Clue: entry.Clue, Topic: entry.Topic, Alphabet: d.alphabet, Daily: date}
+}
+
+// slipperyWord gives the shape to dodge in. Very long words have too few look-alikes, so it prefers others.
+func (d *dealer) slipperyWord(draw front.Draw) string {
+	var word string
+	for range 20 {
+		word = d.entries[draw.Random.IntN(len(d.entries))].Word
+		if n := len([]rune(word)); n >= 4 && n <= 9 {
+			break
+		}
+	}
+	return word
+}
+
+func open(start front.Start) (*front.Round, error) {
+	c, err := configOf(start.Options)
+	if err != nil {
+		return nil, err
+	}
+	return openWith(c, recalledMind(c), start)
+}
+
+func openWith(c config, known *mind, start front.Start) (*front.Round, error) {
+	setup, err := front.ReadSetup[hangman.Setup](start.Setup)
+	if err != nil {
+		return nil, err
+	}
+	var state game.State[hangman.View, hangman.Event]
+	if c.Mode == hangman.Solve {
+		state, err = hangman.NewPuzzle(setup, c.Rules)
+	} else {
+		state, err = hangman.New(setup, c.Rules, dodger{known, start.Random})
+	}
+	if err != nil {
+		return nil, err
+	}
+	bots := map[int]game.Bot[hangman.View, hangman.Event]{hangman.Solver: known}
+	round := front.NewRound(table.New(state, seatsFor(c.Mode, start.Player), bots), front.Face[hangman.View, hangman.Event]{
+		Tell:     narrator{c.Rules}.tell,
+		Describe: func(v hangman.View, to front.Audience) front.Position { return position{v, to, c.picture} },
+		NewStage: func(controls front.Controls) front.Stage[hangman.View] {
+			return &scene{controls: controls, picture: c.picture}
+		},
+	})
+	round.Friendly = c.Mode == hangman.Solve || c.Mode == hangman.Friend
+	return round, nil
+}
+
+func seatsFor(mode hangman.Mode, player string) []table.Seat {
+	switch mode {
+	case hangman.Solve:
+		return append(front.Alone(player), table.Seat{Name: "The computer", Kind: "solver"})
+	case hangman.Friend:
+		return append(front.Alone(cmp.Or(player, "Player 1")), front.Alone("Player 2")...)
+	}
+	return front.Alone(player)
+}
