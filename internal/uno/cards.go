@@ -102,9 +102,7 @@ func (c *Cards) Len() int { return c.Count(AllCards) }
 // Pick returns one of the cards that belong to a set, each copy equally likely. There must be one.
 func (c *Cards) Pick(of Set, dice *Dice) Card {
 	if c.three&of != 0 {
-		var list [DeckSize]Card
-		among := Cards{c.one & of, c.two & of, c.three & of, c.four & of}
-		return among.Append(list[:0])[dice.IntN(among.Len())]
+		return c.pickFromList(of, dice)
 	}
 	// This is the innermost step of a simulation, so it is written for the
 	// compiler to use conditional moves: a branch on luck is mispredicted.
@@ -120,6 +118,12 @@ func (c *Cards) Pick(of Set, dice *Dice) Card {
 	s &= s - Set(n+1)>>1
 	s &= s - Set(n)>>1
 	return s.First()
+}
+
+func (c *Cards) pickFromList(of Set, dice *Dice) Card {
+	var list [DeckSize]Card
+	among := Cards{c.one & of, c.two & of, c.three & of, c.four & of}
+	return among.Append(list[:0])[dice.IntN(among.Len())]
 }
 
 // Append adds the cards to a list, sorted as a player would hold them.

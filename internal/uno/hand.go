@@ -66,6 +66,18 @@ func (h *Hand) Apply(seat int, m Move) error {
 		h.play(seat, m)
 	case Draw:
 		h.drawForTurn()
+	default:
+		h.applyRare(seat, m)
+	}
+	if h.moves++; h.moves == MoveLimit && h.Phase != Finished {
+		h.stall()
+	}
+	return nil
+}
+
+// applyRare is apart so that the two common moves need not pay for it.
+func (h *Hand) applyRare(seat int, m Move) {
+	switch m.Action {
 	case Pass:
 		h.pass()
 	case Accept:
@@ -84,11 +96,6 @@ func (h *Hand) Apply(seat int, m Move) error {
 	case Catch:
 		h.catch(seat)
 	}
-	h.moves++
-	if h.Phase != Finished && (h.passes == h.Seats || h.moves == MoveLimit) {
-		h.stall()
-	}
-	return nil
 }
 
 // giveTurn ends one player's turn and starts another's.
@@ -191,7 +198,9 @@ func (h *Hand) pass() {
 		h.passes++
 	}
 	h.tell(Event{Kind: Passed, Seat: h.Turn})
-	h.advance()
+	if h.advance(); h.passes == h.Seats {
+		h.stall()
+	}
 }
 
 func (h *Hand) name(colour Colour) {

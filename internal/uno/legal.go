@@ -126,15 +126,11 @@ func (v *View) AppendMoves(moves []Move) []Move {
 	return moves
 }
 
+// Interruptible reports, quickly, whether Interrupters could hold anybody.
+func (p *Public) Interruptible() bool { return p.Exposed != 0 || p.Has(JumpIn) }
+
 // Interrupters is the set of seats with something worth doing out of turn: a catch, or a card to jump in with.
 func (h *Hand) Interrupters() Seats {
-	if h.Exposed == 0 && !h.Has(JumpIn) {
-		return 0
-	}
-	return h.findInterrupters()
-}
-
-func (h *Hand) findInterrupters() Seats {
 	var seats Seats
 	jumpers := h.jumpers()
 	for seat := range h.Seats {

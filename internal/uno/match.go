@@ -25,6 +25,12 @@ func (m *Match) Apply(seat int, move Move) error {
 	if err := m.Hand.Apply(seat, move); err != nil || m.Phase != Finished {
 		return err
 	}
+	m.settle(seat)
+	return nil
+}
+
+// settle scores a hand that a seat's move has ended.
+func (m *Match) settle(seat int) {
 	m.scores[seat] += m.score // Only whoever went out scores.
 	switch {
 	case m.Target == 0:
@@ -37,5 +43,4 @@ func (m *Match) Apply(seat int, move Move) error {
 		m.first = (m.first + 1) % m.Seats
 		m.deal(m.first)
 	}
-	return nil
 }

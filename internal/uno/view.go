@@ -1,5 +1,7 @@
 package uno
 
+import "math/bits"
+
 // A Phase is the decision that play is waiting for.
 type Phase uint8
 
@@ -50,14 +52,11 @@ func (p *Public) After(seat int) int { return p.wrap(seat + p.Direction) }
 // Before returns the seat that another follows.
 func (p *Public) Before(seat int) int { return p.wrap(seat - p.Direction) }
 
+// wrap takes a seat one step off either end round to the other, with no branch to mispredict.
 func (p *Public) wrap(seat int) int {
-	if seat < 0 {
-		seat += p.Seats
-	}
-	if seat >= p.Seats {
-		seat = 0
-	}
-	return seat
+	const sign = bits.UintSize - 1
+	seat += p.Seats & (seat >> sign)
+	return seat & ((seat - p.Seats) >> sign)
 }
 
 // Matches is the set of cards that may go on a top card and colour.

@@ -57,7 +57,7 @@ func newPanel(entries []Entry, accents hangman.Accents) panel {
 		// Racing exponential clocks draws the letters without replacement, by weight.
 		clocks := map[rune]float64{}
 		for _, letter := range letters {
-			clocks[letter] = random.ExpFloat64() / math.Pow(weights[letter], 2)
+			clocks[letter] = random.ExpFloat64() / (weights[letter] * weights[letter])
 		}
 		for turn, letter := range slices.SortedFunc(slices.Values(letters), func(a, b rune) int { return cmp.Compare(clocks[a], clocks[b]) }) {
 			p.turns[letter][guesser] = int32(turn + 1)

@@ -1,6 +1,9 @@
 package solver
 
-import "sync"
+import (
+	"slices"
+	"sync"
+)
 
 // negligible is the share of a place's likelihood below which a way of reaching it is dropped.
 const negligible float32 = 2e-5
@@ -63,9 +66,9 @@ func (s *spelling) weigh(c clue) (likelihood float64, in chances) {
 	for l := range untried.all {
 		absent[l] = 1
 	}
-	for place := len(c.pattern) - 1; place >= 0; place-- {
+	for place, known := range slices.Backward(c.pattern) {
 		here := t.retrace(t.edges[edgesAt[place]:edgesAt[place+1]])
-		if c.pattern[place] == blank {
+		if known == blank {
 			for l := range untried.all {
 				absent[l] *= 1 - here[l]
 			}

@@ -90,11 +90,12 @@ func (s *scene) answerKeys() []front.Key {
 	}
 	// Down leaves the blanks for the buttons, and goes on through them.
 	rows := front.UpDown("blanks or buttons", func(by int) {
-		if m.onSlots {
+		switch {
+		case m.onSlots:
 			m.onSlots, s.bar.Focus = false, 0
-		} else if by < 0 {
+		case by < 0:
 			s.moveMarker(1)
-		} else {
+		default:
 			s.bar.Focus = (s.bar.Focus + 1) % len(buttons)
 		}
 	})

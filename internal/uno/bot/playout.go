@@ -53,8 +53,8 @@ func (p *playout) notice(seat int, move uno.Move, matching uno.Set, before *[uno
 
 func (p *playout) next(searcher int) (int, uno.Move) {
 	h := &p.hand
-	if jumpers := h.Interrupters(); jumpers != 0 {
-		seat := h.After(h.Turn)
+	if h.Interruptible() && h.Interrupters() != 0 {
+		seat, jumpers := h.After(h.Turn), h.Interrupters()
 		for !jumpers.Has(seat) {
 			seat = h.After(seat)
 		}

@@ -62,9 +62,15 @@ func (t *Table) Play(_ int, seed uint64) {
 	t.dice.Seed(seed)
 	m.Start(t.rules, len(t.players), t.dice.IntN(len(t.players)), &t.dice, t.listener)
 	for !m.Over() {
-		seat, move := t.next()
+		var move uno.Move
+		seat := m.Turn
+		if m.Interruptible() || t.timed.Has(seat) {
+			seat, move = t.next()
+		} else {
+			move = t.players[seat].Choose(m.Lend(seat))
+		}
 		if err := m.Apply(seat, move); err != nil {
-			panic(fmt.Sprintf("with the seed %d, seat %d chose %q: %v", seed, seat, move, err))
+			panic(fmt.Sprintf("with the seed %d, seat %d chose %q: %v", seed, seat, move.String(), err))
 		}
 	}
 	winners, _ := m.Outcome()
