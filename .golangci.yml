@@ -44,6 +44,8 @@ linters:
             - "**/internal/hangman/*.go"
             - "**/internal/hangman/solver/*.go"
             - "**/internal/bingo/*.go"
+            - "**/internal/bingo/cards/*.go"
+            - "**/internal/bingo/party/*.go"
             - "**/internal/uno/*.go"
             - "**/internal/uno/bot/*.go"
             - "!$test"
@@ -67,6 +69,8 @@ linters:
             - parlour/internal/prose$
             - parlour/internal/hangman$
             - parlour/internal/uno$
+            - parlour/internal/bingo$
+            - parlour/internal/bingo/cards$
         shared-layers-know-no-game:
           files:
             - "**/internal/game/**"
@@ -87,7 +91,7 @@ linters:
               desc: only cli lists the games
         games-know-no-front-end:
           files:
-            - "**/internal/*/ui/**"
+            - "**/ui/**"
             - "**/internal/front/**"
             - "**/internal/table/**"
           deny:

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	party "parlour/internal/bingo/party/ui"
 	bingo "parlour/internal/bingo/ui"
 	"parlour/internal/front"
 	hangman "parlour/internal/hangman/ui"
@@ -19,7 +20,9 @@ import (
 )
 
 // Games lists the games in the order of the menu.
-func Games() []*front.Game { return []*front.Game{hangman.Game(), bingo.Game(), uno.Game()} }
+func Games() []*front.Game {
+	return []*front.Game{hangman.Game(), bingo.Game(), uno.Game(), party.Game(nil)}
+}
 
 // The exit statuses.
 const (

@@ -44,8 +44,14 @@ func rootCommand(h *host) *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, explainFlag(err)) })
 
 	for _, g := range h.games {
-		root.AddCommand(gameCommand(h, g))
+		if !g.Hosted {
+			root.AddCommand(gameCommand(h, g))
+		}
 	}
+	bingo, _, _ := root.Find([]string{"bingo"})
+	bingo.Args = noSubcommand
+	bingo.SuggestionsMinimumDistance = root.SuggestionsMinimumDistance
+	bingo.AddCommand(cardsCommand(h), callCommand(h), oddsCommand(h))
 	root.AddCommand(resumeCommand(h), rulesCommand(h))
 	root.AddCommand(historyCommand(h), statsCommand(h), replayCommand(h), exportCommand(h), importCommand(h), forgetCommand(h))
 	root.AddCommand(wordsCommand(h), packsCommand(h), simCommand(h))

@@ -21,9 +21,11 @@ func simCommand(h *host) *cobra.Command {
 		Example: "  parlour sim uno --players hard,random --games 1000",
 		GroupID: toolGroup,
 		Args:    noSubcommand,
-		RunE:    func(cmd *cobra.Command, _ []string) error { return usageError(cmd, "sim needs a game: hangman or uno") },
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return usageError(cmd, "sim needs a game: hangman, bingo or uno")
+		},
 	}
-	cmd.AddCommand(simHangmanCommand(h), simUNOCommand(h))
+	cmd.AddCommand(simHangmanCommand(h), simBingoCommand(h), simUNOCommand(h))
 	return cmd
 }
 
@@ -45,6 +47,9 @@ func (f *simFlags) register(cmd *cobra.Command) {
 
 // simulate plays some games and returns the workers that played them, and the seconds taken.
 func simulate[W bulk.Worker](cmd *cobra.Command, h *host, f *simFlags, games int, newWorker func() W) ([]W, float64, error) {
+	if games < 1 {
+		return nil, 0, usageError(cmd, "--games must be at least 1")
+	}
 	if !cmd.Flags().Changed("jobs") {
 		f.jobs = runtime.GOMAXPROCS(0)
 	} else if f.jobs < 1 || f.jobs > mostJobs {

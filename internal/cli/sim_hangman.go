@@ -14,6 +14,7 @@ import (
 	"parlour/internal/paint"
 	"parlour/internal/prose"
 	"parlour/internal/words"
+	"parlour/internal/words/listflags"
 )
 
 // hangmanResult is what sim hangman prints.
@@ -90,12 +91,12 @@ func simulationLists(h *host, options front.Options) (known, tested *words.List,
 	}
 	if options["words"] == "" {
 		known = ui.Dictionary()
-	} else if known, err = ui.ReadList(options["words"], h.input, options); err != nil {
+	} else if known, err = listflags.Read(options["words"], h.input, options); err != nil {
 		return nil, nil, err
 	}
 	if options["test"] == "" {
 		return known, known, nil
 	}
-	tested, err = ui.ReadList(options["test"], h.input, options)
+	tested, err = listflags.Read(options["test"], h.input, options)
 	return known, tested, err
 }

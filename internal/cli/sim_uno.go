@@ -63,9 +63,6 @@ func simUNOCommand(h *host) *cobra.Command {
 
 func simulateUNO(cmd *cobra.Command, h *host, flags *simFlags, config ui.Config, games int) (unoResult, error) {
 	result := unoResult{Games: games, Players: config.Players}
-	if games < 1 {
-		return result, usageError(cmd, "--games must be at least 1")
-	}
 	var levels []bot.Level
 	for _, name := range config.Players {
 		level, ok := bot.Find(name)

@@ -6,15 +6,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlour/internal/front"
-	hangman "parlour/internal/hangman/ui"
 	"parlour/internal/paint"
 	"parlour/internal/prose"
 	"parlour/internal/words"
+	"parlour/internal/words/listflags"
 )
 
 func wordsCommand(h *host) *cobra.Command {
 	var flags reportFlags
-	reading := &front.Game{Flags: append(hangman.ReadingFlags(), front.Flag{Name: "pack", Usage: "show the built-in pack called `NAME` instead"})}
+	reading := &front.Game{Flags: append(listflags.Flags(""), front.Flag{Name: "pack", Usage: "show the built-in pack called `NAME` instead"})}
 	cmd := &cobra.Command{
 		Use:     "words FILE",
 		Short:   "Show what is understood from a word list",
@@ -49,7 +49,7 @@ func namedList(cmd *cobra.Command, h *host, args []string, options front.Options
 	name, wantsPack := options["pack"]
 	switch pack, found := words.FindPack(name); {
 	case !wantsPack && len(args) == 1:
-		return hangman.ReadList(args[0], h.input, options)
+		return listflags.Read(args[0], h.input, options)
 	case !wantsPack:
 		return nil, usageError(cmd, "words needs a file, - for standard input, or --pack NAME")
 	case len(args) > 0 || len(options) > 1:

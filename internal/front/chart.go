@@ -21,6 +21,8 @@ type Analysis interface {
 type Chart struct {
 	Title string
 	Bars  []Bar
+	// Art, if it fits, is drawn in place of the bars.
+	Art []paint.Text
 }
 
 // A Bar is filled to Part out of Whole.
@@ -67,6 +69,10 @@ func ChartLines(charts []Chart, colour paint.Colour, layout Layout) []paint.Text
 			lines = append(lines, nil)
 		}
 		lines = append(lines, paint.Plain(chart.Title).Wrap(layout.Width-indent)...)
+		if layout.Art && chart.Art != nil && paint.Width(chart.Art) <= layout.Width-indent {
+			lines = append(lines, chart.Art...)
+			continue
+		}
 		for _, bar := range chart.Bars {
 			line := paint.Plain(bar.Label + ": " + bar.Note + ".")
 			if layout.Art {

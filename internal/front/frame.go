@@ -46,6 +46,7 @@ type Report struct {
 	BetterChance *float64   `json:"better_chance,omitempty"`
 	Unsure       bool       `json:"unsure,omitempty"`
 	Date         string     `json:"date,omitempty"`
+	Pattern      string     `json:"pattern,omitempty"`
 	Shared       bool       `json:"shared,omitempty"`
 	Text         paint.Text `json:"text"`
 }

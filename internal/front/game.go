@@ -26,6 +26,9 @@ type Game struct {
 	Colour, Ink paint.Colour
 	// Greets is set for a game that wants the player's name.
 	Greets bool
+	// Hosted is set for an occasion that the player runs for others. Its options
+	// come before it in the menu, and it has no emblem, statistics or command of its own.
+	Hosted bool
 	// Paced is set for a game in which the computer moves.
 	Paced bool
 
@@ -59,10 +62,12 @@ type Dealer struct {
 // A Draw is what a dealer decides from.
 type Draw struct {
 	// Setup is nil if all is left to chance.
-	Setup  []byte
-	Random *rand.Rand
-	Now    time.Time
-	Played Played
+	Setup []byte
+	// Previous is the setup of the game that this one follows, if it is played again.
+	Previous []byte
+	Random   *rand.Rand
+	Now      time.Time
+	Played   Played
 }
 
 // Played remembers what a player has been dealt, so that it need not come again.

@@ -33,6 +33,13 @@ type Round struct {
 	presenter
 	// Friendly is set for a round that does not belong in the statistics.
 	Friendly bool
+	// Printout, if set, is what the round puts on paper. Such a round is saved before its first move.
+	Printout Printout
+}
+
+// A Printout is something to print from a browser.
+type Printout interface {
+	HTML(id string) ([]byte, error)
 }
 
 // presenter is the part of a Round that does depend on its game's types.

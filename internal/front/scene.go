@@ -64,6 +64,8 @@ type Controls interface {
 	Hint(then func(Report))
 	// Review shows the coach's review on a page of its own.
 	Review()
+	// Print asks for a file, and writes the round's printout to it.
+	Print()
 	// After calls a function later. While the scene is not on show, it waits.
 	After(delay time.Duration, do func())
 	// Pause is how long the player likes to see each automatic move for.

@@ -59,7 +59,7 @@ func (v View) parseAnswer(line string) ([]Slot, error) {
 	if word == "yes" {
 		line = rest
 	}
-	if word == "no" && rest == "" {
+	if rest == "" && (word == "no" || word == "n" && len(v.Slots) > 1) {
 		return v.Slots, nil
 	}
 	if places := numbersIn(line); len(places) > 0 {

@@ -47,7 +47,8 @@ func (c *Console) width() int {
 	return pageWidth - 1
 }
 
-func (c *Console) layout() front.Layout { return front.Layout{Width: c.width(), Art: c.Art} }
+// Layout says how things are to be laid out here.
+func (c *Console) Layout() front.Layout { return front.Layout{Width: c.width(), Art: c.Art} }
 
 func (c *Console) tell(reports []front.Report) {
 	for _, report := range reports {

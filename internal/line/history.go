@@ -55,7 +55,7 @@ func (c *Console) PrintStatistics(v *visit.Visit) error {
 		return err
 	}
 	c.print(paint.Accent.Bold(v.Whose("statistics")), nil)
-	c.print(stats.Lines(c.layout())...)
+	c.print(stats.Lines(c.Layout())...)
 	return c.flush()
 }
 
@@ -78,7 +78,7 @@ func (c *Console) PrintTranscript(replay *visit.Replay) error {
 			label = paint.Plain("").Pad(label.Width())
 		}
 	}
-	c.print(frame.Position.Lines(c.layout())...)
+	c.print(frame.Position.Lines(c.Layout())...)
 	if !frame.Over {
 		c.say(paint.Plain("The game is not over. To go on, run: parlour resume " + saved.ID()))
 	}

@@ -30,7 +30,9 @@ func (c *Console) Menu(ctx context.Context, v *visit.Visit) error {
 			if err := c.greet(ctx, v, g); err != nil {
 				return c.finish(err)
 			}
-			round, err = v.Deal(g)
+			if round, err = v.Deal(g); err == nil && round.Printout != nil && round.Saved() {
+				c.say(paint.Plain("To print its cards, run: parlour bingo cards " + round.ID() + " -o cards.html"))
+			}
 		} else if err == nil {
 			round, err = c.obey(v, line)
 		} else if !errors.Is(err, errTooLong) {

@@ -167,7 +167,7 @@ func (e *plainEncoder) show(round *visit.Round, after outcome) error {
 	e.tell(e.visit.Notices())
 	e.tellOnce(frame.Reports)
 	if after == opened || after == moved || after == looked {
-		layout := e.layout()
+		layout := e.Layout()
 		layout.AfterMove = after == moved
 		e.print(frame.Position.Lines(layout)...)
 	}

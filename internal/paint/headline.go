@@ -5,22 +5,6 @@ import "strings"
 // HeadlineHeight is the height of a Headline.
 const HeadlineHeight = 5
 
-// headlineFont holds the letters that the games' headlines use, row by row.
-var headlineFont = map[rune][HeadlineHeight]string{
-	'A': {" ## ", "#  #", "####", "#  #", "#  #"},
-	'I': {"###", " # ", " # ", " # ", "###"},
-	'L': {"#  ", "#  ", "#  ", "#  ", "###"},
-	'N': {"#  #", "## #", "# ##", "#  #", "#  #"},
-	'O': {" ## ", "#  #", "#  #", "#  #", " ## "},
-	'P': {"### ", "#  #", "### ", "#   ", "#   "},
-	'R': {"### ", "#  #", "### ", "# # ", "#  #"},
-	'U': {"#  #", "#  #", "#  #", "#  #", " ## "},
-	'W': {"#   #", "#   #", "# # #", "# # #", " # # "},
-	'Y': {"# #", "# #", " # ", " # ", " # "},
-	'!': {"#", "#", "#", " ", "#"},
-	' ': {" ", " ", " ", " ", " "},
-}
-
 // Headline spells a few capitals large, each in the next of the inks.
 func Headline(text string, inks ...Colour) []Text {
 	// A pixel is two columns wide, which makes it square.
@@ -41,6 +25,30 @@ func SmallHeadline(text string, inks ...Colour) []Text {
 		}
 		return line.String() + "  "
 	})
+}
+
+// Largest spells text in the largest type that fits. It returns nil if none
+// does, or if the font lacks one of its characters.
+func Largest(text string, width, height int, ascii bool, ink Colour) []Text {
+	if text == "" || strings.ContainsFunc(text, func(r rune) bool { return headlineFont[r][0] == "" }) {
+		return nil
+	}
+	large := Headline(text, ink)
+	var double []Text
+	for _, line := range large {
+		wide := ink.Text(strings.NewReplacer("█", "██", " ", "  ").Replace(line.String()))
+		double = append(double, wide, wide)
+	}
+	sizes := [][]Text{double, large}
+	if !ascii {
+		sizes = append(sizes, SmallHeadline(text, ink))
+	}
+	for _, lines := range sizes {
+		if Width(lines) <= width && len(lines) <= height {
+			return lines
+		}
+	}
+	return nil
 }
 
 func headline(text string, inks []Colour, height int, draw func(glyph [HeadlineHeight]string, row int) string) []Text {

@@ -60,11 +60,15 @@ func randomID() string {
 	return string(id)
 }
 
-// Save commits the moves after the first saved of them, and a new game with its
-// first. If somebody else has saved a move since, it returns ErrMovedOn.
+// Unsaved is the number of saved moves of a game that is not in the store at all.
+const Unsaved = -1
+
+// Save commits the moves after the first saved of them, and the game itself if it
+// is Unsaved. If somebody else has saved a move since, it returns ErrMovedOn.
 func (p *Player) Save(g *Game, saved int, progress Progress) error {
 	return p.write(func(tx *sql.Tx) error {
-		if saved == 0 {
+		if saved == Unsaved {
+			saved = 0
 			if err := p.insert(tx, g); err != nil {
 				return err
 			}

@@ -48,7 +48,7 @@ func TestTheDatabaseIsDurable(t *testing.T) {
 func TestAGameComesBackAsItWasSavedAndOnlyToItsPlayer(t *testing.T) {
 	s := open(t)
 	ada, bob := s.Local("Ada"), s.Local("Bob")
-	must(t, ada.Save(sample("aaaaaa"), 0, Progress{}))
+	must(t, ada.Save(sample("aaaaaa"), Unsaved, Progress{}))
 	if got, err := s.Local("ADA").Load("aaaaaa"); !reflect.DeepEqual(got, sample("aaaaaa")) {
 		t.Errorf("loaded %+v (%v)", got, err)
 	}
@@ -68,7 +68,7 @@ func TestAGameComesBackAsItWasSavedAndOnlyToItsPlayer(t *testing.T) {
 
 func TestAStaleSaveIsRefused(t *testing.T) {
 	p := open(t).Local("")
-	must(t, p.Save(sample("a"), 0, Progress{}))
+	must(t, p.Save(sample("a"), Unsaved, Progress{}))
 	if err := p.Save(sample("a"), 1, Progress{}); !errors.Is(err, ErrMovedOn) {
 		t.Errorf("got %v, want ErrMovedOn", err)
 	}
@@ -78,7 +78,7 @@ func TestTotalsFollowFinishedAndForgottenGames(t *testing.T) {
 	p := open(t).Local("")
 	for i, result := range "WWLWWWU" {
 		outcome := Outcome{Won: result == 'W', Tally: Tally{"points": i}}
-		must(t, p.Save(sample(fmt.Sprint(i)), 0, Progress{Updated: time.UnixMicro(int64(i)), Over: result != 'U', Outcome: outcome}))
+		must(t, p.Save(sample(fmt.Sprint(i)), Unsaved, Progress{Updated: time.UnixMicro(int64(i)), Over: result != 'U', Outcome: outcome}))
 	}
 	for _, step := range []struct {
 		forget string
@@ -120,17 +120,17 @@ func TestAFullDatabaseSaysSoAndRecovers(t *testing.T) {
 	big.Setup = []byte(strings.Repeat("x", 1<<16))
 	_, err := s.db.Exec(`PRAGMA max_page_count = 1`)
 	must(t, err)
-	if err := s.Local("").Save(big, 0, Progress{}); err == nil || !strings.Contains(err.Error(), "is full") {
+	if err := s.Local("").Save(big, Unsaved, Progress{}); err == nil || !strings.Contains(err.Error(), "is full") {
 		t.Errorf("got %v", err)
 	}
 	_, err = s.db.Exec(`PRAGMA max_page_count = 1000`)
 	must(t, err)
-	must(t, s.Local("").Save(big, 0, Progress{}))
+	must(t, s.Local("").Save(big, Unsaved, Progress{}))
 }
 
 func TestAGameWithAMoveMissingIsUnreadable(t *testing.T) {
 	s := open(t)
-	must(t, s.Local("").Save(sample("a"), 0, Progress{}))
+	must(t, s.Local("").Save(sample("a"), Unsaved, Progress{}))
 	_, err := s.db.Exec(`DELETE FROM moves WHERE number = 2`)
 	must(t, err)
 	if _, err := s.Local("").Load("a"); !errors.Is(err, ErrUnreadable) {

@@ -95,6 +95,9 @@ func (m *menu) entries() []entry {
 		if g.Fields != nil {
 			e.options = func() { a.push(optionsForm(a, g)) }
 		}
+		if g.Hosted {
+			e.open, e.options = e.options, nil
+		}
 		entries = append(entries, e)
 	}
 	add := func(title, blurb string, open func()) {

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"slices"
 	"strings"
 
 	"parlour/internal/front"
@@ -17,7 +18,8 @@ func (m *menu) draw(c *paint.Canvas) {
 		m.drawCompact(c, entries)
 		return
 	}
-	const titleHeight, emblemHeight = 4, 8
+	const emblemHeight = 8
+	titleHeight := min(4, c.Height()-emblemHeight-len(entries))
 	y := min(1, c.Height()-titleHeight-emblemHeight-len(entries))
 	if c.ASCII() {
 		c.Centre(y+1, paint.Tiles("PARLOUR", titleInks()...))
@@ -50,7 +52,7 @@ func (m *menu) drawAbout(row *paint.Canvas, e entry, chosen bool) {
 
 // drawEmblems shows a picture of each game. The chosen one is underlined.
 func (m *menu) drawEmblems(c *paint.Canvas, chosen *front.Game) {
-	games := m.app.visit.Games
+	games := slices.DeleteFunc(slices.Clone(m.app.visit.Games), func(g *front.Game) bool { return g.Hosted })
 	width := c.Width() / len(games)
 	for i, g := range games {
 		frame := c.Region(i*width, 0, width, c.Height())

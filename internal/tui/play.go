@@ -1,14 +1,18 @@
 package tui
 
 import (
+	"cmp"
 	"errors"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
 	"parlour/internal/front"
 	"parlour/internal/paint"
+	"parlour/internal/prose"
 	"parlour/internal/table"
+	"parlour/internal/textfile"
 	"parlour/internal/visit"
 )
 
@@ -89,6 +93,21 @@ func (p *play) Ask(question string, answer func(string)) {
 func (p *play) AskUnseen(question string, answer func(string)) {
 	p.Ask(question, answer)
 	p.app.question.unseen = true
+}
+
+// Print implements front.Controls.
+func (p *play) Print() {
+	p.app.ask("Write the cards to which file?", "bingo-"+cmp.Or(p.round.ID(), "cards")+".html", func(typed string) error {
+		path, _ := filepath.Abs(textfile.TypedPath(typed)) // On failure it is "", which cannot be written.
+		page, err := p.round.Printout.HTML(p.round.ID())
+		if err == nil {
+			err = textfile.Create(path, page)
+		}
+		if err == nil {
+			p.Say(paint.Good.Text("To print the cards, open this in a browser: " + prose.Clean(path)))
+		}
+		return err
+	})
 }
 
 // Say implements front.Controls.

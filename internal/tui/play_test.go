@@ -173,6 +173,7 @@ func TestATinyTerminalGetsANoticeAndTheWayOutStillWorks(t *testing.T) {
 
 // The driver fails on anything clipped, so this tries every screen at many sizes.
 func TestRandomKeysAndClicksNeverBreakAScreen(t *testing.T) {
+	t.Chdir(t.TempDir()) // Some keys write files.
 	keys := strings.Fields("enter enter enter enter left right up down space tab wait wait d x a c p r g e t o u k j s ? ж 7 ctrl+r")
 	longest := fmt.Sprintf(`{"word": %q, "clue": %q}`, strings.Repeat("abcdefghi klmnopqrstuvwxyz", 8)[:200], strings.Repeat("clue ", 40))
 	for i, s := range []scenario{
@@ -183,6 +184,9 @@ func TestRandomKeysAndClicksNeverBreakAScreen(t *testing.T) {
 		{game: "hangman", options: front.Options{"mode": "solve", "pack": "phrases", "picture": "flower"}},
 		{game: "hangman", options: front.Options{"mode": "evil", "pack": "french", "accents": "strict", "picture": "snowman"}},
 		{game: "hangman", options: front.Options{"mode": "friend"}},
+		{game: "party", options: front.Options{"kind": "90"}},
+		{game: "party", options: front.Options{"kind": "words", "pack": "phrases", "size": "5"}},
+		{game: "party", options: front.Options{"kind": "faery", "count": "0"}},
 		{game: "bingo"},
 		{game: "uno"},
 		{game: "uno", options: front.Options{"players": "me,easy,me,easy", "rules": "official", "with": "stacking,seven-zero,jump-in,exchange", "to": "50"}},
@@ -190,7 +194,6 @@ func TestRandomKeysAndClicksNeverBreakAScreen(t *testing.T) {
 		{game: "uno", options: front.Options{"players": tenPlayers}, setup: fortyCards()},
 	} {
 		t.Run(fmt.Sprint(s.game, i), func(t *testing.T) {
-			t.Parallel()
 			random := rand.New(rand.NewPCG(uint64(i), 1))
 			s.ascii, s.data = i%2 == 1, t.TempDir()
 			d := drive(t, s, 40, 16)

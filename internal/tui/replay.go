@@ -79,5 +79,6 @@ func (onlooker) AskUnseen(string, func(string)) {}
 func (onlooker) Say(paint.Text)                 {}
 func (onlooker) Hint(func(front.Report))        {}
 func (onlooker) Review()                        {}
+func (onlooker) Print()                         {}
 func (onlooker) After(time.Duration, func())    {}
 func (onlooker) Pause() time.Duration           { return 0 }

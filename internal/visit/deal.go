@@ -12,12 +12,13 @@ import (
 // A series deals one game again and again. Each has its own random stream, so
 // the same seed gives the same game whatever else was played first.
 type series struct {
-	stream  *rand.Rand
-	options front.Options
-	flagged bool          // the options came from the command line
-	dealer  *front.Dealer // nil until needed
-	preset  *front.Start  // from a setup file
-	played  []string
+	stream   *rand.Rand
+	options  front.Options
+	flagged  bool          // the options came from the command line
+	dealer   *front.Dealer // nil until needed
+	preset   *front.Start  // from a setup file
+	played   []string
+	previous []byte // the setup of the round being played again
 }
 
 func (v *Visit) seriesOf(g *front.Game) *series {
@@ -49,7 +50,7 @@ func (v *Visit) resolve(g *front.Game, setup []byte) (front.Start, error) {
 	}
 	s := v.seriesOf(g)
 	random := front.Fork(s.stream)
-	resolved, err := s.dealer.Deal(front.Draw{Setup: setup, Random: front.Fork(random), Now: v.Now(), Played: played{v, g}})
+	resolved, err := s.dealer.Deal(front.Draw{Setup: setup, Previous: s.previous, Random: front.Fork(random), Now: v.Now(), Played: played{v, g}})
 	return front.Start{Options: s.options, Setup: resolved, Random: random}, err
 }
 
@@ -79,7 +80,7 @@ func (v *Visit) Deal(g *front.Game) (*Round, error) {
 		s.dealer.Notice = ""
 	}
 
-	r := &Round{Round: opened, Game: g, visit: v, record: &store.Game{
+	r := &Round{Round: opened, Game: g, visit: v, saved: store.Unsaved, record: &store.Game{
 		Game: g.Name, Started: v.Now(), Options: g.Lasting(start.Options), Seats: opened.Seats(), Setup: start.Setup, Counts: counts && !opened.Friendly,
 	}}
 	if v.player != nil {
@@ -88,7 +89,7 @@ func (v *Visit) Deal(g *front.Game) (*Round, error) {
 		}
 		v.warn(err)
 	}
-	return r, nil
+	return r, r.commit()
 }
 
 // Again deals a new round with the options of an earlier one.
@@ -99,5 +100,7 @@ func (v *Visit) Again(r *Round) (*Round, error) {
 			return nil, err
 		}
 	}
+	s.previous = r.record.Setup
+	defer func() { s.previous = nil }()
 	return v.Deal(r.Game)
 }

@@ -2,18 +2,14 @@ package visit
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
-	"errors"
-	"fmt"
-	"io/fs"
 	"maps"
-	"os"
 	"regexp"
 	"time"
 
 	"parlour/internal/game"
 	"parlour/internal/table"
+	"parlour/internal/textfile"
 )
 
 const (
@@ -42,7 +38,7 @@ func (r *Round) document() (document, error) {
 		Started: r.record.Started.UTC().Truncate(time.Second),
 		// A file's path means nothing on another computer, and may say more than was meant.
 		Options: r.Game.WithoutFiles(r.Options()),
-		Seats:   r.record.Seats, Setup: r.record.Setup, Moves: r.record.Moves, Over: r.Over(),
+		Seats:   r.record.Seats, Setup: r.record.Setup, Moves: append([]game.Move{}, r.record.Moves...), Over: r.Over(),
 	}
 	maps.DeleteFunc(d.Options, func(name, value string) bool { return value == "" && r.Game.Defaults()[name] == "" })
 	var err error
@@ -87,16 +83,5 @@ func (v *Visit) ExportFile(id, path string) error {
 	if err != nil {
 		return err
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if errors.Is(err, fs.ErrExist) {
-		return errors.New("there is already a file of that name; choose another")
-	} else if err != nil {
-		return fmt.Errorf("cannot write the file: %w", err)
-	}
-	_, err = file.Write(data)
-	if err = cmp.Or(err, file.Close()); err != nil {
-		_ = os.Remove(path) // Half an export is worse than none.
-		return fmt.Errorf("cannot write the file: %w", err)
-	}
-	return nil
+	return textfile.Create(path, data)
 }

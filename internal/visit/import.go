@@ -6,8 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"reflect"
+	"slices"
 
+	"parlour/internal/game"
 	"parlour/internal/store"
 	"parlour/internal/strictjson"
 	"parlour/internal/textfile"
@@ -45,14 +46,18 @@ func (v *Visit) Import(path string, input io.Reader) (Imported, error) {
 		return Imported{}, err
 	}
 	for _, id := range alike {
-		if have, err := player.Load(id); err == nil && reflect.DeepEqual(have.Moves[:len(r.record.Moves)], r.record.Moves) {
+		if have, err := player.Load(id); err == nil && slices.EqualFunc(have.Moves[:len(r.record.Moves)], r.record.Moves, sameMove) {
 			return Imported{ID: id, Already: true}, nil
 		}
 	}
 	if r.record.ID, err = player.FreeID(r.record.ID); err != nil {
 		return Imported{}, err
 	}
-	return Imported{ID: r.record.ID}, player.Save(r.record, 0, r.progress())
+	return Imported{ID: r.record.ID}, player.Save(r.record, store.Unsaved, r.progress())
+}
+
+func sameMove(a, b game.Move) bool {
+	return a.Seat == b.Seat && a.Text == b.Text && slices.Equal(a.Chance, b.Chance)
 }
 
 func (v *Visit) readExport(path string, input io.Reader) (*Round, error) {
@@ -100,7 +105,7 @@ func (v *Visit) check(d document) (*Round, error) {
 		return nil, err
 	case replayed.Over != d.Over || !sameJSON(replayed.Result, d.Result):
 		return nil, errors.New("its moves do not lead to the result that it states")
-	case !personMoved(r.record):
+	case !r.worthKeeping():
 		return nil, errors.New("no person has moved in it")
 	}
 	return r, nil

@@ -24,7 +24,7 @@ type Round struct {
 	visit    *Visit
 	player   *store.Player // nil if the round is not saved
 	record   *store.Game
-	saved    int // how many moves the store holds
+	saved    int // how many moves the store holds, or store.Unsaved
 	controls front.Controls
 	scene    front.Scene
 }
@@ -38,7 +38,7 @@ func (r *Round) ID() string {
 }
 
 // Saved reports whether the store holds the round as it stands.
-func (r *Round) Saved() bool { return r.player != nil && r.saved > 0 && r.saved == r.Moves() }
+func (r *Round) Saved() bool { return r.player != nil && r.saved == r.Moves() }
 
 // Summary says which game this is and how it stands.
 func (r *Round) Summary() paint.Text {
@@ -71,7 +71,7 @@ func (r *Round) Play(request table.Request) error {
 
 // Stale reports whether the game has been played further, or forgotten, elsewhere.
 func (r *Round) Stale() bool {
-	if r.player == nil || r.saved == 0 {
+	if r.player == nil || r.saved == store.Unsaved {
 		return false
 	}
 	latest, err := r.player.Load(r.record.ID)
@@ -103,7 +103,7 @@ func (r *Round) RunComputers() error {
 // commit saves every move that the store lacks, so a failure that passes loses nothing.
 func (r *Round) commit() error {
 	r.record.Moves = r.Log()
-	if r.player == nil || r.saved == 0 && !personMoved(r.record) {
+	if r.player == nil || r.saved == store.Unsaved && !r.worthKeeping() {
 		return nil
 	}
 	switch err := r.player.Save(r.record, r.saved, r.progress()); {
@@ -119,8 +119,9 @@ func (r *Round) commit() error {
 	return nil
 }
 
-func personMoved(record *store.Game) bool {
-	return slices.ContainsFunc(record.Moves, func(m game.Move) bool { return record.Seats[m.Seat].IsPerson() })
+// worthKeeping reports whether a person has moved, or may be holding cards on paper.
+func (r *Round) worthKeeping() bool {
+	return r.Printout != nil || slices.ContainsFunc(r.record.Moves, func(m game.Move) bool { return r.record.Seats[m.Seat].IsPerson() })
 }
 
 func (r *Round) stopSaving(because string) {

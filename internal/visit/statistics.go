@@ -30,6 +30,9 @@ func (v *Visit) Statistics() (Statistics, error) {
 		return stats, err
 	}
 	for _, g := range v.Games {
+		if g.Hosted {
+			continue
+		}
 		totals, err := player.Totals(g.Name)
 		if err != nil {
 			return stats, err

@@ -4,8 +4,12 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"time"
+	"unicode/utf8"
+
+	"parlour/internal/hangman"
 )
 
 // Pick chooses at random among the entries that have not been played. Once all
@@ -30,6 +34,17 @@ func Pick(entries []Entry, played []string, random *rand.Rand) (picked Entry, fo
 		fresh = fresh[:max(1, len(fresh)-1)]
 	}
 	return fresh[random.IntN(len(fresh))], forget
+}
+
+// SafeClue is the clue with the word itself blanked out, as it must be in an example sentence.
+func (e Entry) SafeClue() string {
+	// Both ends must not be letters, so that "cat" is left alone in "catches".
+	itself := regexp.MustCompile(`(?i)(^|\PL)` + regexp.QuoteMeta(e.Word) + `(\PL|$)`)
+	safe := itself.ReplaceAllString(e.Clue, "${1}___${2}")
+	if utf8.RuneCountInString(safe) > hangman.MaxClueLength {
+		return string([]rune(safe)[:hangman.MaxClueLength])
+	}
+	return safe
 }
 
 // Daily returns the entry for a calendar date. It is the same on every computer,

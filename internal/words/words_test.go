@@ -76,3 +76,9 @@ func TestLevelsFollowMissesAndNotLength(t *testing.T) {
 		}
 	}
 }
+
+func TestAnExampleSentenceDoesNotGiveItsWordAway(t *testing.T) {
+	if got := (Entry{Word: "cat", Clue: "Cat naps: my cat catches it"}).SafeClue(); got != "___ naps: my ___ catches it" {
+		t.Errorf("got %q", got)
+	}
+}

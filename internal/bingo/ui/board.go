@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"strings"
 
 	"parlour/internal/bingo"
@@ -21,9 +22,10 @@ func title() paint.Text {
 
 // A grid is one way of drawing the board.
 type grid struct {
-	padding int  // on each side of a name
-	framed  bool // with a frame, and a rule under the letters
-	ruled   bool // with a rule between the rows too
+	padding int    // on each side of a name
+	framed  bool   // with a frame, and a rule under the letters
+	ruled   bool   // with a rule between the rows too
+	sparkle string // beside the cell just freed
 }
 
 func (g grid) lines(v bingo.View) []paint.Text {
@@ -61,20 +63,21 @@ func (g grid) lines(v bingo.View) []paint.Text {
 func (g grid) cell(v bingo.View, column bingo.Column, row int) paint.Text {
 	cell, margin := v.Board[column][row], strings.Repeat(" ", g.padding)
 	if last, ok := v.LastRoll(); ok && last.Hit && last.Ball.Column == column && last.Row == row {
-		return paint.Yellow.Bold(margin[1:] + "✦" + cell.String() + "✦" + margin[1:])
+		sparkle := cmp.Or(g.sparkle, "✦")
+		return paint.Yellow.Bold(margin[1:] + sparkle + cell.String() + sparkle + margin[1:])
 	}
 	if cell.Cleared {
 		return paint.Faint.Text(margin + cell.String() + margin)
 	}
-	return columnColour(column).Bold(margin + cell.String() + margin)
+	return lookOf(cell.Faery).colour.Bold(margin + cell.String() + margin)
 }
 
 // progress shows the faeries freed, in one stretch for each prize.
-func progress(cleared, perCell int) paint.Text {
+func progress(cleared, perCell, gap int) paint.Text {
 	stretches := make([]paint.Text, bingo.TopPrize)
 	for i := range stretches {
 		freed := max(0, min(cleared-i*bingo.CellsPerPrize, bingo.CellsPerPrize))
 		stretches[i] = paint.Bar(freed, bingo.CellsPerPrize, perCell*bingo.CellsPerPrize, prizeFor(i+1).art.Ink)
 	}
-	return paint.JoinWith(" ", stretches...)
+	return paint.JoinWith(strings.Repeat(" ", gap), stretches...)
 }

@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"parlour/internal/bingo"
 	"parlour/internal/front"
@@ -13,7 +12,7 @@ import (
 func (s *scene) Draw(c *paint.Canvas) {
 	margin := 1
 	if front.Roomy(c) {
-		margin = 3
+		margin = 2
 	}
 	page := c.Region(margin, 0, c.Width()-2*margin, c.Height())
 	page.Put(0, 0, title())
@@ -36,22 +35,35 @@ func (s *scene) Draw(c *paint.Canvas) {
 }
 
 func (s *scene) drawRoomy(c *paint.Canvas) {
-	board := grid{padding: 2, framed: true, ruled: true}.lines(s.view)
+	board := grid{padding: 2, framed: true, ruled: true, sparkle: s.sparkle()}.lines(s.view)
 	y := c.Block(0, 1, board)
-	side := c.Region(paint.Width(board)+2, 1, c.Width()-paint.Width(board)-2, len(board))
+	side := c.Region(paint.Width(board)+1, 1, c.Width()-paint.Width(board)-1, len(board))
 	side.OnClick(0, 0, side.Width(), side.Height(), s.roll)
 
 	below := c.Rows(y, c.Height()-y-2)
 	if last, rolled := s.view.LastRoll(); rolled {
-		side.CentreBlock(1, ballLines(last.Ball, c.ASCII()))
-		side.Centre(8, rollResult(last.Ball, last.Hit))
-		below.Centre(1, s.earlierBalls(below.Width()))
-		below.Centre(3, paint.Format("{} {}", s.freed(), paint.Dim.Text("· "+goal(s.view))))
+		s.drawRoll(side, last)
+		below.Centre(0, s.earlierBalls(below.Width()))
+		below.Centre(2, paint.Format("{} {}", s.freed(), paint.Dim.Text("· "+goal(s.view))))
 	} else {
 		side.CentreBlock(1, emblem())
 		below.CentreEach(1, s.greeting.Wrap(below.Width()))
 	}
-	s.drawPrizeLadder(below.Rows(below.Height()-3, 3))
+	s.drawPrizeLadder(below.Rows(4, below.Height()-4))
+}
+
+// drawRoll brings the ball in from the right, and then shows its faery beside it.
+func (s *scene) drawRoll(c *paint.Canvas, roll bingo.Roll) {
+	ball := ballLines(roll.Ball, c.ASCII())
+	toGo := max(0, rollingFrames-1-s.frame)
+	x := toGo * toGo * (c.Width() - paint.Width(ball)) / ((rollingFrames - 1) * (rollingFrames - 1))
+	c.Block(x, 1, ball)
+	if toGo == 0 {
+		look := lookOf(roll.Ball.Faery)
+		c.Block(paint.Width(ball)+1, 1, look.lines(roll.Hit))
+		c.Centre(7, paint.Dim.Text("the faery of "+look.of))
+	}
+	c.Centre(8, rollResult(roll.Ball, roll.Hit))
 }
 
 func (s *scene) freed() paint.Text {
@@ -61,19 +73,28 @@ func (s *scene) freed() paint.Text {
 // drawPrizeLadder shows how far the player has come towards each prize.
 func (s *scene) drawPrizeLadder(c *paint.Canvas) {
 	const perCell = 4
-	const stretch = perCell*bingo.CellsPerPrize + 1
+	const gap = 3
+	const stretch = perCell*bingo.CellsPerPrize + gap
 	cleared := s.view.Board.Cleared()
 	left := (c.Width() - bingo.TopPrize*stretch) / 2
-	c.Put(left, 1, progress(cleared, perCell))
+	if c.Height() > 2 {
+		c.Put(left, c.Height()-3, paint.Faint.Text("Your chance of ending with each prize:"))
+	}
+	c.Put(left, c.Height()-2, progress(cleared, perCell, gap))
 	for tier := 1; tier <= bingo.TopPrize; tier++ {
 		prize := prizeFor(tier)
-		label := fmt.Sprintf("%d+ %s", (tier-1)*bingo.CellsPerPrize+1, strings.TrimPrefix(prize.name, "the "))
+		label := fmt.Sprintf("%d+ %s %s", (tier-1)*bingo.CellsPerPrize+1, shortPrizeName(tier), percent(s.odds.Prizes()[tier]))
 		name := paint.Dim.Text(label)
 		if tier == bingo.Prize(cleared) {
-			name = prize.art.Ink.Bold(label + " ★")
+			name = prize.art.Ink.Bold(label)
 		}
-		c.Put(left+(tier-1)*stretch, 2, name)
+		c.Put(left+(tier-1)*stretch, c.Height()-1, name)
 	}
+}
+
+func (s *scene) chancesInBrief() string {
+	chances := s.odds.Prizes()
+	return fmt.Sprintf("Wand %s · Dragon %s · Castle %s", percent(chances[1]), percent(chances[2]), percent(chances[3]))
 }
 
 // earlierBalls lists as many as fit, the latest first.
@@ -99,7 +120,7 @@ func (s *scene) earlierBalls(width int) paint.Text {
 func (s *scene) drawCompact(c *paint.Canvas) {
 	last, rolled := s.view.LastRoll()
 	greeting := s.greeting.Wrap(c.Width())
-	board := grid{padding: 1, framed: true}.lines(s.view)
+	board := grid{padding: 1, framed: true, sparkle: s.sparkle()}.lines(s.view)
 	if !rolled && len(board)+len(greeting)+1 > c.Height() {
 		board = grid{padding: 1}.lines(s.view)
 	}
@@ -112,8 +133,8 @@ func (s *scene) drawCompact(c *paint.Canvas) {
 	y = (below.Height() - 4) / 2
 	below.Centre(y, paint.Format("{} {}", columnColour(last.Ball.Column).Chip(" "+last.Ball.String()+" "), rollResult(last.Ball, last.Hit)))
 	below.Centre(y+1, s.earlierBalls(below.Width()))
-	below.Centre(y+2, paint.Format("{} {}", s.freed(), progress(s.view.Board.Cleared(), 1)))
-	below.Centre(y+3, paint.Dim.Text(goal(s.view)))
+	below.Centre(y+2, paint.Format("{} {}", s.freed(), progress(s.view.Board.Cleared(), 1, 1)))
+	below.Centre(y+3, paint.Dim.Text(s.chancesInBrief()))
 }
 
 // drawPrize shows the prize, with the final board under it if there is room.

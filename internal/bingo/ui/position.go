@@ -17,16 +17,21 @@ type position struct{ bingo.View }
 
 func (p position) MarshalView() ([]byte, error) {
 	type board struct{ B, I, N, G, O []string } // a struct, because a map would sort the letters
+	chances := p.Odds().Prizes()
+	for tier, chance := range chances {
+		chances[tier] = math.Round(chance*1e9) / 1e9 // The last digits are rounding error, which varies by processor.
+	}
 	var ball string
 	if last, ok := p.LastRoll(); ok {
 		ball = last.Ball.String()
 	}
 	return json.Marshal(struct {
-		Board     board  `json:"board"`
-		Ball      string `json:"ball"`
-		BallsLeft int    `json:"balls_left"`
-		Cleared   int    `json:"cleared"`
-	}{board{p.column(0), p.column(1), p.column(2), p.column(3), p.column(4)}, ball, p.BallsLeft(), p.Board.Cleared()})
+		Board     board                       `json:"board"`
+		Ball      string                      `json:"ball"`
+		BallsLeft int                         `json:"balls_left"`
+		Cleared   int                         `json:"cleared"`
+		Chances   [bingo.TopPrize + 1]float64 `json:"chances"`
+	}{board{p.column(0), p.column(1), p.column(2), p.column(3), p.column(4)}, ball, p.BallsLeft(), p.Board.Cleared(), chances})
 }
 
 func (p position) column(c bingo.Column) []string {
@@ -69,7 +74,7 @@ func (p position) Lines(layout front.Layout) []paint.Text {
 func (p position) boardLines(layout front.Layout) []paint.Text {
 	score := fmt.Sprintf("Freed %d of %d. Balls left: %d.", p.Board.Cleared(), bingo.Cells, p.BallsLeft())
 	if !p.Over() {
-		score += " " + goal(p.View) + "."
+		score += " " + goal(p.View) + ". " + chancesText(p.Odds())
 	}
 	if layout.Art {
 		return append(grid{padding: 1, framed: true}.lines(p.View), paint.Plain(score).Wrap(layout.Width)...)

@@ -18,14 +18,19 @@ type scene struct {
 	greeting paint.Text
 	bar      front.ButtonBar
 	replay   bool
-	auto     bool
-	timer    int // counts changes to auto; only the latest timer rolls
+	auto     front.Repeater
+	odds     bingo.Odds
+	frame    int // of the last roll
 }
 
 func newScene(controls front.Controls) front.Stage[bingo.View] { return &scene{controls: controls} }
 
 func (s *scene) Show(view bingo.View, frame front.Frame) {
-	s.view, s.replay = view, frame.Replay
+	if s.frame = allFrames; len(view.Rolls) == len(s.view.Rolls)+1 && s.controls.Pause() > 0 {
+		s.frame = 0
+		s.animate(len(view.Rolls))
+	}
+	s.view, s.replay, s.odds = view, frame.Replay, view.Odds()
 	s.greeting = tell(bingo.Event{Kind: bingo.Started, Count: bingo.Rolls}, frame.Audience).Text
 }
 
@@ -33,7 +38,7 @@ func (s *scene) Status() paint.Text {
 	switch {
 	case s.view.Over():
 		return verdict(s.view.Board.Cleared())
-	case s.auto:
+	case s.auto.On:
 		return paint.Default.Bold("The balls are rolling by themselves.")
 	case len(s.view.Rolls) == 0:
 		return paint.Default.Bold("Press space to ROLL the first ball.")
@@ -43,7 +48,7 @@ func (s *scene) Status() paint.Text {
 
 func (s *scene) Keys() []front.Key {
 	auto := "auto-roll"
-	if s.auto {
+	if s.auto.On {
 		auto = "pause"
 	}
 	return append([]front.Key{
@@ -55,7 +60,7 @@ func (s *scene) Keys() []front.Key {
 
 func (s *scene) buttons() []front.Button {
 	auto := "Auto"
-	if s.auto {
+	if s.auto.On {
 		auto = "Pause"
 	}
 	return []front.Button{
@@ -69,15 +74,36 @@ func (s *scene) roll() { s.controls.Play("roll") }
 func (s *scene) quit() { s.controls.Play("quit") }
 
 func (s *scene) toggleAuto() {
-	s.auto = !s.auto
-	s.timer++
-	s.rollOn(s.timer)
+	s.auto.Toggle(s.controls, func() time.Duration { return max(s.controls.Pause(), quickestRoll) }, func() bool {
+		if !s.view.Over() {
+			s.roll()
+		}
+		return !s.view.Over()
+	})
 }
 
-func (s *scene) rollOn(timer int) {
-	if !s.auto || timer != s.timer || s.view.Over() {
-		return
+// The frames of a roll: the ball comes in, and then a freed cell sparkles.
+const (
+	rollingFrames = 6
+	allFrames     = 18
+	frameTime     = 45 * time.Millisecond
+)
+
+// animate only changes what is drawn, so the next key never waits for it.
+func (s *scene) animate(roll int) {
+	s.controls.After(frameTime, func() {
+		if last, _ := s.view.LastRoll(); len(s.view.Rolls) == roll {
+			if s.frame++; s.frame < rollingFrames || last.Hit && s.frame < allFrames {
+				s.animate(roll)
+			}
+		}
+	})
+}
+
+// sparkle is the character on each side of the cell just freed.
+func (s *scene) sparkle() string {
+	if s.frame < rollingFrames || s.frame >= allFrames {
+		return "✦"
 	}
-	s.roll()
-	s.controls.After(max(s.controls.Pause(), quickestRoll), func() { s.rollOn(timer) })
+	return []string{"·", "+", "*", "✦"}[s.frame%4]
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"parlour/internal/bingo"
 	"parlour/internal/front"
@@ -59,10 +58,10 @@ func (a analysis) Brief() string { return "best " + strconv.Itoa(a.Best) }
 func (analysis) Winning() string { return "Top prize" }
 
 func (a analysis) Charts() []front.Chart {
-	prizes := front.Chart{Title: "Prizes won:"}
+	prizes := front.Chart{Title: "Prizes won:", Art: shelf(a.Prizes)}
 	for tier := 1; tier <= bingo.TopPrize; tier++ {
 		prizes.Bars = append(prizes.Bars, front.Bar{
-			Label: strings.TrimPrefix(prizeFor(tier).name, "the "),
+			Label: shortPrizeName(tier),
 			Part:  a.Prizes[tier], Whole: slices.Max(a.Prizes), Note: strconv.Itoa(a.Prizes[tier]),
 		})
 	}

@@ -101,7 +101,7 @@ func (g *Guesser) Guess(v *hangman.View) (guess rune, familiar bool) {
 // weigh returns each letter's chance of being in the secret, and whether known words fit.
 func (g *Guesser) weigh(v *hangman.View, c clue, f family) (chances, bool) {
 	if strings.Trim(c.shape, "_") == "" {
-		return g.weighWord(c, f), len(f) > 0
+		return g.weighWord(c, f), c.isFamiliar(f)
 	}
 	if len(f) > 0 {
 		return f.shares(c.tried), true
@@ -116,7 +116,7 @@ func (g *Guesser) weigh(v *hangman.View, c clue, f family) (chances, bool) {
 		part := g.lexicon.clueOf(v, v.Slots[start:i])
 		if start = i + 1; slices.Contains(part.pattern, blank) {
 			words := g.lexicon.fitting(part)
-			familiar = familiar && (len(words) > 0 || len(part.pattern) < 3) // Word lists leave out the shortest words.
+			familiar = familiar && part.isFamiliar(words)
 			for l, chance := range g.weighWord(part, words) {
 				in[l] += (1 - in[l]) * chance
 			}
@@ -124,6 +124,9 @@ func (g *Guesser) weigh(v *hangman.View, c clue, f family) (chances, bool) {
 	}
 	return in, familiar
 }
+
+// isFamiliar gives the shortest words the benefit of the doubt, since word lists leave them out.
+func (c clue) isFamiliar(fitting family) bool { return len(fitting) > 0 || len(c.pattern) < 3 }
 
 func (f family) shares(tried letterSet) (in chances) {
 	counts, present := f.counts(tried)

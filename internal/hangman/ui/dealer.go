@@ -10,6 +10,7 @@ import (
 	"parlour/internal/hangman"
 	"parlour/internal/table"
 	"parlour/internal/words"
+	"parlour/internal/words/listflags"
 )
 
 // A dealer starts one game after another with the same options.
@@ -17,7 +18,6 @@ type dealer struct {
 	config
 	entries  []words.Entry
 	alphabet string
-	guesser  int // of the next game between friends
 }
 
 func prepare(options front.Options) (front.Dealer, error) {
@@ -25,7 +25,7 @@ func prepare(options front.Options) (front.Dealer, error) {
 	if err != nil {
 		return front.Dealer{}, err
 	}
-	d := &dealer{config: c, guesser: 1}
+	d := &dealer{config: c}
 	if c.Mode == hangman.Friend {
 		return front.Dealer{Deal: d.deal}, nil
 	}
@@ -41,7 +41,7 @@ func prepare(options front.Options) (front.Dealer, error) {
 	return front.Dealer{
 		Deal:   d.deal,
 		Open:   func(start front.Start) (*front.Round, error) { return openWith(c, known, start) },
-		Notice: listNotice(list),
+		Notice: listflags.Notice(list, options["words"]),
 	}, nil
 }
 
@@ -51,11 +51,10 @@ func (d *dealer) deal(draw front.Draw) (json.RawMessage, error) {
 		return nil, err
 	}
 	switch {
-	case d.Mode == hangman.Friend:
-		if setup == (hangman.Setup{}) {
-			setup.Guesser = d.guesser
-		}
-		d.guesser = 1 - setup.Guesser
+	case d.Mode == hangman.Friend && setup == (hangman.Setup{}):
+		// Friends change places. With no game before, seat 0 sets the word.
+		previous, _ := front.ReadSetup[hangman.Setup](draw.Previous) // It has been played.
+		setup.Guesser = 1 - previous.Guesser
 	case d.Mode == hangman.Solve:
 		setup.Alphabet += d.alphabet
 	case setup == (hangman.Setup{}):
@@ -81,7 +80,7 @@ func (d *dealer) choose(draw front.Draw) hangman.Setup {
 		entry, forget = words.Pick(d.entries, draw.Played.Recall(), draw.Random)
 		draw.Played.Note(entry.Word, forget)
 	}
-	return hangman.Setup{Word: entry.Word, Clue: entry.Clue, Topic: entry.Topic, Alphabet: d.alphabet, Daily: date}
+	return hangman.Setup{Word: entry.Word, Clue: entry.SafeClue(), Topic: entry.Topic, Alphabet: d.alphabet, Daily: date}
 }
 
 // slipperyWord gives the shape to dodge in. Very long words have too few look-alikes, so it prefers others.

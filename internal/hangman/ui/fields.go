@@ -9,6 +9,7 @@ import (
 	"parlour/internal/front"
 	"parlour/internal/hangman"
 	"parlour/internal/words"
+	"parlour/internal/words/listflags"
 )
 
 func modeHelp(mode hangman.Mode) string {
@@ -76,15 +77,5 @@ func listFields(c config) []front.Field {
 			Enter: func(path string) front.Options { return options.With("words", path).With("pack", "") },
 		},
 	}
-	for _, f := range [][3]string{
-		{"encoding", "Encoding", "Which encoding? (None means auto.)"},
-		{"word-column", "Word column", "Which column? (None means auto.)"},
-		{"clue-column", "Clue column", "Which column? (None means auto.)"},
-	} {
-		fields = append(fields, front.Field{
-			Label: "  " + f[1], Value: cmp.Or(options[f[0]], "auto"), Help: "Only for a file that is not understood without it.", Question: f[2],
-			Enter: func(typed string) front.Options { return options.With(f[0], typed) },
-		})
-	}
-	return fields
+	return append(fields, listflags.Fields(options)...)
 }

@@ -11,6 +11,7 @@ import (
 	"parlour/internal/hangman"
 	"parlour/internal/prose"
 	"parlour/internal/words"
+	"parlour/internal/words/listflags"
 )
 
 func modeNames() []string {
@@ -19,25 +20,7 @@ func modeNames() []string {
 
 func accentNames() []string { return []string{"fold", "strict"} }
 
-// ReadingFlags settle what cannot be guessed about a word list.
-func ReadingFlags() []front.Flag {
-	return []front.Flag{
-		{Name: "encoding", Usage: "read the word list in this `ENCODING`, such as windows-1251"},
-		{Name: "word-column", Usage: "take words from this `COLUMN`: a number, a letter or a header"},
-		{Name: "clue-column", Usage: "take clues from this `COLUMN`, or none"},
-	}
-}
-
-// ReadOptionsOf returns the values of the ReadingFlags.
-func ReadOptionsOf(options front.Options) words.ReadOptions {
-	return words.ReadOptions{Encoding: options["encoding"], WordColumn: options["word-column"], ClueColumn: options["clue-column"]}
-}
-
 func flags() []front.Flag {
-	reading := ReadingFlags()
-	for i := range reading {
-		reading[i].Needs = "words"
-	}
 	return slices.Concat([]front.Flag{
 		{
 			Name: "mode", Default: "guess", Displaces: []string{"words", "pack", "level", "daily"},
@@ -53,7 +36,7 @@ func flags() []front.Flag {
 		{Name: "lives", Default: strconv.Itoa(hangman.DefaultLives), Usage: "start with `N` lives, from 1 to 12"},
 		{Name: "accents", Default: "fold", Usage: "treat accents in this `WAY`: fold, so that e finds é, or strict"},
 		{Name: "picture", Default: "gallows", Usage: "draw this `PICTURE`: " + prose.List(pictureNames(), "or")},
-	}, reading)
+	}, listflags.Flags("words"))
 }
 
 // config is the options, understood.

@@ -9,6 +9,7 @@ import (
 	"parlour/internal/front"
 	"parlour/internal/hangman"
 	"parlour/internal/paint"
+	"parlour/internal/prose"
 )
 
 // position shows a view in the line front ends.
@@ -113,25 +114,27 @@ func (p position) inWords(layout front.Layout) []paint.Text {
 	return lines
 }
 
+// spokenMask reads each word with its length, and counts a run of blanks rather than repeat it.
 func spokenMask(slots []hangman.Slot) string {
-	words := [][]string{nil}
-	for _, slot := range slots {
-		last := len(words) - 1
-		switch {
-		case slot.Hidden:
-			words[last] = append(words[last], "blank")
-		case slot.Text == " ":
-			words = append(words, nil)
-		default:
-			words[last] = append(words[last], strings.ToUpper(slot.Text))
+	var words, parts []string
+	length, blanks := 0, 0
+	for _, slot := range append(slices.Clip(slots), hangman.Slot{Text: " "}) {
+		if slot.Hidden || slot.Letter != 0 {
+			length++
 		}
+		if slot.Hidden {
+			blanks++
+			continue
+		}
+		if blanks > 0 {
+			parts, blanks = append(parts, prose.Count(blanks, "blank", "blanks")), 0
+		}
+		if slot.Text != " " {
+			parts = append(parts, strings.ToUpper(slot.Text))
+			continue
+		}
+		words = append(words, fmt.Sprintf("Word of %s: %s.", prose.Count(length, "letter", "letters"), strings.Join(parts, ", ")))
+		parts, length = nil, 0
 	}
-	if len(words) == 1 {
-		return "Word: " + strings.Join(words[0], ", ") + "."
-	}
-	spoken := make([]string, len(words))
-	for i, word := range words {
-		spoken[i] = fmt.Sprintf("Word %d: %s.", i+1, strings.Join(word, ", "))
-	}
-	return strings.Join(spoken, " ")
+	return strings.Join(words, " ")
 }

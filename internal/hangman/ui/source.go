@@ -1,33 +1,15 @@
 package ui
 
 import (
-	"errors"
-	"fmt"
-	"io"
 	"math/rand/v2"
-	"slices"
-	"strings"
 	"sync"
 
-	"parlour/internal/front"
 	"parlour/internal/hangman"
 	"parlour/internal/hangman/solver"
-	"parlour/internal/prose"
 	"parlour/internal/words"
 	"parlour/internal/words/dictionary"
+	"parlour/internal/words/listflags"
 )
-
-// ReadList reads a word list as the options say. The path "-" names input.
-func ReadList(path string, input io.Reader, options front.Options) (*words.List, error) {
-	if path == "-" && input == nil {
-		return nil, front.UsageError("--words needs a file here, because the moves come from standard input")
-	}
-	list, err := words.Read(path, input, ReadOptionsOf(options))
-	if wrong, ok := errors.AsType[words.OptionError](err); ok {
-		return nil, front.UsageError(wrong)
-	}
-	return list, err
-}
 
 // Dictionary is the list that the computer knows when it is given none.
 func Dictionary() *words.List {
@@ -44,22 +26,11 @@ func (c config) list() (*words.List, error) {
 	}
 	switch {
 	case c.options["words"] != "":
-		return ReadList(c.options["words"], nil, c.options)
+		return listflags.Read(c.options["words"], nil, c.options)
 	case c.Mode == hangman.Guess:
 		return words.BuiltIn(), nil
 	}
 	return Dictionary(), nil
-}
-
-// listNotice says what the player should know of how a list was read.
-func listNotice(list *words.List) string {
-	notes := slices.Clone(list.Notes)
-	if len(list.Skipped) > 0 {
-		first := list.Skipped[0]
-		notes = append(notes, fmt.Sprintf("Skipped %s of the word list: line %d %s. To see them all, run: parlour words FILE",
-			prose.Count(len(list.Skipped), "line", "lines"), first.Line, first.Reason))
-	}
-	return strings.Join(notes, " ")
 }
 
 // A mind is what the computer knows of words. It learns them when it first needs

@@ -1,0 +1,65 @@
+package party
+
+import (
+	"slices"
+
+	"parlour/internal/bingo/cards"
+)
+
+// EventKind is a kind of event, under its name in the JSON protocol.
+type EventKind string
+
+// The kinds of event, and what each holds.
+const (
+	Started EventKind = "start"   // Count cards, playing for Pattern
+	Called  EventKind = "call"    // Ball, the Count-th, with its Clue
+	Checked EventKind = "check"   // the Check of card Count, against Pattern
+	Chosen  EventKind = "pattern" // play is now for Pattern
+	Ended   EventKind = "end"     // after Count calls
+)
+
+// An Event is something that happened at a party.
+type Event struct {
+	Kind       EventKind
+	Ball, Clue string
+	Count      int
+	Pattern    Pattern
+	Check      *Check
+}
+
+// Type implements game.Event.
+func (e Event) Type() string { return string(e.Kind) }
+
+// View is what the room can see: not the balls to come, nor any card but the one being checked.
+type View struct {
+	Kind  cards.Kind
+	Title string
+	Shape Shape
+	Cards int
+	// Board lists every ball, and Called those that have come, in order.
+	Board, Called []string
+	Clue          string // of the last ball
+	HasClues      bool
+	Pattern       Pattern
+	Check         *Check
+	Ended         bool
+}
+
+// Over implements game.View.
+func (v View) Over() bool { return v.Ended }
+
+// View implements game.State.
+func (p *Party) View(int) View {
+	v := View{
+		Kind: p.setup.Kind, Title: p.setup.Title, Shape: p.setup.shape(), Cards: len(p.setup.Cards),
+		Board: p.setup.Board(), Called: slices.Clone(p.setup.Balls[:p.called]), Pattern: p.pattern, Check: p.check, Ended: p.ended,
+		HasClues: len(p.setup.Clues) > 0,
+	}
+	if p.called > 0 {
+		v.Clue = p.setup.Clues[p.setup.Balls[p.called-1]]
+	}
+	return v
+}
+
+// Witness implements game.State. Events hold only what has been called or checked.
+func (*Party) Witness(_ int, e Event) Event { return e }

@@ -1,0 +1,63 @@
+package tui_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"parlour/internal/front"
+)
+
+func TestABingoNightFromTheMenuToAFullHouse(t *testing.T) {
+	t.Chdir(t.TempDir())
+	data := t.TempDir()
+	d := drive(t, scenario{data: data}, 80, 24)
+	d.click("Bingo night")
+	d.click("Play ]")
+	d.press("p enter")
+	d.want("open this in a browser")
+	if files, _ := os.ReadDir("."); len(files) != 1 || !strings.HasSuffix(files[0].Name(), ".html") {
+		t.Fatalf("the files written are %v", files)
+	}
+	d.press("a")
+	d.wait(10 * time.Second)
+	d.press("c 3 enter wait")
+	d.want("Call 3 of 75", "Card 3 does not have a line yet")
+
+	d = drive(t, scenario{data: data}, 80, 24)
+	d.press("enter n n n n a wait")
+	d.want("Call 75 of 75", "For a full house")
+	d.wantNo("wins")
+	d.press("c 3 0 enter")
+	d.want("BINGO! Card 30 wins.")
+	d.press("e")
+	d.want("Press End again")
+	d.press("e wait")
+	d.want("The party is over")
+}
+
+func TestAClueCanComeBeforeItsWord(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("list", []byte("éclair - A long cream cake\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d := drive(t, scenario{game: "party", options: front.Options{"kind": "words", "words": "list", "count": "0"}}, 80, 24)
+	d.press("w space")
+	d.want("A long cream cake")
+	d.wantNo("Latest first")
+	d.press("space")
+	d.want("Latest first: éclair")
+}
+
+func TestTheBallRollsInWithoutHoldingUpAKeyOrRunningOn(t *testing.T) {
+	d := drive(t, scenario{game: "bingo", setup: bingoWith(2)}, 80, 24)
+	d.press("r r")
+	d.want("Ball 2 of 40", "Yani flies free!")
+	d.wantNo("the faery of")
+	d.wait(time.Second)
+	d.want("the faery of sunshine")
+	if len(d.timers) > 0 {
+		t.Error("a timer is still running")
+	}
+}
