@@ -173,7 +173,12 @@ func TestATinyTerminalGetsANoticeAndTheWayOutStillWorks(t *testing.T) {
 
 // The driver fails on anything clipped, so this tries every screen at many sizes.
 func TestRandomKeysAndClicksNeverBreakAScreen(t *testing.T) {
-	t.Chdir(t.TempDir()) // Some keys write files.
+	// Some keys write files, and the file picker can climb: it must meet nothing but empty folders.
+	deep := filepath.Join(t.TempDir(), strings.Repeat("up/", 30))
+	if err := os.MkdirAll(deep, 0o700); err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(deep)
 	keys := strings.Fields("enter enter enter enter left right up down space tab wait wait d x a c p r g e t o u k j s ? ж 7 ctrl+r")
 	longest := fmt.Sprintf(`{"word": %q, "clue": %q}`, strings.Repeat("abcdefghi klmnopqrstuvwxyz", 8)[:200], strings.Repeat("clue ", 40))
 	for i, s := range []scenario{
