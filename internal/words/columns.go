@@ -127,5 +127,9 @@ func (r *reader) noteColumns(p columnPair, profiles []columnProfile) {
 	if unused > 0 {
 		note += ", leaving " + prose.Count(unused, "column", "columns") + " of text unused"
 	}
-	r.note(note + "; --word-column and --clue-column choose others.")
+	note += "; --word-column and --clue-column choose others"
+	if isWordGrid(profiles) {
+		note += ", and --word-column all takes every cell as a word"
+	}
+	r.note(note + ".")
 }

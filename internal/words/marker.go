@@ -9,10 +9,10 @@ import (
 const bullets = "•◦▪▫■□●○‣⁃∙·►▶➢➤→☐☑✓✔★\uf0b7\uf0a7\uf0d8"
 
 var (
-	// A clear marker is one that no word begins with.
-	clearMarker = pattern(`^(?:[-*+>–—][\s\pZ]+(?:\[[ xX]\] )?|\[[ xX]\] |#\d+[.):]?[\s\pZ]|\(?\d+(?:\.?\)|\.-|[.:][\s\pZ]|\t| [-–—] )|\(?[a-zA-Z]\)[\s\pZ]|[a-zA-Z]\.\t)`)
+	// A clear marker is one that no word begins with. Word's sub-bullets paste as "o" and a tab.
+	clearMarker = pattern(`^(?:[-*+>–—][\s\pZ]+(?:\[[ xX]\] )?|\[[ xX]\] |#\d+[.):]?[\s\pZ]|\(?\d+(?:\.?\)|\.-|[.:][\s\pZ]|\t| [-–—] )|\(?[a-zA-Z]\)[\s\pZ]|[a-zA-Z]\.\t|o\t)`)
 	// A possible marker could also begin "101 Dalmatians", "E. coli" or "-ing".
-	possibleMarker = pattern(`^(?:\d+[.-]?[\s\pZ]|(?:[a-zA-Z]|[ivx]+|[IVX]+)\.[\s\pZ]|o\t)`)
+	possibleMarker = pattern(`^(?:\d+[.-]?[\s\pZ]|(?:[a-zA-Z]|[ivx]+|[IVX]+)\.[\s\pZ])`)
 	tightNumber    = pattern(`^\d+\.\pL`)
 )
 

@@ -11,7 +11,8 @@ import (
 
 // ReadOptions settle what a file leaves open. They are as typed for --encoding,
 // --word-column and --clue-column, and "" means work it out. A column is a number
-// from 1, a spreadsheet letter or a header's name; ClueColumn may be "none".
+// from 1, a spreadsheet letter or a header's name; WordColumn may be "all",
+// and ClueColumn "none".
 type ReadOptions struct {
 	Encoding, WordColumn, ClueColumn string
 }
@@ -41,11 +42,15 @@ func (o ReadOptions) parse() (choices, error) {
 	if c.wordColumn, err = parseColumn("--word-column", o.WordColumn); err != nil {
 		return c, err
 	}
+	c.wordColumn.all = strings.EqualFold(c.wordColumn.typed, "all")
 	if c.noClues = strings.EqualFold(prose.Clean(o.ClueColumn), "none"); c.noClues {
 		return c, nil
 	}
 	if c.clueColumn, err = parseColumn("--clue-column", o.ClueColumn); err != nil {
 		return c, err
+	}
+	if c.wordColumn.all && c.clueColumn.given() {
+		return c, OptionError("--word-column all leaves no column for clues; leave out --clue-column")
 	}
 	if c.wordColumn.given() && c.wordColumn.sameAs(c.clueColumn) {
 		return c, OptionError("--word-column and --clue-column must name different columns")
@@ -57,6 +62,7 @@ func (o ReadOptions) parse() (choices, error) {
 type columnChoice struct {
 	flag, typed string
 	number      int // from 1, or 0 for a header's name
+	all         bool
 }
 
 func parseColumn(flag, typed string) (columnChoice, error) {
@@ -80,7 +86,7 @@ func (c columnChoice) sameAs(other columnChoice) bool {
 
 // names reports whether the choice is the name in a header's cell.
 func (c columnChoice) names(cell string) bool {
-	return c.given() && c.number == 0 && foldName(cell) == foldName(c.typed)
+	return c.given() && !c.all && c.number == 0 && foldName(cell) == foldName(c.typed)
 }
 
 // columnNumber turns a spreadsheet's "A" into 1 and "AA" into 27, and all else into 0.

@@ -64,12 +64,12 @@ func (r *reader) entryLines(lines iter.Seq[textLine], sample []textLine) iter.Se
 func (r *reader) readPlain(lines iter.Seq[textLine]) error {
 	sample := sampleOf(lines)
 	body := bodyOf(sample)
-	clued := mostLines(body, hasClearClue)
-	keepWhole := !clued && r.noClues && !r.wordColumn.given()
+	style := clueStyleOf(body)
+	keepWhole := !style.clued && r.noClues && !r.wordColumn.given()
 
 	var header tableRow
 	if len(body) > 1 {
-		word, clue, _ := cutClue(body[0].text)
+		word, clue := style.cut(body[0].text)
 		if cells := []string{word, clue}; r.isClearHeader(cells) {
 			header = tableRow{body[0].number, cells}
 		}
@@ -79,19 +79,25 @@ func (r *reader) readPlain(lines iter.Seq[textLine]) error {
 		return err
 	}
 
-	var parted, whole tally
+	var parted, whole, long, spaced tally
 	for line := range r.entryLines(lines, sample) {
 		if line.number == header.line {
 			continue
 		}
 		word, clue := line.text, ""
 		if !keepWhole {
-			word, clue, _ = cutClue(line.text)
+			word, clue = style.cut(line.text)
 		}
-		if clue != "" && !clued {
+		switch {
+		case clue != "" && !style.clued:
 			parted.add(line.number, line.text)
-		} else if clue == "" && strings.ContainsAny(word, ",;|") && hasLetter(word) && !isQuoted(word) {
+		case clue != "", isQuoted(word):
+		case style.loose && wordCount(word) > 2:
+			long.add(line.number, word)
+		case strings.ContainsAny(word, ",;|") && hasLetter(word):
 			whole.add(line.number, word)
+		case len(body) == 1 && isSpacedSeries(word):
+			spaced.add(line.number, word)
 		}
 		word, clue = columns.pick([]string{unwrap(word), unwrap(clue)})
 		r.add(line.number, word, clue)
@@ -99,6 +105,8 @@ func (r *reader) readPlain(lines iter.Seq[textLine]) error {
 	if !r.wordColumn.given() && !r.noClues {
 		r.noteGuess(parted, "read as a word and its clue; to keep lines whole, use --clue-column none.")
 		r.noteGuess(whole, "kept whole; if the punctuation separates columns, use --word-column 1.")
+		r.noteGuess(spaced, "read as one phrase; to have separate words, put commas between them or each on its own line.")
 	}
+	r.noteGuess(long, "kept whole among lines that have clues; to give a clue, put a dash with spaces round it after the word.")
 	return nil
 }

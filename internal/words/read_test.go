@@ -131,7 +131,7 @@ func TestImpossibleOptionsAreRefusedBeforeReading(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, r := range slices.Concat(encodedLists, plainLists, tableLists, exportedLists, workbookLists) {
+	for _, r := range slices.Concat(encodedLists, plainLists, laidOutLists, tableLists, exportedLists, workbookLists) {
 		f.Add(r.file, r.options.Encoding, r.options.WordColumn, r.options.ClueColumn)
 	}
 	f.Fuzz(func(t *testing.T, file, encoding, wordColumn, clueColumn string) {

@@ -3,6 +3,7 @@ package words
 import (
 	"iter"
 	"strings"
+	"unicode"
 )
 
 var inlineNumber = pattern(`\s\d+[.)]\s`)
@@ -51,6 +52,11 @@ func isSeries(items []string) bool {
 		words += wordCount(item)
 	}
 	return len(items) > 2 && words*2 <= len(items)*3
+}
+
+// isSpacedSeries reports whether a phrase could as well be a list with only spaces in it.
+func isSpacedSeries(line string) bool {
+	return wordCount(line) > 3 && unicode.IsLower(firstRune(line)) && !strings.ContainsAny(line, ".!?")
 }
 
 // isCards reports whether each item is itself a word and a clue.

@@ -20,11 +20,26 @@ func (r *reader) readUndeclared(text string) error {
 	if separator, ok := r.headerSeparator(text); ok {
 		return r.readCSV(text, separator)
 	}
-	if !chosen && !r.noClues && isRunOn(body) {
+	paired, clearlyPaired := weighPairs(slices.Values(sample))
+	switch {
+	case !chosen && len(body) > 1 && isNumberedGrid(body):
+		r.list.Format = "numbered list in columns"
+		return r.readNumberedGrid(lines)
+	case !r.wordColumn.all && (clearlyPaired || paired && chosen):
+		return r.readPairs(lines)
+	case isAligned(body):
+		return r.readAligned(lines, body)
+	case !chosen && !r.noClues && isRunOn(body):
 		r.readRunOn(lines, sample)
 		return nil
+	case paired && !chosen && !r.noClues:
+		r.note("The lines come in pairs; if each pair is a word and then its clue, use --word-column 1.")
 	}
+	return r.readDivided(text, body, chosen)
+}
 
+// readDivided reads lines as columns if punctuation divides enough of them.
+func (r *reader) readDivided(text string, body []textLine, chosen bool) error {
 	best := bestSeparator(body)
 	switch {
 	case best.showsColumns(len(body)), chosen && best.lines > countLines(body, hasClue):
@@ -34,7 +49,10 @@ func (r *reader) readUndeclared(text string) error {
 		return r.readCSV(text, best.separator)
 	}
 	r.list.Format = "plain list"
-	return r.readPlain(lines)
+	if r.wordColumn.all {
+		return r.readTable(alignedRows(contentLines(text), isMarkedList(body)), "")
+	}
+	return r.readPlain(contentLines(text))
 }
 
 // headerSeparator finds the separator that reveals a header.

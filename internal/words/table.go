@@ -12,10 +12,17 @@ import (
 func (r *reader) readTable(rows iter.Seq[tableRow], separator string) error {
 	sample := sampleOf(rows)
 	header, body := r.cutHeader(sample)
+	if r.wordColumn.all {
+		r.readEveryCell(rows, header)
+		return nil
+	}
 	body = slices.DeleteFunc(slices.Clone(body), tableRow.isStructure)
 	if header.cells == nil {
 		if !r.wordColumn.given() && !r.clueColumn.given() && isOneColumn(body) {
 			return r.readPlain(rowsAsLines(rows))
+		}
+		if lines := rowsAsLines(rows); !r.wordColumn.given() && !r.clueColumn.given() && isNumberedGrid(bodyOf(sampleOf(lines))) {
+			return r.readNumberedGrid(lines)
 		}
 		body = r.cutTitles(body)
 	}
