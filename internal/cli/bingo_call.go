@@ -8,7 +8,6 @@ import (
 
 	party "parlour/internal/bingo/party/ui"
 	"parlour/internal/front"
-	"parlour/internal/store"
 	"parlour/internal/visit"
 )
 
@@ -71,16 +70,16 @@ func newParty(v *visit.Visit, given front.Options) (*visit.Round, error) {
 // savedParty resumes the party named, or else the last one that has not ended.
 func savedParty(v *visit.Visit, ids []string) (*visit.Round, error) {
 	if len(ids) == 0 {
-		history, err := v.History(store.NoLimit)
+		id, err := v.FindHosted(party.Name)
 		if err != nil {
 			return nil, err
 		}
-		i := slices.IndexFunc(history, func(e store.Entry) bool { return e.Game == party.Name && !e.Over })
-		if i < 0 {
+		if id == "" {
 			return nil, errors.New("there is no party to call; make one with parlour bingo cards, or add --kind 75 if people have their own cards")
 		}
-		ids = []string{history[i].ID}
+		ids = []string{id}
 	}
+	v.BecomeHost(ids[0])
 	round, err := v.Resume(ids[0])
 	if err == nil && round.Game.Name != party.Name {
 		return nil, errors.New("that game is not a bingo party; to go on with it, run: parlour resume " + round.ID())

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -49,6 +50,7 @@ func cardsCommand(h *host) *cobra.Command {
 			}
 			var round *visit.Round
 			if len(args) > 0 {
+				v.BecomeHost(args[0])
 				round, err = v.Load(args[0])
 			} else if round, err = newParty(v, options); err == nil {
 				v.SitDown()
@@ -73,7 +75,7 @@ func cardsCommand(h *host) *cobra.Command {
 // check comes before the party is made, so that a mistake leaves none behind.
 func (f *cardsFlags) check(cmd *cobra.Command, options front.Options, ids []string) error {
 	_, perPage := options["per-page"]
-	_, statErr := os.Lstat(f.output)
+	existing, statErr := os.Lstat(f.output)
 	folder, folderErr := os.Stat(filepath.Dir(f.output))
 	switch {
 	case f.output == "" && !f.json, f.output == "-":
@@ -82,6 +84,10 @@ func (f *cardsFlags) check(cmd *cobra.Command, options front.Options, ids []stri
 		return usageError(cmd, "--count must be at least 1")
 	case len(ids) > 0 && (len(options) > 1 || len(options) == 1 && !perPage):
 		return usageError(cmd, "a party's cards are made already; only --per-page can change")
+	case statErr == nil && existing.IsDir():
+		return fmt.Errorf("%s is a folder; name a file, as in -o cards.html", f.output)
+	case strings.EqualFold(filepath.Ext(f.output), ".pdf"):
+		return usageError(cmd, "the cards are written as HTML, as in -o cards.html; a browser can print that to PDF")
 	case statErr == nil && !f.force:
 		return fmt.Errorf("%s exists already; choose another name, or add --force to write over it", f.output)
 	case folderErr != nil || !folder.IsDir():
@@ -111,7 +117,10 @@ func (f *cardsFlags) print(h *host, v *visit.Visit, round *visit.Round, options 
 	}
 	said := []paint.Text{paint.Plain(fmt.Sprintf("Wrote %s to %s. Open it in a browser to print.",
 		prose.Count(len(printout.Cards), "card", "cards"), prose.Clean(f.output)))}
-	if round.Saved() {
+	switch {
+	case !round.Saved():
+		said = append(said, paint.Plain("The party is not saved, so Parlour cannot check these cards."))
+	case !round.Over():
 		said = append(said, paint.Plain("To call this party, run: parlour bingo call "+round.ID()))
 	}
 	return f.console(h, v).Print(said...)

@@ -34,7 +34,7 @@ func TestABingoNightFromTheMenuToAFullHouse(t *testing.T) {
 	d.press("e")
 	d.want("Press End again")
 	d.press("e wait")
-	d.want("The party is over")
+	d.want("The party is over: card 30 won a full house.")
 }
 
 func TestAClueCanComeBeforeItsWord(t *testing.T) {
@@ -48,6 +48,31 @@ func TestAClueCanComeBeforeItsWord(t *testing.T) {
 	d.wantNo("Latest first")
 	d.press("space")
 	d.want("Latest first: éclair")
+}
+
+func TestAWordStaysHiddenThroughACheckAndAResume(t *testing.T) {
+	data := t.TempDir()
+	d := drive(t, scenario{data: data, game: "party", options: front.Options{"kind": "words", "pack": "animals"}}, 80, 24)
+	d.press("w space c 1 enter")
+	d.want("Card 1 does not have a line yet")
+	d.press("esc")
+	d.want("Call 1 of 90", "to show the word")
+
+	d = drive(t, scenario{data: data}, 80, 24)
+	d.press("enter esc")
+	d.want("to show the word")
+	d.press("c 1 enter space")
+	d.want("Call 1 of 90", "Latest first")
+}
+
+func TestEveryCallCanBeListed(t *testing.T) {
+	d := drive(t, scenario{game: "party", options: front.Options{"kind": "words", "pack": "animals"}}, 80, 24)
+	d.press("a wait l")
+	d.want("Call 90 of 90", "Latest first")
+	d.wantNo("…")
+	d.wantNo("For a line")
+	d.press("esc")
+	d.want("For a line")
 }
 
 func TestTheBallRollsInWithoutHoldingUpAKeyOrRunningOn(t *testing.T) {

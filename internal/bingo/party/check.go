@@ -92,3 +92,18 @@ func (p *Party) claim(check *Check) {
 		p.wins = append(slices.Clip(p.wins), this)
 	}
 }
+
+func (p *Party) winners() []int {
+	var winners []int
+	first := p.called
+	for _, w := range p.wins {
+		if w.pattern != p.pattern || w.since > first {
+			continue
+		}
+		if w.since < first {
+			first, winners = w.since, nil
+		}
+		winners = append(winners, w.card)
+	}
+	return winners
+}

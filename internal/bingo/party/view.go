@@ -42,7 +42,9 @@ type View struct {
 	HasClues      bool
 	Pattern       Pattern
 	Check         *Check
-	Ended         bool
+	// Winners lists the checked cards that had the pattern first.
+	Winners []int
+	Ended   bool
 }
 
 // Over implements game.View.
@@ -53,7 +55,7 @@ func (p *Party) View(int) View {
 	v := View{
 		Kind: p.setup.Kind, Title: p.setup.Title, Shape: p.setup.shape(), Cards: len(p.setup.Cards),
 		Board: p.setup.Board(), Called: slices.Clone(p.setup.Balls[:p.called]), Pattern: p.pattern, Check: p.check, Ended: p.ended,
-		HasClues: len(p.setup.Clues) > 0,
+		HasClues: len(p.setup.Clues) > 0, Winners: p.winners(),
 	}
 	if p.called > 0 {
 		v.Clue = p.setup.Clues[p.setup.Balls[p.called-1]]

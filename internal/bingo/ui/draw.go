@@ -83,7 +83,7 @@ func (s *scene) drawPrizeLadder(c *paint.Canvas) {
 	c.Put(left, c.Height()-2, progress(cleared, perCell, gap))
 	for tier := 1; tier <= bingo.TopPrize; tier++ {
 		prize := prizeFor(tier)
-		label := fmt.Sprintf("%d+ %s %s", (tier-1)*bingo.CellsPerPrize+1, shortPrizeName(tier), percent(s.odds.Prizes()[tier]))
+		label := fmt.Sprintf("%s %s %s", prizeRange(tier), shortPrizeName(tier), percent(s.odds.Prizes()[tier]))
 		name := paint.Dim.Text(label)
 		if tier == bingo.Prize(cleared) {
 			name = prize.art.Ink.Bold(label)

@@ -24,6 +24,11 @@ func percent(chance float64) string {
 
 func shortPrizeName(tier int) string { return strings.TrimPrefix(prizeFor(tier).name, "the ") }
 
+// prizeRange is how many faeries must be freed for a prize, and no better one.
+func prizeRange(tier int) string {
+	return fmt.Sprintf("%d-%d", (tier-1)*bingo.CellsPerPrize+1, tier*bingo.CellsPerPrize)
+}
+
 // chancesText gives the chance of ending with each prize.
 func chancesText(odds bingo.Odds) string {
 	var chances []string
@@ -51,9 +56,9 @@ func OddsLines(counts []int, layout front.Layout) []paint.Text {
 		}
 		chart.Bars = append(chart.Bars, bar)
 	}
-	lines := append(front.ChartLines([]front.Chart{chart}, paint.Pink, layout), nil, paint.Plain(fmt.Sprintf("On average: %.6f.", odds.Mean())))
+	lines := append(front.ChartLines([]front.Chart{chart}, paint.Pink, layout), nil, paint.Plain(fmt.Sprintf("Exact average: %.6f.", odds.Mean())))
 	for tier := 1; tier <= bingo.TopPrize; tier++ {
-		lines = append(lines, paint.Plain(fmt.Sprintf("%s: %.4f%%.", shortPrizeName(tier), 100*odds.Prizes()[tier])))
+		lines = append(lines, paint.Plain(fmt.Sprintf("%s (%s freed): %.4f%%.", shortPrizeName(tier), prizeRange(tier), 100*odds.Prizes()[tier])))
 	}
 	return lines
 }

@@ -18,7 +18,7 @@ import (
 func Flags(needs string) []front.Flag {
 	return []front.Flag{
 		{Name: "encoding", Needs: needs, Usage: "read the word list in this `ENCODING`, such as windows-1251"},
-		{Name: "word-column", Needs: needs, Usage: "take words from this `COLUMN`: a number, a letter or a header"},
+		{Name: "word-column", Needs: needs, Usage: "take words from this `COLUMN`: a number, a letter, a header or all"},
 		{Name: "clue-column", Needs: needs, Usage: "take clues from this `COLUMN`, or none"},
 	}
 }

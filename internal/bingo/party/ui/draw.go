@@ -23,6 +23,8 @@ func (s *scene) Draw(c *paint.Canvas) {
 	switch {
 	case s.view.Check != nil:
 		s.drawCheck(body, roomy)
+	case s.listing:
+		s.drawCalls(body)
 	case roomy:
 		s.drawRoomy(body)
 	default:
@@ -39,7 +41,9 @@ func (s *scene) drawCheck(c *paint.Canvas, roomy bool) {
 	rule := paint.Rule(paint.Width(card))
 	lines := slices.Concat([]paint.Text{paint.Default.Bold(fmt.Sprint("Card ", s.view.Check.Number)), rule}, card, []paint.Text{rule})
 	word, ink := "NOT YET", paint.Orange
-	if s.view.Check.Wins() {
+	if len(s.view.Check.Earlier) > 0 {
+		word = "LATER"
+	} else if s.view.Check.Wins() {
 		word, ink = "BINGO!", paint.Good
 	}
 	large := paint.Largest(word, c.Width(), min(paint.HeadlineHeight, c.Height()-len(lines)-1), c.ASCII(), ink)

@@ -20,12 +20,23 @@ type scene struct {
 	// cluesFirst keeps each word back until a key asks for it; withheld is set while it does.
 	cluesFirst, withheld bool
 	ending               bool // End has been pressed once
+	listing              bool // every call is on show, in place of the board
 }
 
 func (s *scene) Show(view party.View, frame front.Frame) {
-	s.withheld = s.cluesFirst && view.Clue != "" && len(view.Called) > len(s.view.Called)
-	s.view, s.replay, s.ending = view, frame.Replay, false
+	if s.view.Board == nil {
+		// A resumed party may have been left on a clue, whose word must not be given away.
+		s.cluesFirst = view.Clue != "" && !frame.Replay
+	}
+	if len(view.Called) != len(s.view.Called) || view.Over() {
+		s.withheld = s.cluesFirst && view.Clue != "" && !view.Over()
+	}
+	s.view, s.replay, s.ending, s.listing = view, frame.Replay, false, false
 }
+
+func (s *scene) backToBoard() { s.view.Check, s.listing = nil, false }
+
+func (s *scene) toggleList() { s.view.Check, s.listing = nil, !s.listing }
 
 // shown is the calls that the room may see.
 func (s *scene) shown() []string {
@@ -39,6 +50,8 @@ func (s *scene) ballsLeft() bool { return len(s.view.Called) < len(s.view.Board)
 
 func (s *scene) Status() paint.Text {
 	switch v := s.view; {
+	case v.Over() && len(v.Winners) > 0:
+		return paint.Plain("The party is over: " + cardNumbers(v.Winners) + " won " + patternName(v.Pattern) + ". Playing again keeps the same cards.")
 	case v.Over() && v.Cards > 0:
 		return paint.Plain("The party is over. Playing again keeps the same cards.")
 	case v.Over():
@@ -50,7 +63,7 @@ func (s *scene) Status() paint.Text {
 	case s.timed.On:
 		return paint.Default.Bold("Calling by the clock. Press a to pause.")
 	case s.withheld:
-		return paint.Default.Bold("Press space to show the word.")
+		return paint.Default.Bold("Press space to show the word, or w to stop giving clues first.")
 	case len(v.Called) == 0 && v.Cards > 0:
 		return paint.Default.Bold("Press p to print the " + cardsInPlay(v.Cards) + ", and space to call the first ball.")
 	case !s.ballsLeft():
@@ -62,6 +75,7 @@ func (s *scene) Status() paint.Text {
 func (s *scene) call() {
 	if s.withheld {
 		s.withheld = false
+		s.backToBoard()
 	} else {
 		s.controls.Play("roll")
 	}
@@ -131,6 +145,10 @@ func (s *scene) Keys() []front.Key {
 	var keys []front.Key
 	for _, a := range s.actions() {
 		keys = append(keys, front.Press(strings.ToLower(a.label), a.do, a.key))
+	}
+	keys = append(keys, front.Press("list calls", s.toggleList, "l"))
+	if s.view.Check != nil || s.listing {
+		keys = append(keys, front.Press("board", s.backToBoard, "esc"))
 	}
 	return append(keys, s.bar.Keys(s.buttons())...)
 }

@@ -78,11 +78,11 @@ func verdict(kind cards.Kind, c *party.Check, pattern party.Pattern) paint.Text 
 			paint.Plain(prose.List(c.Missing, "and")))
 	}
 	rest := fmt.Sprintf(" It has had %s since call %d, %s.", patternName(pattern), c.Since, spoken(kind, c.Ball))
+	if len(c.Earlier) > 0 {
+		return paint.Join(paint.Orange.Bold(fmt.Sprintf("Card %d wins too, but later than %s.", c.Number, cardNumbers(c.Earlier))), paint.Plain(rest))
+	}
 	if len(c.Shared) > 0 {
 		rest += " It shares the win with " + cardNumbers(c.Shared) + "."
-	}
-	if len(c.Earlier) > 0 {
-		rest += " But " + cardNumbers(c.Earlier) + " had it sooner."
 	}
 	return paint.Join(paint.Good.Bold(fmt.Sprintf("BINGO! Card %d wins.", c.Number)), paint.Plain(rest))
 }
