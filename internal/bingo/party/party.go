@@ -20,6 +20,8 @@ import (
 // caller is the only seat.
 const caller = 0
 
+const errAllCalled game.Refusal = "Every ball has been called."
+
 // A Party is a party in progress.
 type Party struct {
 	setup   Setup
@@ -53,7 +55,7 @@ func (p *Party) Actors() []int {
 	return []int{caller}
 }
 
-// Legal implements game.State.
+// Legal implements game.State. It leaves out "clue", which changes nothing.
 func (p *Party) Legal(int) []string {
 	if p.ended {
 		return nil
@@ -82,6 +84,9 @@ func (p *Party) Apply(m game.Move) (game.Move, []Event, error) {
 	case verb == "roll" && rest == "":
 		event, err = p.roll()
 		m.Text = verb
+	case verb == "clue" && rest == "":
+		event, err = p.nextClue()
+		m.Text = verb
 	case verb == "check":
 		event, err = p.checkCard(rest)
 		m.Text = verb + " " + strconv.Itoa(event.Count)
@@ -100,9 +105,19 @@ func (p *Party) Apply(m game.Move) (game.Move, []Event, error) {
 	return game.Move{Seat: caller, Text: m.Text}, []Event{event}, nil
 }
 
+func (p *Party) nextClue() (Event, error) {
+	switch {
+	case len(p.setup.Clues) == 0:
+		return Event{}, game.Refusal("This party has no clues.")
+	case p.called == len(p.setup.Balls):
+		return Event{}, errAllCalled
+	}
+	return Event{Kind: Clued, Clue: p.setup.Clues[p.setup.Balls[p.called]], Count: p.called + 1}, nil
+}
+
 func (p *Party) roll() (Event, error) {
 	if p.called == len(p.setup.Balls) {
-		return Event{}, game.Refusal("Every ball has been called.")
+		return Event{}, errAllCalled
 	}
 	ball := p.setup.Balls[p.called]
 	p.called++

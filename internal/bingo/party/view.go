@@ -13,6 +13,7 @@ type EventKind string
 const (
 	Started EventKind = "start"   // Count cards, playing for Pattern
 	Called  EventKind = "call"    // Ball, the Count-th, with its Clue
+	Clued   EventKind = "clue"    // the Clue of the Count-th ball, which is yet to be called
 	Checked EventKind = "check"   // the Check of card Count, against Pattern
 	Chosen  EventKind = "pattern" // play is now for Pattern
 	Ended   EventKind = "end"     // after Count calls
@@ -63,5 +64,5 @@ func (p *Party) View(int) View {
 	return v
 }
 
-// Witness implements game.State. Events hold only what has been called or checked.
+// Witness implements game.State. Events hold only what has been called, checked or asked for.
 func (*Party) Witness(_ int, e Event) Event { return e }

@@ -24,7 +24,7 @@ func (s *scene) Draw(c *paint.Canvas) {
 	case s.view.Check != nil:
 		s.drawCheck(body, roomy)
 	case s.listing:
-		s.drawCalls(body)
+		s.drawCalls(body.Rows(1, body.Height()-1))
 	case roomy:
 		s.drawRoomy(body)
 	default:
@@ -118,7 +118,7 @@ func (s *scene) drawBoard(c *paint.Canvas) {
 		lines = boardLines(s.view, c.Width(), mark)
 	}
 	if last := c.Height() - 1; len(lines) > c.Height() {
-		lines = append(lines[:last], paint.Dim.Text("…"))
+		lines = append(lines[:last], paint.Dim.Text("… l lists every call"))
 	}
 	spacing := 1
 	if 2*len(lines)-1 <= c.Height() && s.view.Kind != cards.Words {

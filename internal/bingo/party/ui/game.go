@@ -142,6 +142,7 @@ func rules(front.Options) []front.Section {
 func moves(front.Options) []front.Usage {
 	return []front.Usage{
 		{Form: "roll", Does: "call the next ball"},
+		{Form: "clue", Does: "give the next word's clue, before roll calls it"},
 		{Form: "check 17", Does: "check a claim by that card"},
 		{Form: "pattern full", Does: "play for line, two-lines, corners, x or full"},
 		{Form: "end", Does: "end the party"},

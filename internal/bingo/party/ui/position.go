@@ -48,7 +48,10 @@ func (p position) MarshalResult() ([]byte, error) {
 	return json.Marshal(map[string][]string{"called": append([]string{}, p.Called...)})
 }
 
-func (position) Prompt() paint.Text {
+func (p position) Prompt() paint.Text {
+	if p.HasClues {
+		return paint.Default.Bold("Type clue, roll, check and a card's number, pattern and its name, or end:")
+	}
 	return paint.Default.Bold("Type roll, check and a card's number, pattern and its name, or end:")
 }
 

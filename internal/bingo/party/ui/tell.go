@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -26,6 +27,8 @@ func (n narrator) tell(e party.Event, _ front.Audience) front.Report {
 		if e.Clue != "" {
 			r.Text = paint.Format(fmt.Sprintf("Call %d of %d. Clue: {} The word is {}.", e.Count, n.balls), paint.Accent.Text(prose.Stop(e.Clue)), paint.Yellow.Bold(e.Ball))
 		}
+	case party.Clued:
+		r.Text = paint.Format(fmt.Sprintf("Clue for call %d: {}", e.Count), paint.Accent.Text(prose.Stop(cmp.Or(e.Clue, "this word has none"))))
 	case party.Checked:
 		r.Ball, r.Text = e.Check.Ball, verdict(n.kind, e.Check, e.Pattern)
 	case party.Chosen:
