@@ -66,7 +66,7 @@ func TestScreens(t *testing.T) {
 		"bingo castle":     {scenario{game: "bingo", setup: bingoWith(11)}, strings.Repeat("r ", 11) + "q wait"},
 		"party options":    {scenario{}, "down down down enter left left"},
 		"party 75":         {scenario{game: "party"}, strings.Repeat("space ", 28)},
-		"party 90":         {scenario{game: "party", options: front.Options{"kind": "90", "title": "Village hall"}}, strings.Repeat("space ", 28) + "n"},
+		"party 90":         {scenario{game: "party", options: front.Options{"kind": "90", "title": "Village hall"}}, "n " + strings.Repeat("space ", 28)},
 		"party faery":      {scenario{game: "party", options: front.Options{"kind": "faery"}}, strings.Repeat("space ", 9)},
 		"party words":      {scenario{game: "party", options: front.Options{"kind": "words", "pack": "animals"}}, strings.Repeat("space ", 9)},
 		"party check":      {scenario{game: "party"}, strings.Repeat("space ", 28) + "c 7 enter"},

@@ -65,6 +65,17 @@ func TestAWordStaysHiddenThroughACheckAndAResume(t *testing.T) {
 	d.want("Call 1 of 90", "Latest first")
 }
 
+func TestASmallScreenDrawsEachPatternUntilTheNextCall(t *testing.T) {
+	d := drive(t, scenario{game: "party", options: front.Options{"kind": "75"}}, 40, 16)
+	d.want("● ● ● ● ●")
+	d.press("space")
+	d.want("71 72 73")
+	d.press("n n")
+	d.want("● · · · ●")
+	d.press("space")
+	d.wantNo("●")
+}
+
 func TestEveryCallCanBeListed(t *testing.T) {
 	d := drive(t, scenario{game: "party", options: front.Options{"kind": "words", "pack": "animals"}}, 80, 24)
 	d.press("a wait l")

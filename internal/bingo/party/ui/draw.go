@@ -72,7 +72,12 @@ func (s *scene) drawCompact(c *paint.Canvas) {
 		ballHeight = 3
 	}
 	s.drawBall(c.Rows(0, ballHeight))
-	s.drawBoard(c.Rows(ballHeight, c.Height()-ballHeight-1))
+	// There is no room for both, so a pattern has the board's place until the next call.
+	if middle := c.Rows(ballHeight, c.Height()-ballHeight-1); s.newPattern && s.ballsLeft() {
+		middle.CentreBlock((middle.Height()-s.view.Shape.Rows)/2, patternLines(s.view))
+	} else {
+		s.drawBoard(middle)
+	}
 	x := c.Put(0, c.Height()-1, s.playingFor())
 	s.drawCalls(c.Region(x+2, c.Height()-1, c.Width()-x-2, 1))
 }
@@ -118,7 +123,7 @@ func (s *scene) drawBoard(c *paint.Canvas) {
 		lines = boardLines(s.view, c.Width(), mark)
 	}
 	if last := c.Height() - 1; len(lines) > c.Height() {
-		lines = append(lines[:last], paint.Dim.Text("… l lists every call"))
+		lines = append(lines[:last], paint.Dim.Text("… Press l to list every call."))
 	}
 	spacing := 1
 	if 2*len(lines)-1 <= c.Height() && s.view.Kind != cards.Words {

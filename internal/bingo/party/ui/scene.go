@@ -21,6 +21,7 @@ type scene struct {
 	cluesFirst, withheld bool
 	ending               bool // End has been pressed once
 	listing              bool // every call is on show, in place of the board
+	newPattern           bool // nothing has been called since the pattern was chosen
 }
 
 func (s *scene) Show(view party.View, frame front.Frame) {
@@ -31,6 +32,7 @@ func (s *scene) Show(view party.View, frame front.Frame) {
 	if len(view.Called) != len(s.view.Called) || view.Over() {
 		s.withheld = s.cluesFirst && view.Clue != "" && !view.Over()
 	}
+	s.newPattern = len(view.Called) == 0 || len(view.Called) == len(s.view.Called) && (s.newPattern || view.Pattern != s.view.Pattern)
 	s.view, s.replay, s.ending, s.listing = view, frame.Replay, false, false
 }
 
