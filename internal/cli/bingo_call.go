@@ -14,7 +14,7 @@ import (
 func callCommand(h *host) *cobra.Command {
 	var flags playFlags
 	// Calling makes no cards, so it takes none of their options.
-	own := &front.Game{Flags: slices.DeleteFunc(party.Game(nil).Flags, func(f front.Flag) bool {
+	own := &front.Game{Flags: slices.DeleteFunc(party.Game(h.shelf, nil).Flags, func(f front.Flag) bool {
 		return f.Name == "count" || f.Name == "size" || f.Name == "per-page"
 	})}
 	own.Flags[0].Default, own.Flags[0].Usage = "", "call this `KIND` of bingo for people with their own cards"

@@ -27,7 +27,7 @@ type cardsFlags struct {
 
 func cardsCommand(h *host) *cobra.Command {
 	var flags cardsFlags
-	g := party.Game(h.input) // No moves are read here, so a list may come from standard input.
+	g := party.Game(h.shelf, h.input) // No moves are read here, so a list may come from standard input.
 	cmd := &cobra.Command{
 		Use:   "cards [ID]",
 		Short: "Start a party and write its cards to print, or print a party's again",

@@ -17,11 +17,14 @@ import (
 	hangman "parlour/internal/hangman/ui"
 	"parlour/internal/prose"
 	uno "parlour/internal/uno/ui"
+	"parlour/internal/words"
 )
 
-// Games lists the games in the order of the menu.
-func Games() []*front.Game {
-	return []*front.Game{hangman.Game(), bingo.Game(), uno.Game(), party.Game(nil)}
+// Games lists the games, with a shelf of word packs, in the order of the menu.
+func Games(shelf words.Shelf) []*front.Game {
+	faery := bingo.Game()
+	faery.AtTable = party.TableGame(shelf)
+	return []*front.Game{hangman.Game(shelf), faery, uno.Game(), party.Game(shelf, nil)}
 }
 
 // The exit statuses.
@@ -45,9 +48,14 @@ func Main() int {
 	if h.store != nil {
 		_ = h.store.Close() // Every move is committed; closing only tidies.
 	}
+	return h.report(err)
+}
+
+// report tells of a command's error, if it needs telling, and returns the exit status.
+func (h *host) report(err error) int {
 	status := exitStatus(err)
 	if status == exitFailure || status == exitUsage {
-		fmt.Fprintln(os.Stderr, "parlour: "+prose.Stop(prose.Clean(err.Error())))
+		_, _ = fmt.Fprintln(h.errors, "parlour: "+prose.Stop(prose.Clean(err.Error()))) // There is nowhere else to say it.
 	}
 	return status
 }

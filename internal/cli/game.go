@@ -47,6 +47,7 @@ func gameCommand(h *host, g *front.Game) *cobra.Command {
 	flags.registerJSON(cmd)
 	flags.registerNoSave(cmd)
 	cmd.Flags().String("setup", "", "begin the first game as the JSON in `FILE` says")
+	markLocal(cmd, "setup")
 	return cmd
 }
 
@@ -59,6 +60,9 @@ func registerOptions(cmd *cobra.Command, g *front.Game) {
 			cmd.Flags().Bool(flag.Name, false, flag.Usage)
 		default:
 			cmd.Flags().String(flag.Name, flag.Default, flag.Usage)
+		}
+		if g.ConcernsFile(flag) {
+			markLocal(cmd, flag.Name)
 		}
 	}
 }

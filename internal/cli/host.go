@@ -8,25 +8,34 @@ import (
 	"github.com/charmbracelet/x/term"
 
 	"parlour/internal/front"
+	"parlour/internal/line"
 	"parlour/internal/paint"
+	"parlour/internal/server"
 	"parlour/internal/store"
+	"parlour/internal/tui"
+	"parlour/internal/visit"
+	"parlour/internal/words"
 )
 
 // A host is where the program is running: its streams and its environment.
 type host struct {
 	input               io.Reader
-	output              io.Writer
+	output, errors      io.Writer
 	environ             uv.Environ
 	inputTTY, outputTTY bool
 	columns             int // of the output terminal
 
+	shelf words.Shelf
 	games []*front.Game
 	store *store.Store // once a command has opened it
+	// remote is set when the program is running for somebody who has come over SSH.
+	remote *remote
 }
 
 func systemHost() *host {
+	shelf := words.Packs()
 	h := &host{
-		games: Games(), input: os.Stdin, output: os.Stdout, environ: os.Environ(),
+		shelf: shelf, games: Games(shelf), input: os.Stdin, output: os.Stdout, errors: os.Stderr, environ: os.Environ(),
 		inputTTY: term.IsTerminal(os.Stdin.Fd()), outputTTY: term.IsTerminal(os.Stdout.Fd()),
 	}
 	if h.outputTTY {
@@ -49,6 +58,39 @@ func (h *host) readUnseen() (read func() (string, error), restore func()) {
 			_ = term.Restore(fd, before) // Nothing more can be done for it.
 		}
 	}
+}
+
+// terminal is where the full screen is shown.
+func (h *host) terminal() tui.Terminal {
+	t := tui.Terminal{Input: h.input, Output: h.output}
+	if h.remote != nil {
+		t.Remote = &tui.RemoteTerminal{Environ: h.environ, Size: h.remote.Terminal.Size, Resized: h.remote.Terminal.Resized}
+	}
+	return t
+}
+
+// lines is the input for the line front ends, and how to read one line unseen if that can be done.
+func (h *host) lines() (io.Reader, line.Unseen) {
+	switch {
+	case !h.inputTTY:
+		return h.input, nil
+	case h.remote == nil:
+		return h.input, h.readUnseen
+	}
+	editor := server.NewEditor(h.input, h.output)
+	return editor, func() (func() (string, error), func()) {
+		editor.Hidden.Store(true)
+		return nil, func() { editor.Hidden.Store(false) }
+	}
+}
+
+// visit begins a visit, which for somebody remote lasts as long as their session.
+func (h *host) visit(config visit.Config) *visit.Visit {
+	v := visit.New(config)
+	if h.remote != nil {
+		h.remote.visit = v
+	}
+	return v
 }
 
 func (h *host) interactive() bool { return h.inputTTY && h.outputTTY }

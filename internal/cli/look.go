@@ -54,12 +54,11 @@ func (f *lookFlags) fullScreen(h *host) bool {
 }
 
 func (f *lookFlags) console(h *host, v *visit.Visit) *line.Console {
-	c := line.NewConsole(h.input, h.output)
+	input, unseen := h.lines()
+	c := line.NewConsole(input, h.output)
+	c.Unseen = unseen
 	c.Theme = v.Adapt(h.theme()).ForLines()
 	c.Art, c.Interactive, c.Columns = !f.noArt && !h.accessible(), h.interactive(), h.columns
-	if h.inputTTY {
-		c.Unseen = h.readUnseen
-	}
 	return c
 }
 

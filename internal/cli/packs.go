@@ -1,12 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"parlour/internal/paint"
-	"parlour/internal/words"
 )
 
 type packReport struct {
@@ -20,7 +20,7 @@ func packsCommand(h *host) *cobra.Command {
 	var flags reportFlags
 	cmd := &cobra.Command{
 		Use:     "packs",
-		Short:   "List Hangman's built-in word packs",
+		Short:   "List the word packs",
 		Example: "  parlour packs\n  parlour hangman --pack spanish",
 		GroupID: toolGroup,
 		Args:    arguments(0, 0, ""),
@@ -31,11 +31,12 @@ func packsCommand(h *host) *cobra.Command {
 			}
 			var packs []packReport
 			var lines []paint.Text
-			for _, pack := range words.Packs() {
+			for _, pack := range h.shelf {
 				entries := pack.List().Entries
-				packs = append(packs, packReport{pack.Name, pack.Language, len(entries), entries[0].Topic})
+				topic := cmp.Or(entries[0].Topic, "The host's own")
+				packs = append(packs, packReport{pack.Name, pack.Language, len(entries), topic})
 				lines = append(lines, paint.Format("{} {}", paint.Accent.Bold(pack.Name).Pad(8),
-					paint.Plain(fmt.Sprintf("%s  %3d words  %s", pack.Language, len(entries), entries[0].Topic))))
+					paint.Plain(fmt.Sprintf("%2s  %3d words  %s", pack.Language, len(entries), topic))))
 			}
 			if flags.json {
 				return printJSON(h, map[string][]packReport{"packs": packs})

@@ -33,7 +33,7 @@ func pastCommand(h *host, f *pastFlags, cmd *cobra.Command, run func(v *visit.Vi
 			return err
 		}
 		config.Overrides = overrides
-		return run(visit.New(config), args)
+		return run(h.visit(config), args)
 	}
 	return cmd
 }
@@ -113,11 +113,11 @@ func replayCommand(h *host) *cobra.Command {
 			return err
 		}
 		if !f.fullScreen(h) {
-			return f.console(h, v).PrintTranscript(replay)
+			return f.console(h, v).PrintTranscript(v, replay)
 		}
 		app := tui.New(v, h.theme())
 		app.Replay(replay)
-		return app.Run(cmd.Context(), h.input, h.output)
+		return app.Run(cmd.Context(), h.terminal())
 	})
 }
 

@@ -28,6 +28,14 @@ func (f *playFlags) register(cmd *cobra.Command) {
 	cmd.Flags().SortFlags = false
 }
 
+// registerForTable leaves out the seed and the pace, which are not one person's to choose.
+func (f *playFlags) registerForTable(cmd *cobra.Command) {
+	f.lookFlags.register(cmd)
+	f.playerFlags.register(cmd)
+	f.registerJSON(cmd)
+	cmd.Flags().SortFlags = false
+}
+
 func (f *playFlags) registerJSON(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.json, "json", false, "play by the JSON protocol, for programs")
 }
@@ -50,7 +58,7 @@ func (f *playFlags) visit(cmd *cobra.Command, h *host) (*visit.Visit, error) {
 		return nil, err
 	}
 	config.Overrides, config.Seed, config.Scripted = overrides, seed, f.json
-	return visit.New(config), nil
+	return h.visit(config), nil
 }
 
 func registerSeed(cmd *cobra.Command) {
@@ -60,7 +68,7 @@ func registerSeed(cmd *cobra.Command) {
 // seedOf returns the seed, if one was given.
 func seedOf(cmd *cobra.Command) (*uint64, error) {
 	flag := cmd.Flags().Lookup("seed")
-	if !flag.Changed {
+	if flag == nil || !flag.Changed {
 		return nil, nil
 	}
 	if seed, err := strconv.ParseUint(flag.Value.String(), 10, 64); err == nil {
@@ -72,12 +80,32 @@ func seedOf(cmd *cobra.Command) (*uint64, error) {
 	return nil, front.UsageError("--seed takes a whole number that fits 64 bits, not " + prose.Quote(flag.Value.String()))
 }
 
-func (f *playFlags) playMenu(ctx context.Context, h *host, v *visit.Visit) error {
-	v.SitDown()
-	if f.fullScreen(h) {
-		return tui.New(v, h.theme()).Run(ctx, h.input, h.output)
+func (f *playFlags) runMenu(h *host) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, _ []string) error {
+		v, err := f.visit(cmd, h)
+		if err != nil {
+			return err
+		}
+		if v.SitDown(); f.fullScreen(h) {
+			return tui.New(v, h.theme()).Run(cmd.Context(), h.terminal())
+		}
+		return f.console(h, v).Menu(cmd.Context(), v)
 	}
-	return f.console(h, v).Menu(ctx, v)
+}
+
+// runRound plays the round that a command's arguments lead to.
+func (f *playFlags) runRound(h *host, find func(*cobra.Command, *visit.Visit, []string) (*visit.Round, error)) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		v, err := f.visit(cmd, h)
+		if err != nil {
+			return err
+		}
+		round, err := find(cmd, v, args)
+		if err != nil {
+			return err
+		}
+		return f.playRound(cmd.Context(), h, v, round)
+	}
 }
 
 // playNew leaves dealing to the front ends for people, which may first ask for a name.
@@ -93,7 +121,7 @@ func (f *playFlags) playNew(ctx context.Context, h *host, v *visit.Visit, g *fro
 	if f.fullScreen(h) {
 		app := tui.New(v, h.theme())
 		app.Start(g)
-		return app.Run(ctx, h.input, h.output)
+		return app.Run(ctx, h.terminal())
 	}
 	return f.console(h, v).Start(ctx, v, g)
 }
@@ -102,11 +130,12 @@ func (f *playFlags) playRound(ctx context.Context, h *host, v *visit.Visit, roun
 	v.SitDown()
 	switch {
 	case f.json:
-		return line.PlayJSON(ctx, h.input, h.output, v, round)
+		input, _ := h.lines()
+		return line.PlayJSON(ctx, input, h.output, v, round)
 	case f.fullScreen(h):
 		app := tui.New(v, h.theme())
 		app.Play(round)
-		return app.Run(ctx, h.input, h.output)
+		return app.Run(ctx, h.terminal())
 	}
 	return f.console(h, v).Play(ctx, v, round)
 }

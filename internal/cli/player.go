@@ -18,7 +18,7 @@ type playerFlags struct {
 
 func (f *playerFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.name, "name", "", "be the player called `NAME` (default: whoever played last)")
-	cmd.Flags().StringVar(&f.dataDir, "data-dir", "", "keep games in `DIR` (default: $PARLOUR_DATA, or your data folder)")
+	registerDataDir(cmd, &f.dataDir)
 }
 
 // config completes a visit's configuration with the player and, if save is
@@ -35,10 +35,22 @@ func (f *playerFlags) config(cmd *cobra.Command, h *host, save bool) (visit.Conf
 	if cmd.Flags().Changed("data-dir") && f.dataDir == "" {
 		return config, usageError(cmd, "--data-dir needs a value")
 	}
+	if h.remote != nil {
+		config.Remote = &h.remote.player
+	} else if save {
+		h.store, config.Unsaved = store.Open(dataFolder(h, f.dataDir))
+	}
 	if save {
-		folder := cmp.Or(f.dataDir, h.environ.Getenv("PARLOUR_DATA"), filepath.Join(xdg.DataHome, "parlour"))
-		h.store, config.Unsaved = store.Open(folder)
 		config.Store = h.store
 	}
 	return config, nil
+}
+
+func registerDataDir(cmd *cobra.Command, dir *string) {
+	cmd.Flags().StringVar(dir, "data-dir", "", "keep games in `DIR` (default: $PARLOUR_DATA, or your data folder)")
+	markLocal(cmd, "data-dir")
+}
+
+func dataFolder(h *host, given string) string {
+	return cmp.Or(given, h.environ.Getenv("PARLOUR_DATA"), filepath.Join(xdg.DataHome, "parlour"))
 }

@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"parlour/internal/visit"
 )
 
 func resumeCommand(h *host) *cobra.Command {
@@ -14,17 +16,9 @@ func resumeCommand(h *host) *cobra.Command {
 		Example: "  parlour resume\n  parlour resume k3f9ab --plain",
 		GroupID: playGroup,
 		Args:    arguments(0, 1, ""),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			v, err := flags.visit(cmd, h)
-			if err != nil {
-				return err
-			}
-			round, err := v.Resume(strings.Join(args, ""))
-			if err != nil {
-				return err
-			}
-			return flags.playRound(cmd.Context(), h, v, round)
-		},
+		RunE: flags.runRound(h, func(_ *cobra.Command, v *visit.Visit, args []string) (*visit.Round, error) {
+			return v.Resume(strings.Join(args, ""))
+		}),
 	}
 	flags.register(cmd)
 	flags.registerJSON(cmd)

@@ -8,9 +8,10 @@ import (
 
 // The headings of the list of commands.
 const (
-	playGroup = "play"
-	pastGroup = "past"
-	toolGroup = "tools"
+	playGroup  = "play"
+	pastGroup  = "past"
+	toolGroup  = "tools"
+	tableGroup = "tables"
 )
 
 func rootCommand(h *host) *cobra.Command {
@@ -27,20 +28,15 @@ func rootCommand(h *host) *cobra.Command {
 		SilenceErrors:              true,
 		SilenceUsage:               true,
 		SuggestionsMinimumDistance: 2,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			v, err := flags.visit(cmd, h)
-			if err != nil {
-				return err
-			}
-			return flags.playMenu(cmd.Context(), h, v)
-		},
+		RunE:                       flags.runMenu(h),
 	}
 	flags.register(root)
 	flags.registerNoSave(root)
 	root.SetHelpCommand(helpCommand())
-	root.AddGroup(&cobra.Group{ID: playGroup, Title: "Play:"}, &cobra.Group{ID: pastGroup, Title: "Past games:"},
-		&cobra.Group{ID: toolGroup, Title: "Tools:"})
+	root.AddGroup(&cobra.Group{ID: playGroup, Title: "Play:"}, &cobra.Group{ID: tableGroup, Title: "Play together:"},
+		&cobra.Group{ID: pastGroup, Title: "Past games:"}, &cobra.Group{ID: toolGroup, Title: "Tools:"})
 	root.SetOut(h.output)
+	root.SetErr(h.errors)
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, explainFlag(err)) })
 
 	for _, g := range h.games {
@@ -48,18 +44,27 @@ func rootCommand(h *host) *cobra.Command {
 			root.AddCommand(gameCommand(h, g))
 		}
 	}
-	bingo, _, _ := root.Find([]string{"bingo"})
-	bingo.Args = noSubcommand
-	bingo.SuggestionsMinimumDistance = root.SuggestionsMinimumDistance
-	bingo.AddCommand(cardsCommand(h), callCommand(h), oddsCommand(h))
 	root.AddCommand(resumeCommand(h), rulesCommand(h))
-	root.AddCommand(historyCommand(h), statsCommand(h), replayCommand(h), exportCommand(h), importCommand(h), forgetCommand(h))
-	root.AddCommand(wordsCommand(h), packsCommand(h), simCommand(h))
+	root.AddCommand(historyCommand(h), statsCommand(h), replayCommand(h), exportCommand(h), forgetCommand(h), packsCommand(h))
+	if h.remote == nil {
+		addLocalCommands(root, h)
+	} else {
+		addRemoteCommands(root, h)
+	}
 	for _, cmd := range root.Commands() {
 		cmd.Version = root.Version
 	}
 	root.SetVersionTemplate("parlour {{.Version}}\n")
 	return root
+}
+
+// addLocalCommands adds those that use this computer's files or much of its time.
+func addLocalCommands(root *cobra.Command, h *host) {
+	bingo, _, _ := root.Find([]string{"bingo"})
+	bingo.Args = noSubcommand
+	bingo.SuggestionsMinimumDistance = root.SuggestionsMinimumDistance
+	bingo.AddCommand(cardsCommand(h), callCommand(h), oddsCommand(h))
+	root.AddCommand(importCommand(h), wordsCommand(h), simCommand(h), serveCommand(h))
 }
 
 func version() string {

@@ -28,6 +28,22 @@ func noSubcommand(cmd *cobra.Command, args []string) error {
 	return usageError(cmd, mistake)
 }
 
+// needsGame completes a command whose subcommands are games.
+func needsGame(cmd *cobra.Command) *cobra.Command {
+	var names []string
+	for _, game := range cmd.Commands() {
+		names = append(names, game.Name())
+	}
+	cmd.Args = cobra.ArbitraryArgs
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return usageError(cmd, cmd.Name()+" needs a game: "+prose.List(names, "or"))
+		}
+		return front.UsageError("there is no game " + prose.Quote(args[0]) + "; choose " + prose.List(names, "or"))
+	}
+	return cmd
+}
+
 // arguments accepts between least and most arguments, which are described by what.
 func arguments(least, most int, what string) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {

@@ -31,6 +31,9 @@ func (t *typed[V, E]) Consult(topic Topic, seat int) Advice {
 	if coach == nil {
 		return nil
 	}
+	if seat == game.Onlooker {
+		return func() ([]Report, error) { return nil, ErrOnlyWatching }
+	}
 	past, audience := t.table.Past(seat), t.audience(seat)
 	if topic == Review {
 		return func() ([]Report, error) { return coach.Review(past, audience) }

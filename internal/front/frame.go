@@ -1,6 +1,7 @@
 package front
 
 import (
+	"parlour/internal/game"
 	"parlour/internal/paint"
 	"parlour/internal/store"
 	"parlour/internal/table"
@@ -48,6 +49,9 @@ type Report struct {
 	Date         string     `json:"date,omitempty"`
 	Pattern      string     `json:"pattern,omitempty"`
 	Shared       bool       `json:"shared,omitempty"`
+	Good         *bool      `json:"good,omitempty"`
+	Missing      []string   `json:"missing,omitempty"`
+	Winners      []int      `json:"winners,omitempty"`
 	Text         paint.Text `json:"text"`
 }
 
@@ -88,12 +92,20 @@ type Audience struct {
 	Seats []table.Seat
 	// Replay is set when the game is being looked back on, and Open when its secrets may be shown.
 	Replay, Open bool
+	// Apart is set when each person has a keyboard of their own.
+	Apart bool
 }
 
+// Plays reports whether a person plays the seat, as opposed to watching.
+func (a Audience) Plays() bool { return a.Seat != game.Onlooker && a.Seats[a.Seat].IsPerson() }
+
+// SharesKeyboard reports whether several people take turns at this screen.
+func (a Audience) SharesKeyboard() bool { return !a.Apart && People(a.Seats) > 1 }
+
 // People counts the seats that people play.
-func (a Audience) People() int {
+func People(seats []table.Seat) int {
 	people := 0
-	for _, seat := range a.Seats {
+	for _, seat := range seats {
 		if seat.IsPerson() {
 			people++
 		}
@@ -104,7 +116,7 @@ func (a Audience) People() int {
 // IsYou reports whether a seat is spoken to as "you". People who share a
 // keyboard are called by name instead.
 func (a Audience) IsYou(seat int) bool {
-	return seat == a.Seat && a.Seats[seat].IsPerson() && a.People() == 1
+	return seat == a.Seat && a.Plays() && !a.SharesKeyboard()
 }
 
 // Name is how a seat is spoken of in the middle of a sentence.

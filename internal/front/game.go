@@ -31,6 +31,9 @@ type Game struct {
 	Hosted bool
 	// Paced is set for a game in which the computer moves.
 	Paced bool
+	// AtTable is the game as people play it together, each at their own keyboard. Only such a game has Seating.
+	AtTable *Game
+	Seating *Seating
 
 	Flags []Flag
 	// Fields lays out the options screen. It is nil for a game with no options.
@@ -65,9 +68,11 @@ type Draw struct {
 	Setup []byte
 	// Previous is the setup of the game that this one follows, if it is played again.
 	Previous []byte
-	Random   *rand.Rand
-	Now      time.Time
-	Played   Played
+	// People counts those who sit at a shared table.
+	People int
+	Random *rand.Rand
+	Now    time.Time
+	Played Played
 }
 
 // Played remembers what a player has been dealt, so that it need not come again.
@@ -83,7 +88,22 @@ type Start struct {
 	Options Options
 	Setup   json.RawMessage
 	Player  string // the person's name, or ""
-	Random  *rand.Rand
+	// People names those who sit at a shared table, who have its first seats.
+	People []string
+	Random *rand.Rand
+	Pool   Pool
+}
+
+// A Pool bounds how many slow searches run at once. A nil one sets no bound.
+type Pool chan struct{}
+
+// Do waits for a place in the pool, and works in it.
+func (p Pool) Do(work func()) {
+	if p != nil {
+		p <- struct{}{}
+		defer func() { <-p }()
+	}
+	work()
 }
 
 // Fork returns a new random stream that depends on nothing but its place in

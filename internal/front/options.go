@@ -1,6 +1,7 @@
 package front
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -82,6 +83,16 @@ type Flag struct {
 	Displaces []string
 }
 
+// ConcernsFile reports whether a flag names a file, or means something only with one.
+func (g *Game) ConcernsFile(flag Flag) bool {
+	return flag.File || slices.ContainsFunc(g.Flags, func(other Flag) bool { return other.File && other.Name == flag.Needs })
+}
+
+// PickFlags returns the flags with some names.
+func PickFlags(flags []Flag, names ...string) []Flag {
+	return slices.DeleteFunc(flags, func(flag Flag) bool { return !slices.Contains(names, flag.Name) })
+}
+
 // A UsageError is an option or a flag that makes no sense, as opposed to one
 // that names something which could not be read.
 type UsageError string
@@ -103,6 +114,19 @@ type Field struct {
 	Question string
 	// File is set if the answer is picked from the files of this computer instead.
 	File bool
+	// ForFile is set if the field means something only with such a file.
+	ForFile bool
+}
+
+// Choice is the field that steps an option through its choices.
+func (o Options) Choice(flag, label, help string, choices ...string) Field {
+	return Field{Label: label, Value: o[flag], Help: help, Step: func(by int) Options { return o.With(flag, Cycle(choices, o[flag], by)) }}
+}
+
+// Unset gives the field a word to show for an option that has no value.
+func (f Field) Unset(word string) Field {
+	f.Value = cmp.Or(f.Value, word)
+	return f
 }
 
 // Cycle returns the choice some steps after the current one, going round at the ends.

@@ -10,6 +10,7 @@ type Table interface {
 	Seats() []table.Seat
 	Moves() int
 	Over() bool
+	Awaited() int
 	Focus() int
 	Legal(seat int) []string
 	CheckSeat(seat int) error
@@ -19,6 +20,7 @@ type Table interface {
 	ComputerToMove() bool
 	PersonMayMove() bool
 	Think() func() table.Decision
+	ThinkFor(seat int) func() table.Decision
 	Carry(table.Decision) error
 
 	Log() []game.Move
@@ -63,6 +65,8 @@ type Face[V game.View, E game.Event] struct {
 	Describe func(V, Audience) Position
 	NewStage func(Controls) Stage[V]
 	Coach    Coach[V, E] // nil if the game has none
+	// Apart is set when each person has a keyboard of their own.
+	Apart bool
 }
 
 // NewRound joins a table to its game's face. This is where the game's types end.
@@ -78,7 +82,7 @@ type typed[V game.View, E game.Event] struct {
 }
 
 func (t *typed[V, E]) audience(seat int) Audience {
-	return Audience{Seat: seat, Seats: t.table.Seats(), Replay: t.replay, Open: t.open}
+	return Audience{Seat: seat, Seats: t.table.Seats(), Replay: t.replay, Open: t.open, Apart: t.face.Apart}
 }
 
 func (t *typed[V, E]) Look(seat int) Frame {

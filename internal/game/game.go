@@ -25,6 +25,9 @@ type Move struct {
 	Chance []string `json:"chance,omitempty"`
 }
 
+// Onlooker stands for the seat of somebody who only watches. It has no moves, and knows only what all seats know.
+const Onlooker = -1
+
 // A State is a game in progress, secrets and all. Seats count from 0.
 type State[V View, E Event] interface {
 	// Opening tells how the game began.

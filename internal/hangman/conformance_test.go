@@ -20,9 +20,13 @@ func TestConformance(t *testing.T) {
 			if random.IntN(3) == 0 {
 				rules.Mode, setup.Guesser = Friend, random.IntN(2)
 			}
+			if random.IntN(3) == 0 {
+				rules.Company = 2 + random.IntN(3)
+				setup.Guesser = random.IntN(rules.Company)
+			}
 			return newGame(t, setup, rules, nil)
 		},
-		Seats:    func(*Game) int { return 2 },
+		Seats:    func(g *Game) int { return max(2, g.rules.Company) },
 		Tries:    []string{"a", "e", "É", "ab", "7", "hint", "reveal", "guess", "guess 12"},
 		Disguise: disguise,
 		Uncovers: func(_ int, e Event) bool { return e.Kind != Started },

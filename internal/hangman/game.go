@@ -24,6 +24,7 @@ type Game struct {
 	rules      Rules
 	setup      Setup
 	secret     []place // nil until a friend has set it
+	guesser    int     // the seat whose guess is next
 	lives      int
 	correct    []rune
 	wrong      []rune
@@ -40,7 +41,7 @@ func New(setup Setup, rules Rules, dodger Dodger) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{rules: rules, setup: setup, secret: rules.Accents.spell(setup.Word), lives: rules.Lives, dodger: dodger}, rules.check()
+	return &Game{rules: rules, setup: setup, secret: rules.Accents.spell(setup.Word), guesser: setup.Guesser, lives: rules.Lives, dodger: dodger}, rules.check()
 }
 
 // Opening implements game.State.
@@ -57,9 +58,23 @@ func (g *Game) started() Event {
 
 func (g *Game) turn() int {
 	if g.secret == nil {
-		return 1 - g.setup.Guesser
+		return g.setter()
 	}
-	return g.setup.Guesser
+	return g.guesser
+}
+
+// setter is the seat of the friend who sets the word, or NoSetter.
+func (g *Game) setter() int {
+	if g.rules.Mode != Friend {
+		return NoSetter
+	}
+	return (g.setup.Guesser + g.rules.Seats() - 1) % g.rules.Seats()
+}
+
+func (g *Game) passTheTurn() {
+	if g.guesser = (g.guesser + 1) % g.rules.Seats(); g.guesser == g.setter() {
+		g.guesser = g.setup.Guesser
+	}
 }
 
 // Actors implements game.State.
@@ -111,6 +126,8 @@ func (g *Game) Apply(m game.Move) (game.Move, []Event, error) {
 	}
 	if g.over() {
 		events = append(events, ending(g.won(), g.setup.Word))
+	} else if event.Kind != Clue {
+		g.passTheTurn()
 	}
 	if g.over() && g.setup.Daily != "" {
 		events = append(events, Event{Kind: Shared, Text: g.setup.Daily, Count: g.lives})
@@ -159,7 +176,7 @@ func (g *Game) perform(line string) (string, Event, error) {
 
 func (g *Game) guessLetter(letter rune) (Event, error) {
 	if g.tried(letter) {
-		return Event{}, game.Refusal("You have already tried " + Capital(letter) + ".")
+		return Event{}, g.alreadyTried(Capital(letter))
 	}
 	g.dodge(letter, "")
 	if places := g.places(letter); places > 0 {
@@ -177,7 +194,7 @@ func (g *Game) guessSecret(attempt string) (Event, error) {
 			"Follow guess with the whole answer, in at most %d characters, as in: guess otter.", MaxSecretLength))
 	}
 	if slices.Contains(g.wrongWords, attempt) {
-		return Event{}, game.Refusal("You have already tried " + prose.Quote(attempt) + ".")
+		return Event{}, g.alreadyTried(prose.Quote(attempt))
 	}
 	g.dodge(noLetter, attempt)
 	if accents := g.rules.Accents; accents.readsAs(accents.spell(attempt), g.secret) {
@@ -187,6 +204,13 @@ func (g *Game) guessSecret(attempt string) (Event, error) {
 	g.wrongWords = append(g.wrongWords, attempt)
 	g.lives--
 	return Event{Kind: WrongGuess, Text: attempt}, nil
+}
+
+func (g *Game) alreadyTried(guess string) error {
+	if g.rules.Company > 0 {
+		return game.Refusal(guess + " has been tried already.")
+	}
+	return game.Refusal("You have already tried " + guess + ".")
 }
 
 func (g *Game) checkHint() error {

@@ -30,7 +30,7 @@ func NewPuzzle(setup Setup, rules Rules) (*Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Puzzle{now: View{Rules: rules, LivesLeft: rules.Lives, Alphabet: setup.Alphabet, Guesser: Solver, AtMost: true}}, rules.check()
+	return &Puzzle{now: View{Rules: rules, LivesLeft: rules.Lives, Alphabet: setup.Alphabet, Guesser: Solver, Setter: Thinker, AtMost: true}}, rules.check()
 }
 
 // Opening implements game.State.

@@ -25,6 +25,20 @@ type Rules struct {
 	Mode    Mode
 	Lives   int
 	Accents Accents
+	// Company is the number of people at a shared table, where all but the one
+	// who sets the word guess in turn and share the lives. Elsewhere it is 0.
+	Company int
+}
+
+// Seats counts the seats of a game in which people guess.
+func (r Rules) Seats() int {
+	switch {
+	case r.Company > 0:
+		return r.Company
+	case r.Mode == Friend:
+		return 2
+	}
+	return 1
 }
 
 func (r Rules) check() error {

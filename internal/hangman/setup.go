@@ -25,7 +25,7 @@ type Setup struct {
 	Topic string `json:"topic,omitempty"`
 	// Alphabet holds the letters on offer: those of the list that the word came from.
 	Alphabet string `json:"alphabet,omitempty"`
-	// Guesser is the seat that guesses, between friends.
+	// Guesser is the seat that guesses first. A friend who sets the word has the seat before it.
 	Guesser int `json:"guesser,omitempty"`
 	// Daily is the date whose word this is, if it is one.
 	Daily string `json:"daily,omitempty"`
@@ -48,7 +48,7 @@ func CheckSecret(text string) error {
 // Resolve cleans and checks a setup, and completes its alphabet.
 func (s Setup) Resolve(rules Rules) (Setup, error) {
 	s.Word, s.Clue, s.Topic = prose.Clean(s.Word), prose.Clean(s.Clue), prose.Clean(s.Topic)
-	if err := s.checkFor(rules.Mode); err != nil {
+	if err := s.checkFor(rules); err != nil {
 		return s, err
 	}
 	if utf8.RuneCountInString(s.Clue) > MaxClueLength {
@@ -61,9 +61,9 @@ func (s Setup) Resolve(rules Rules) (Setup, error) {
 	return s, nil
 }
 
-func (s Setup) checkFor(mode Mode) error {
-	switch {
-	case s.Guesser != 0 && (s.Guesser != 1 || mode != Friend):
+func (s Setup) checkFor(rules Rules) error {
+	switch mode := rules.Mode; {
+	case s.Guesser < 0 || s.Guesser >= rules.Seats():
 		return errors.New(`"guesser" is 0 or 1, and only for --mode friend`)
 	case len(s.Daily) > len("2006-01-02") || strings.Trim(s.Daily, "0123456789-") != "":
 		return errors.New(`"daily" must be a date`)

@@ -14,6 +14,9 @@ type Slot struct {
 	Letter rune
 }
 
+// NoSetter is the Setter of a game in which no friend sets the word.
+const NoSetter = -2
+
 // View is what the guesser knows.
 type View struct {
 	Rules
@@ -32,7 +35,8 @@ type View struct {
 	Daily       string
 	HasClue     bool
 	Clue        string // once asked for
-	Guesser     int
+	// Guesser is the seat that guesses next, and Setter that of the friend who sets the word.
+	Guesser, Setter int
 	// Guess is the computer's letter that is waiting for an answer, or 0.
 	Guess      rune
 	Ended, Won bool
@@ -76,7 +80,8 @@ func (g *Game) View(int) View {
 		LettersLeft: len(g.hiddenLetters()),
 		Rules:       g.rules,
 		LivesLeft:   g.lives,
-		Guesser:     g.setup.Guesser,
+		Guesser:     g.guesser,
+		Setter:      g.setter(),
 		Daily:       g.setup.Daily,
 		Ended:       g.over(),
 		Correct:     slices.Clone(g.correct),

@@ -15,6 +15,9 @@ import (
 // pageWidth is the widest that lists and rules are laid out.
 const pageWidth = 80
 
+// Unseen prepares to read one line without showing it. With no read of its own, the input is read as usual.
+type Unseen func() (read func() (string, error), restore func())
+
 // A Console is where plain mode is played.
 type Console struct {
 	Theme paint.Theme
@@ -24,11 +27,13 @@ type Console struct {
 	Interactive bool
 	// Columns is the terminal's width, or 0 if the output is not a terminal.
 	Columns int
-	// Unseen, if set, prepares to read one line without showing it.
-	Unseen func() (read func() (string, error), restore func())
+	// Unseen is nil if typing cannot be hidden.
+	Unseen Unseen
 
 	input  *reader
 	output *bufio.Writer
+	// midLine is set while a prompt is waiting at the end of its line.
+	midLine bool
 }
 
 // NewConsole returns a console for a pipe, with art.
@@ -59,6 +64,7 @@ func (c *Console) tell(reports []front.Report) {
 // print writes lines as they are. A failure to write is kept for flush to report.
 func (c *Console) print(lines ...paint.Text) {
 	for _, line := range lines {
+		c.endPrompt()
 		_, _ = c.output.WriteString(strings.TrimRight(c.Theme.Render(line), " ") + "\n")
 	}
 }
@@ -80,8 +86,18 @@ func (c *Console) prompt(text paint.Text) error {
 	}
 	lines := text.Wrap(c.width())
 	c.print(lines[:len(lines)-1]...)
+	c.endPrompt()
 	_, _ = c.output.WriteString(c.Theme.Render(lines[len(lines)-1]) + " ")
+	c.midLine = true
 	return c.flush()
+}
+
+// endPrompt ends the line of a prompt that nobody has answered.
+func (c *Console) endPrompt() {
+	if c.midLine && c.input.pending != nil {
+		_ = c.output.WriteByte('\n')
+	}
+	c.midLine = false
 }
 
 func (c *Console) flush() error {
@@ -94,6 +110,7 @@ func (c *Console) flush() error {
 // finish ends the line that a prompt left open when the input stopped.
 func (c *Console) finish(err error) error {
 	if err != nil && c.Interactive {
+		c.midLine = false
 		c.print(nil)
 		_ = c.flush() // The first error is the one to report.
 	}

@@ -31,7 +31,7 @@ func (c *Console) PrintHistory(v *visit.Visit, limit int) error {
 	}
 	for i, e := range entries {
 		if i == limit {
-			c.say(paint.Dim.Text("There are older games too: see parlour history --limit N."))
+			c.say(paint.Dim.Text("There are older games too: see " + v.Command("history --limit N.")))
 			break
 		}
 		state := "unfinished"
@@ -60,7 +60,7 @@ func (c *Console) PrintStatistics(v *visit.Visit) error {
 }
 
 // PrintTranscript tells a saved game from its start to where it stands.
-func (c *Console) PrintTranscript(replay *visit.Replay) error {
+func (c *Console) PrintTranscript(v *visit.Visit, replay *visit.Replay) error {
 	saved := replay.Saved
 	c.print(paint.Format("{}, game {}", saved.Game.Colour.Bold(saved.Game.Title), paint.Plain(saved.ID())), nil)
 	var frame front.Frame
@@ -80,7 +80,19 @@ func (c *Console) PrintTranscript(replay *visit.Replay) error {
 	}
 	c.print(frame.Position.Lines(c.Layout())...)
 	if !frame.Over {
-		c.say(paint.Plain("The game is not over. To go on, run: parlour resume " + saved.ID()))
+		c.say(paint.Plain("The game is not over. To go on, run: " + v.Command("resume "+saved.ID())))
+	}
+	return c.flush()
+}
+
+// PrintTables lists the tables where the player has a seat.
+func (c *Console) PrintTables(v *visit.Visit) error {
+	tables := v.Tables()
+	if len(tables) == 0 {
+		c.say(paint.Plain("You have no seat at any table."))
+	}
+	for _, table := range tables {
+		c.say(paint.Format("{}: {}.", table.Summary(), paint.Plain(string(table.Stage))))
 	}
 	return c.flush()
 }

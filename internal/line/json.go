@@ -12,6 +12,7 @@ import (
 	"parlour/internal/game"
 	"parlour/internal/paint"
 	"parlour/internal/prose"
+	"parlour/internal/room"
 	"parlour/internal/strictjson"
 	"parlour/internal/visit"
 )
@@ -36,6 +37,7 @@ type jsonFrame struct {
 	Over   bool            `json:"over"`
 	Result json.RawMessage `json:"result,omitempty"`
 	Error  string          `json:"error,omitempty"`
+	Table  *room.State     `json:"table,omitempty"`
 }
 
 type jsonEncoder struct {
@@ -45,6 +47,8 @@ type jsonEncoder struct {
 }
 
 func (e jsonEncoder) read(ctx context.Context) (string, error) { return e.input.next(ctx) }
+
+func (jsonEncoder) forget() {}
 
 func (jsonEncoder) decode(line string, _ *visit.Round) (request, error) {
 	if !strings.HasPrefix(strings.TrimSpace(line), "{") {
@@ -70,9 +74,12 @@ func (e jsonEncoder) encode(round *visit.Round, r reply) error {
 		ID:     round.ID(),
 		Moves:  round.Moves(),
 		Seat:   r.seat,
-		Events: append([]front.Report{}, slices.Concat(e.visit.Notices(), seen.Reports, r.advice)...),
+		Events: append([]front.Report{}, slices.Concat(e.visit.Notices(), round.News(), seen.Reports, r.advice)...),
 		Legal:  append([]string{}, seen.Legal...),
 		Over:   seen.Over,
+	}
+	if round.Place != nil {
+		frame.Game, frame.Table = round.Game.Seating.Name, &round.Place.State
 	}
 	switch r.outcome {
 	case refused:

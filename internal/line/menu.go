@@ -1,6 +1,7 @@
 package line
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -78,15 +79,36 @@ func (c *Console) obey(v *visit.Visit, line string) (*visit.Round, error) {
 		if err != nil {
 			return nil, err
 		}
-		return nil, c.PrintTranscript(replay)
+		return nil, c.PrintTranscript(v, replay)
 	case "player":
 		if err := v.SwitchTo(rest); err != nil {
 			return nil, err
 		}
 		c.printMenu(v)
 		return nil, nil
+	case "open", "join", "watch", "tables", "unseat":
+		if v.IsRemote() {
+			return c.obeyAboutTables(v, word, rest)
+		}
 	}
 	return nil, fmt.Errorf("there is no game %s: choose from 1 to %d", prose.Quote(line), len(v.Games))
+}
+
+func (c *Console) obeyAboutTables(v *visit.Visit, word, rest string) (*visit.Round, error) {
+	switch {
+	case word == "tables":
+		return nil, c.PrintTables(v)
+	case word != "open" && rest == "":
+		return nil, fmt.Errorf("follow %s with a table's code", word)
+	case word == "unseat":
+		return nil, cmp.Or(v.GiveUp(rest), c.PrintTables(v))
+	case word != "open":
+		return v.Join(rest, word == "watch")
+	}
+	if g := gameNamed(v, rest); g != nil && g.AtTable != nil {
+		return v.Deal(g.AtTable)
+	}
+	return nil, fmt.Errorf("follow open with a game's name, or its number from 1 to %d", len(v.Games))
 }
 
 func (c *Console) printMenu(v *visit.Visit) {
@@ -104,10 +126,20 @@ func (c *Console) printMenu(v *visit.Visit) {
 		c.say(paint.Format(strconv.Itoa(i+1)+". {}: {}. {}", g.Colour.Bold(g.Title), paint.Plain(g.Blurb), paint.Dim.Text(record)))
 	}
 	c.print(nil)
-	if entry, ok := v.Unfinished(); ok {
+	if table, ok := v.TableToResume(); ok {
+		c.say(paint.Format("Type continue to go back to {}.", table.Summary()))
+	} else if entry, ok := v.Unfinished(); ok {
 		c.say(paint.Format("Type continue for {}, {}.", v.Describe(entry), paint.Plain(v.When(entry.Updated))))
 	}
-	if v.Saves() {
+	if v.IsRemote() {
+		c.say(paint.Plain("To play with friends, type open and a game, or join or watch and a code."))
+	}
+	switch {
+	case v.IsGuest():
+		c.say(paint.Dim.Text(visit.GuestNote + " To change your name, type player NAME."))
+	case v.Saves() && v.IsRemote():
+		c.say(paint.Dim.Text("You can also type tables, unseat CODE, history, stats, resume ID, replay ID or player NAME."))
+	case v.Saves():
 		c.say(paint.Dim.Text("You can also type history, stats, resume ID, replay ID or player NAME."))
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"parlour/internal/game"
 	"parlour/internal/paint"
 	"parlour/internal/prose"
+	"parlour/internal/room"
 	"parlour/internal/visit"
 )
 
@@ -70,17 +71,28 @@ type plainEncoder struct {
 	// said holds the reports printed so far: people who share a keyboard need each
 	// only once, unless it shows the second of them cards that the first could not see.
 	said map[int]front.Report
+	// prompted is the prompt that is still waiting for its answer.
+	prompted string
 }
 
 func (e *plainEncoder) read(ctx context.Context) (string, error) {
-	if e.secretVerb == "" || e.Unseen == nil {
-		return e.input.next(ctx)
+	read := e.input.read
+	if e.secretVerb != "" && e.Unseen != nil {
+		unseen, restore := e.Unseen()
+		defer restore()
+		if unseen != nil {
+			read = unseen
+			defer e.print(nil) // The line end was not shown either.
+		}
 	}
-	read, restore := e.Unseen()
-	defer restore()
-	defer e.print(nil) // The line end was not shown either.
-	return await(ctx, read)
+	line, err := e.input.await(ctx, e.visit.Changed(), read)
+	if !errors.Is(err, errWoken) {
+		e.prompted = ""
+	}
+	return line, err
 }
+
+func (e *plainEncoder) forget() { e.said = map[int]front.Report{} }
 
 func (e *plainEncoder) decode(line string, round *visit.Round) (request, error) {
 	switch word := strings.ToLower(prose.Clean(line)); {
@@ -100,11 +112,15 @@ func (e *plainEncoder) decode(line string, round *visit.Round) (request, error) 
 
 func (e *plainEncoder) encode(round *visit.Round, r reply) error {
 	asked := e.pending
-	e.pending = nil
+	if r.outcome != heard && r.outcome != woken {
+		e.pending = nil
+	}
 	switch r.outcome {
 	case left:
 		if !round.Over() && round.Saved() {
-			e.say(paint.Plain("Your game is saved. To go on with it, run: parlour resume " + round.ID()))
+			e.say(paint.Plain("Your game is saved. To go on with it, run: " + e.visit.Command("resume "+round.ID())))
+		} else if round.Place != nil && !round.Over() && round.Focus() != game.Onlooker && !e.visit.IsGuest() {
+			e.say(paint.Plain("Your seat is kept. To come back, run: " + e.visit.Command("join "+round.Place.State.Code)))
 		}
 		e.say(paint.Plain(farewell))
 		return e.flush()
@@ -112,7 +128,8 @@ func (e *plainEncoder) encode(round *visit.Round, r reply) error {
 		if incomplete, ok := errors.AsType[*game.IncompleteError](r.refusal); ok {
 			return e.ask(incomplete)
 		} else if errors.Is(r.refusal, visit.ErrMovedOn) {
-			r.outcome, e.said = looked, map[int]front.Report{}
+			r.outcome = looked
+			e.forget()
 		} else if asked != nil {
 			e.say(paint.Bad.Text("Answer " + prose.List(asked.Answers, "or") + ", or type another move in full."))
 			return e.ask(asked)
@@ -126,7 +143,7 @@ func (e *plainEncoder) encode(round *visit.Round, r reply) error {
 		e.print(nil)
 	case opened:
 		e.printBanner(round.Game)
-		e.said = map[int]front.Report{}
+		e.forget()
 	case moved:
 		e.print(nil)
 		if r.seat != round.Focus() {
@@ -164,18 +181,43 @@ func (e *plainEncoder) tellOnce(reports []front.Report) {
 // show brings the player up to date and asks for the next line.
 func (e *plainEncoder) show(round *visit.Round, after outcome) error {
 	frame := round.Look(round.Focus())
-	e.tell(e.visit.Notices())
+	e.tell(append(e.visit.Notices(), round.News()...))
 	e.tellOnce(frame.Reports)
-	if after == opened || after == moved || after == looked {
+	if slices.Contains([]outcome{opened, moved, woken, looked}, after) {
 		layout := e.Layout()
-		layout.AfterMove = after == moved
+		layout.AfterMove = after == moved || after == woken
 		e.print(frame.Position.Lines(layout)...)
+	}
+	if after == looked && round.Place != nil && round.Place.State.Stage != room.Waiting {
+		e.say(paint.Format("At table {}: {}.", paint.Plain(round.Place.State.Code), paint.JoinWith(", ", round.Place.State.Roll()...)))
 	}
 	if confidant, ok := frame.Position.(front.Confidant); ok {
 		e.secretVerb = confidant.SecretVerb()
 	}
-	if frame.Over {
-		return e.prompt(paint.Default.Bold("Play again? Type again or leave:"))
+	prompt := e.promptFor(round, frame)
+	// While others play, a prompt that has not changed is not worth hearing again.
+	if after != opened && e.prompted == prompt.String() {
+		return e.flush()
 	}
-	return e.prompt(frame.Position.Prompt())
+	e.prompted = prompt.String()
+	return e.prompt(prompt)
+}
+
+func (e *plainEncoder) promptFor(round *visit.Round, frame front.Frame) paint.Text {
+	if round.Place != nil {
+		_, member := round.Place.State.You()
+		switch state := round.Place.State; {
+		case state.Stage == room.Closed, frame.Over && !member:
+			return paint.Default.Bold("Type leave to stop watching:")
+		case state.Rematch() != nil:
+			return state.Rematch()
+		}
+	}
+	switch {
+	case frame.Over:
+		return paint.Default.Bold("Play again? Type again or leave:")
+	case e.pending != nil && len(frame.Legal) > 0:
+		return paint.Default.Bold(e.pending.Question)
+	}
+	return frame.Position.Prompt()
 }

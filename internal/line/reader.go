@@ -16,35 +16,47 @@ const MaxLineLength = 64 << 10
 
 const errTooLong game.Refusal = "That line is longer than the limit of 64 KiB, so it was not read."
 
+// errWoken is not an error but news: the table has changed while a line was awaited.
+var errWoken = errors.New("the table has changed")
+
 // A reader reads lines in a fixed amount of memory.
 type reader struct {
 	input *bufio.Reader
+	// pending is a read under way. One cannot be interrupted, so it is kept for the next call.
+	pending chan result
+}
+
+type result struct {
+	line string
+	err  error
 }
 
 func newReader(input io.Reader) *reader {
-	return &reader{bufio.NewReaderSize(input, MaxLineLength+len("\r\n"))}
+	return &reader{input: bufio.NewReaderSize(input, MaxLineLength+len("\r\n"))}
 }
 
-// next returns the next line, errTooLong, io.EOF, or the context's error. A
-// read cannot be interrupted, so after that last the reader is not used again.
-func (r *reader) next(ctx context.Context) (string, error) { return await(ctx, r.read) }
+// next returns the next line, errTooLong, io.EOF, or the context's error.
+func (r *reader) next(ctx context.Context) (string, error) { return r.await(ctx, nil, r.read) }
 
-func await(ctx context.Context, read func() (string, error)) (string, error) {
-	type result struct {
-		line string
-		err  error
-	}
+// await is next for some way of reading, and returns errWoken if it is woken first.
+func (r *reader) await(ctx context.Context, wake <-chan struct{}, read func() (string, error)) (string, error) {
 	if err := ctx.Err(); err != nil {
 		return "", err
 	}
-	done := make(chan result, 1)
-	go func() {
-		line, err := read()
-		done <- result{line, err}
-	}()
+	if r.pending == nil {
+		done := make(chan result, 1)
+		r.pending = done
+		go func() {
+			line, err := read()
+			done <- result{line, err}
+		}()
+	}
 	select {
-	case got := <-done:
+	case got := <-r.pending:
+		r.pending = nil
 		return got.line, got.err
+	case <-wake:
+		return "", errWoken
 	case <-ctx.Done():
 		return "", ctx.Err()
 	}

@@ -3,6 +3,7 @@
 package line
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -12,6 +13,7 @@ import (
 	"parlour/internal/front"
 	"parlour/internal/game"
 	"parlour/internal/prose"
+	"parlour/internal/room"
 	"parlour/internal/table"
 	"parlour/internal/visit"
 )
@@ -29,6 +31,8 @@ type outcome int
 const (
 	opened outcome = iota
 	moved
+	woken // by somebody else's move at a shared table
+	heard // only news of people there
 	looked
 	helped
 	advised
@@ -50,6 +54,8 @@ type encoder interface {
 	read(ctx context.Context) (string, error)
 	decode(line string, round *visit.Round) (request, error)
 	encode(round *visit.Round, r reply) error
+	// forget drops what has been said of a game that has given way to another.
+	forget()
 }
 
 // A session plays rounds of one game until the player leaves.
@@ -57,32 +63,40 @@ type session struct {
 	visit   *visit.Visit
 	encoder encoder
 	round   *visit.Round
+	// untold is the greatest change at a shared table since the last reply.
+	untold room.Change
 }
 
 // run returns nil when the player leaves and io.EOF when the input ends.
 func (s *session) run(ctx context.Context) error {
 	for r := (reply{outcome: opened}); ; {
-		if err := s.round.RunComputers(); err != nil {
+		err := cmp.Or(s.round.RunComputers(), s.follow())
+		if err == nil {
+			err = s.tell(r)
+		}
+		if err != nil || r.outcome == left {
 			return err
 		}
-		if err := s.encoder.encode(s.round, r); err != nil || r.outcome == left {
-			return err
-		}
-		line, err := s.encoder.read(ctx)
-		if errors.Is(err, errTooLong) {
+		switch line, err := s.encoder.read(ctx); {
+		case errors.Is(err, errWoken):
+			r = reply{outcome: heard}
+		case errors.Is(err, errTooLong):
 			r = refusal(s.round.Focus(), err)
-			continue
-		} else if err != nil {
+		case err != nil:
 			return err
-		}
-		if r, err = s.answer(line); err != nil {
-			return err
+		default:
+			if r, err = s.answer(ctx, line); err != nil {
+				return err
+			}
 		}
 	}
 }
 
 // answer acts on a line. Its error is a failure of the program, not a refusal.
-func (s *session) answer(line string) (reply, error) {
+func (s *session) answer(ctx context.Context, line string) (reply, error) {
+	if err := s.follow(); err != nil {
+		return reply{}, err
+	}
 	req, err := s.encoder.decode(line, s.round)
 	seat := s.round.Focus()
 	if err == nil && req.Seat != nil {
@@ -90,19 +104,23 @@ func (s *session) answer(line string) (reply, error) {
 			seat = *req.Seat
 		}
 	}
+	at := table.Anytime
 	if err == nil && req.At != nil {
-		err = s.round.CheckAt(*req.At)
+		at, err = *req.At, s.round.CheckAt(*req.At)
 	}
 	if err != nil {
 		return refusal(seat, err), nil
 	}
 
 	switch command := strings.ToLower(prose.Clean(req.Move)); {
+	case command == "wait" && s.round.Place != nil:
+		return reply{outcome: looked, seat: seat}, s.wait(ctx)
 	case command == "look", command == "wait":
 		return reply{outcome: looked, seat: seat}, nil
 	case command == "help":
 		return reply{outcome: helped, seat: seat}, nil
 	case command == "leave", command == "quit" && !slices.Contains(s.round.Legal(seat), command):
+		s.visit.LeaveTable(true)
 		return reply{outcome: left, seat: seat}, nil
 	case command == "again":
 		return s.again(seat)
@@ -111,7 +129,7 @@ func (s *session) answer(line string) (reply, error) {
 			return adviceReply(seat, advice), nil
 		}
 	}
-	return s.move(seat, req.Move), nil
+	return s.move(table.Request{Seat: seat, Move: req.Move, At: at}), nil
 }
 
 func refusal(seat int, why error) reply { return reply{outcome: refused, seat: seat, refusal: why} }
@@ -124,11 +142,12 @@ func adviceReply(seat int, advice front.Advice) reply {
 	return reply{outcome: advised, seat: seat, advice: reports}
 }
 
-func (s *session) move(seat int, move string) reply {
+func (s *session) move(request table.Request) reply {
+	seat := request.Seat
 	if s.round.Over() {
 		return refusal(seat, game.Refusal("The game is over: type again for another, or leave."))
 	}
-	if err := s.round.Play(table.Request{Seat: seat, Move: move, At: s.round.Moves()}); err != nil {
+	if err := s.round.Play(request); err != nil {
 		return refusal(seat, err)
 	}
 	return reply{outcome: moved, seat: seat}
@@ -139,8 +158,13 @@ func (s *session) again(seat int) (reply, error) {
 		return refusal(seat, game.Refusal("This game is not over yet: finish it first, or leave.")), nil
 	}
 	round, err := s.visit.Again(s.round)
-	if err != nil {
+	switch {
+	case err != nil && round == s.round:
+		return refusal(seat, err), nil
+	case err != nil:
 		return reply{}, err
+	case round == s.round:
+		return reply{outcome: heard}, nil
 	}
 	s.round = round
 	return reply{outcome: opened}, nil

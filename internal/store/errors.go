@@ -28,9 +28,9 @@ func (e *problemError) Unwrap() error { return e.cause }
 func problem(words string, cause error) error { return &problemError{words, cause} }
 
 func (s *Store) damaged() error {
-	s.damage = problem(fmt.Sprintf("the database %s is damaged and has been left as it is; "+
+	s.broken.Store(true)
+	return problem(fmt.Sprintf("the database %s is damaged and has been left as it is; "+
 		"to start afresh, move it and any %s-* files to another folder", s.path, FileName), nil)
-	return s.damage
 }
 
 // code is the kind of SQLite's error, without its extended detail.
@@ -53,7 +53,17 @@ func cannotWrite(err error) bool {
 
 // explain names the cause of an error and what to do about it.
 func (s *Store) explain(err error) error {
-	if _, explained := errors.AsType[*problemError](err); explained || err == nil || errors.Is(err, ErrNoGame) || errors.Is(err, ErrMovedOn) {
+	switch {
+	case err == nil, errors.Is(err, ErrNoGame), errors.Is(err, ErrMovedOn):
+		return err
+	case s.Conceal != nil:
+		return s.Conceal(s.diagnose(err))
+	}
+	return s.diagnose(err)
+}
+
+func (s *Store) diagnose(err error) error {
+	if _, explained := errors.AsType[*problemError](err); explained {
 		return err
 	}
 	folder := filepath.Dir(s.path)

@@ -41,7 +41,7 @@ const (
 
 // FreeID returns the ID wished for if it is well formed and unused, and otherwise a new one.
 func (p *Player) FreeID(wish string) (string, error) {
-	for id := wish; ; id = randomID() {
+	for id := wish; ; id = RandomID(idLength) {
 		if len(id) != idLength || strings.Trim(id, idCharacters) != "" {
 			continue
 		}
@@ -52,8 +52,9 @@ func (p *Player) FreeID(wish string) (string, error) {
 	}
 }
 
-func randomID() string {
-	id := make([]byte, idLength)
+// RandomID returns some characters that are easy to read out.
+func RandomID(length int) string {
+	id := make([]byte, length)
 	for i := range id {
 		id[i] = idCharacters[rand.IntN(len(idCharacters))]
 	}

@@ -7,7 +7,11 @@ import (
 	"time"
 )
 
-const localPrefix = "local:"
+// A player's key begins with how they are known.
+const (
+	localPrefix  = "local:"
+	remotePrefix = "ssh:"
+)
 
 // playerID finds a player's row in a query whose first parameter is their key.
 const playerID = `(SELECT id FROM players WHERE key = ?1)`
@@ -23,6 +27,11 @@ type Player struct {
 // Nothing is written until they have something to keep.
 func (s *Store) Local(name string) *Player {
 	return &Player{store: s, key: localPrefix + strings.ToLower(name), name: name}
+}
+
+// Remote returns the player who has shown that they hold an SSH key, given its fingerprint.
+func (s *Store) Remote(fingerprint string) *Player {
+	return &Player{store: s, key: remotePrefix + fingerprint}
 }
 
 // LocalNames lists the players of this computer, the last to sit down first.

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	_ "modernc.org/sqlite" // the driver, in pure Go
@@ -32,8 +33,12 @@ type Store struct {
 	db   *sql.DB
 	path string
 
-	checked bool
-	damage  error // once this is found, nothing more is written
+	// Conceal, if set before the store is shared, is given each failure and returns the error to pass on.
+	Conceal func(error) error
+
+	writes  writeQueue
+	checked bool        // by whoever is committing
+	broken  atomic.Bool // once damage is found, nothing more is written
 }
 
 // Open opens the database in a folder, making both if need be. One that cannot
@@ -98,30 +103,16 @@ func (s *Store) connect(extra string) error {
 // Close closes the database. Everything has been committed already.
 func (s *Store) Close() error { return s.explain(s.db.Close()) }
 
-// write runs one transaction, which is on the disk when it returns.
-func (s *Store) write(work func(*sql.Tx) error) error {
-	if err := s.checkOnce(); err != nil {
-		return err
-	}
-	tx, err := s.db.Begin()
-	if err != nil {
-		return s.explain(err)
-	}
-	if err := work(tx); err != nil {
-		_ = tx.Rollback() // SQLite may have done so itself.
-		return s.explain(err)
-	}
-	return s.explain(tx.Commit())
-}
-
 // checkOnce looks for damage before the first write, so as not to add to it.
 func (s *Store) checkOnce() error {
-	if s.damage != nil || s.checked || s.size("") > largestChecked {
-		return s.damage
+	if s.broken.Load() {
+		return s.damaged()
+	} else if s.checked || s.size("") > largestChecked {
+		return nil
 	}
 	var verdict string
 	if err := s.db.QueryRow(`PRAGMA quick_check(1)`).Scan(&verdict); err != nil {
-		return s.explain(err)
+		return err
 	}
 	if s.checked = true; verdict != "ok" {
 		return s.damaged()

@@ -45,8 +45,13 @@ func (t *Table[V, E]) PersonMayMove() bool {
 // finish before Think is called again.
 func (t *Table[V, E]) Think() func() Decision {
 	seat, _ := t.nextComputer()
+	return t.ThinkFor(seat)
+}
+
+// ThinkFor is Think for a given seat, which may be a person's if it has a stand-in.
+func (t *Table[V, E]) ThinkFor(seat int) func() Decision {
 	at, serial := len(t.log), t.serial
-	bot, view, events := t.bots[seat], t.state.View(seat), t.news(seat, &t.heard[seat])
+	bot, view, events := t.bots[seat], t.state.View(seat), t.news(seat, t.heard)
 	return func() Decision {
 		return Decision{Request{Seat: seat, Move: bot.Move(view, events), At: at}, serial}
 	}
@@ -56,7 +61,7 @@ func (t *Table[V, E]) Think() func() Decision {
 func (t *Table[V, E]) Carry(d Decision) error {
 	switch {
 	case d.table != t.serial || d.request.At != len(t.log):
-	case d.Declines() && d.request.Seat != t.state.Actors()[0]:
+	case d.Declines() && d.request.Seat != t.Awaited():
 		t.declined = append(t.declined, d.request.Seat)
 	default:
 		if err := t.apply(d.request); err != nil {

@@ -23,5 +23,5 @@ type Moment[V game.View] struct {
 
 // Past returns a seat's past. It shares nothing that the table will change.
 func (t *Table[V, E]) Past(seat int) Past[V, E] {
-	return Past[V, E]{Events: t.news(seat, new(0)), Moments: slices.Clip(t.moments[seat]), Now: t.state.View(seat)}
+	return Past[V, E]{Events: t.news(seat, map[int]int{}), Moments: slices.Clip(t.moments[seat]), Now: t.state.View(seat)}
 }

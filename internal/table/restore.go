@@ -21,7 +21,7 @@ func (t *Table[V, E]) Restore(seats []Seat, moves []game.Move) error {
 	}
 	for i, seat := range seats {
 		name := []rune(prose.Clean(seat.Name))
-		t.seats[i].Name = string(name[:min(len(name), longestName)])
+		t.seats[i].Name, t.seats[i].Own = string(name[:min(len(name), longestName)]), seat.Own && seat.IsPerson()
 	}
 	return t.Repeat(moves)
 }
@@ -43,10 +43,11 @@ func (t *Table[V, E]) Repeat(moves []game.Move) error {
 	return nil
 }
 
-// Recap makes each seat's news begin at its own last move, which is enough to pick a game up from.
+// Recap makes each seat's news begin at its own last move, and an onlooker's at
+// anybody's, which is enough to pick a game up from.
 func (t *Table[V, E]) Recap() {
 	for i, move := range t.log {
-		t.told[move.Seat] = t.firstEvents[i]
+		t.told[move.Seat], t.told[game.Onlooker] = t.firstEvents[i], t.firstEvents[i]
 	}
 }
 

@@ -20,6 +20,8 @@ type Seat struct {
 	Name string `json:"name"`
 	// Kind is Person or the level of a computer player.
 	Kind string `json:"kind"`
+	// Own marks the seat of whoever keeps this copy of a game that was played at a shared table.
+	Own bool `json:"own,omitempty"`
 }
 
 // IsPerson reports whether a person plays the seat.
@@ -33,8 +35,8 @@ type Table[V game.View, E game.Event] struct {
 	bots   map[int]game.Bot[V, E]
 	log    []game.Move
 	events []E
-	told   []int // how many events each seat has been shown
-	heard  []int // and how many each computer player has been given
+	told   map[int]int // how many events each seat has been shown
+	heard  map[int]int // and how many each computer player has been given
 
 	firstEvents []int         // the index of each move's first event
 	moments     [][]Moment[V] // of each person
@@ -42,7 +44,8 @@ type Table[V game.View, E game.Event] struct {
 	uncovered   bool
 }
 
-// New seats the players at a game. bots holds one for every seat that is not a person's.
+// New seats the players at a game. bots holds one for every seat that is not a
+// person's, and may hold one to stand in for a person.
 func New[V game.View, E game.Event](state game.State[V, E], seats []Seat, bots map[int]game.Bot[V, E]) *Table[V, E] {
 	return &Table[V, E]{
 		serial:  rand.Uint64(),
@@ -51,8 +54,8 @@ func New[V game.View, E game.Event](state game.State[V, E], seats []Seat, bots m
 		bots:    bots,
 		events:  state.Opening(),
 		moments: make([][]Moment[V], len(seats)),
-		told:    make([]int, len(seats)),
-		heard:   make([]int, len(seats)),
+		told:    map[int]int{},
+		heard:   map[int]int{},
 	}
 }
 
@@ -64,6 +67,9 @@ func (t *Table[V, E]) Moves() int { return len(t.log) }
 
 // Over reports whether the game has ended.
 func (t *Table[V, E]) Over() bool { return len(t.state.Actors()) == 0 }
+
+// Awaited is the seat that play is waiting for. The game must not be over.
+func (t *Table[V, E]) Awaited() int { return t.state.Actors()[0] }
 
 // Focus is the seat whose eyes to show: the person whom play is waiting for,
 // or else the person who last moved. With no people it is the first seat.
@@ -89,6 +95,9 @@ type Request struct {
 	Move string
 	At   int
 }
+
+// Anytime is the At of a move that is meant for the position as it stands.
+const Anytime = -1
 
 // Play makes a person's move. An error is a sentence for that person, and
 // means that nothing changed.
@@ -119,7 +128,7 @@ func (t *Table[V, E]) CheckAt(at int) error {
 }
 
 func (t *Table[V, E]) apply(r Request) error {
-	if err := t.CheckAt(r.At); err != nil {
+	if err := t.CheckAt(r.At); err != nil && r.At != Anytime {
 		return err
 	}
 	return t.record(game.Move{Seat: r.Seat, Text: r.Move})
@@ -158,20 +167,20 @@ func (t *Table[V, E]) Look(seat int) Sight[V, E] {
 	return Sight[V, E]{
 		First:  first,
 		View:   t.state.View(seat),
-		Events: t.news(seat, &t.told[seat]),
+		Events: t.news(seat, t.told),
 		Legal:  t.state.Legal(seat),
 	}
 }
 
-// news returns the events after a bookmark as a seat may know them, and moves the bookmark on.
-func (t *Table[V, E]) news(seat int, bookmark *int) []E {
+// news returns the events after a seat's bookmark as it may know them, and moves the bookmark on.
+func (t *Table[V, E]) news(seat int, bookmarks map[int]int) []E {
 	var seen []E
-	for _, event := range t.events[*bookmark:] {
+	for _, event := range t.events[bookmarks[seat]:] {
 		if !t.uncovered {
 			event = t.state.Witness(seat, event)
 		}
 		seen = append(seen, event)
 	}
-	*bookmark = len(t.events)
+	bookmarks[seat] = len(t.events)
 	return seen
 }

@@ -3,10 +3,6 @@
 package tui
 
 import (
-	"context"
-	"errors"
-	"fmt"
-	"io"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -15,9 +11,6 @@ import (
 	"parlour/internal/paint"
 	"parlour/internal/visit"
 )
-
-// framesPerSecond halves the wait between a key and its frame, and costs nothing when idle.
-const framesPerSecond = 120
 
 // A screen is one page of the program.
 type screen interface {
@@ -55,21 +48,6 @@ func New(v *visit.Visit, theme paint.Theme) *App {
 	return a
 }
 
-// Run shows the program until the player leaves. Ctrl-C gives context.Canceled.
-func (a *App) Run(ctx context.Context, input io.Reader, output io.Writer) error {
-	_, err := tea.NewProgram(a,
-		tea.WithContext(ctx), tea.WithInput(input), tea.WithOutput(output),
-		tea.WithColorProfile(a.theme.Profile), tea.WithFPS(framesPerSecond),
-	).Run()
-	switch {
-	case errors.Is(err, tea.ErrInterrupted), errors.Is(err, context.Canceled):
-		return context.Canceled
-	case err != nil:
-		return fmt.Errorf("cannot use the full screen (try --plain): %w", err)
-	}
-	return a.failure
-}
-
 // Init implements tea.Model. The first frame does not wait to learn the background.
 func (a *App) Init() tea.Cmd {
 	a.commands = append(a.commands, tea.RequestBackgroundColor)
@@ -104,6 +82,11 @@ func (a *App) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 // settle lets a game on show carry on, and hands over the commands begun.
 func (a *App) settle() tea.Cmd {
+	for _, s := range a.screens {
+		if p, ok := s.(*play); ok && p.round.Place != nil {
+			p.follow()
+		}
+	}
 	if p, ok := a.top().(*play); ok && !a.tooSmall() {
 		p.carryOn()
 	}

@@ -17,6 +17,7 @@ import (
 	"parlour/internal/store"
 	"parlour/internal/tui"
 	"parlour/internal/visit"
+	"parlour/internal/words"
 )
 
 // A driver plays the program as a person would, on a clock of its own.
@@ -50,7 +51,7 @@ type scenario struct {
 func drive(t *testing.T, s scenario, width, height int) *driver {
 	t.Helper()
 	config := visit.Config{
-		Games: cli.Games(), Name: new("Ada"), Seed: &s.seed, Overrides: map[string]string{},
+		Games: cli.Games(words.Packs()), Name: new("Ada"), Seed: &s.seed, Overrides: map[string]string{},
 		Now: func() time.Time { return time.Date(2030, 1, 2, 15, 4, 0, 0, time.UTC) },
 	}
 	if s.ascii {

@@ -40,14 +40,18 @@ func (h *history) move(by int) {
 }
 
 func (h *history) buttons() []front.Button {
-	if len(h.entries) == 0 {
+	files := !h.app.visit.IsRemote()
+	switch {
+	case len(h.entries) == 0 && files:
 		return []front.Button{{Label: "Import a game", Colour: paint.Accent, Press: h.askImport}}
+	case len(h.entries) == 0:
+		return []front.Button{{Label: "Back", Colour: paint.Accent, Press: h.app.back}}
 	}
-	buttons := []front.Button{
-		{Label: "Replay", Colour: paint.Accent, Press: h.replay},
-		{Label: "Export", Colour: paint.Accent, Press: h.askExport},
-		{Label: "Forget", Colour: paint.Orange, Press: h.askForget},
+	buttons := []front.Button{{Label: "Replay", Colour: paint.Accent, Press: h.replay}}
+	if files {
+		buttons = append(buttons, front.Button{Label: "Export", Colour: paint.Accent, Press: h.askExport})
 	}
+	buttons = append(buttons, front.Button{Label: "Forget", Colour: paint.Orange, Press: h.askForget})
 	if entry := h.entries[h.chosen]; !entry.Over {
 		resume := front.Button{Label: "Resume", Colour: paint.Good, Press: func() { h.app.Resume(entry.ID) }}
 		return append([]front.Button{resume}, buttons...)
@@ -57,9 +61,12 @@ func (h *history) buttons() []front.Button {
 
 func (h *history) keys() []front.Key {
 	keys := append([]front.Key{front.UpDown("game", h.move)}, h.bar.Keys(h.buttons())...)
-	keys = append(keys, front.Press("import", h.askImport, "i"))
+	shortcuts := map[string]func(){"r": h.replay, "f": h.askForget}
+	if !h.app.visit.IsRemote() {
+		keys, shortcuts["e"] = append(keys, front.Press("import", h.askImport, "i")), h.askExport
+	}
 	if len(h.entries) > 0 {
-		for press, do := range map[string]func(){"r": h.replay, "e": h.askExport, "f": h.askForget} {
+		for press, do := range shortcuts {
 			keys = append(keys, front.Key{Presses: []string{press}, Do: func(string) { do() }})
 		}
 	}

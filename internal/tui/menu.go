@@ -5,6 +5,7 @@ import (
 
 	"parlour/internal/front"
 	"parlour/internal/paint"
+	"parlour/internal/room"
 	"parlour/internal/store"
 	"parlour/internal/visit"
 )
@@ -19,6 +20,7 @@ type menu struct {
 	// What the store said when the menu came into view.
 	unfinished *store.Entry
 	stats      visit.Statistics
+	table      *room.State // where the player has a seat to go back to
 }
 
 // An entry is one row of the menu.
@@ -46,6 +48,10 @@ func (m *menu) refresh() {
 	m.unfinished = nil
 	if entry, ok := v.Unfinished(); ok {
 		m.unfinished = &entry
+	}
+	m.table = nil
+	if table, ok := v.TableToResume(); ok {
+		m.table = &table
 	}
 	if m.paused != nil && (m.paused.player != v.Name() || m.paused.round.Stale()) {
 		m.paused = nil
@@ -82,14 +88,29 @@ func (m *menu) continueEntries() []entry {
 	if e := m.unfinished; e != nil {
 		return []entry{{
 			title: continueTitle, blurb: paint.Plain(a.visit.Describe(*e).String()), record: a.visit.When(e.Updated),
-			game: a.visit.Game(e.Game), open: func() { a.Resume("") },
+			game: a.visit.Game(e.Game), open: func() { m.resume(e.ID) },
 		}}
 	}
 	return nil
 }
 
+// resume continues the last game played, or an older one if that cannot be read, but never a shared table's.
+func (m *menu) resume(id string) {
+	if m.table == nil {
+		id = ""
+	}
+	m.app.Resume(id)
+}
+
 func (m *menu) entries() []entry {
 	a, entries := m.app, m.continueEntries()
+	if t := m.table; t != nil {
+		back := entry{title: backTitle, blurb: paint.Plain(t.Summary().String()), game: t.Game, open: func() {
+			a.open(a.visit.Join(t.Code, false))
+			m.refresh()
+		}}
+		entries = append([]entry{back}, entries...)
+	}
 	for _, g := range a.visit.Games {
 		e := entry{title: g.Title, blurb: paint.Plain(g.Blurb), record: m.stats.Brief(g), game: g, open: func() { a.Start(g) }}
 		if g.Fields != nil {
@@ -103,9 +124,16 @@ func (m *menu) entries() []entry {
 	add := func(title, blurb string, open func()) {
 		entries = append(entries, entry{title: title, blurb: paint.Plain(blurb), open: open})
 	}
+	past := "Resume, replay or share a game"
+	if a.visit.IsRemote() {
+		past = "Resume or replay a game"
+		add(togetherTitle, "Open a table for friends, or join one", func() { a.push(togetherForm(a)) })
+	}
 	if a.visit.Saves() {
-		add("History", "Resume, replay or share a game", func() { a.push(&history{app: a}) })
+		add("History", past, func() { a.push(&history{app: a}) })
 		add("Statistics", "Your wins, streaks and prizes", func() { showStatistics(a) })
+	}
+	if a.visit.Saves() && !a.visit.IsRemote() {
 		playing := "Give everyone their own games"
 		if name := a.visit.Name(); name != "" {
 			playing = name + " is playing"
@@ -141,6 +169,8 @@ func (m *menu) keys() []front.Key {
 func (m *menu) status() paint.Text {
 	if m.app.visit.Saves() {
 		return nil
+	} else if m.app.visit.IsGuest() {
+		return paint.Faint.Text(visit.GuestNote)
 	}
 	return paint.Faint.Text("Saving is off.")
 }

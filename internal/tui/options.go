@@ -9,15 +9,23 @@ import (
 
 // optionsForm sets the options of a game's next round.
 func optionsForm(a *App, g *front.Game) *form {
+	start := row{label: "Play", help: "Start a game with these options.", press: func() {
+		a.back()
+		a.Start(g)
+	}}
+	if g.Seating != nil {
+		start.label, start.help = "Open the table", "You get a code to give your friends."
+	}
 	rows := func() []row {
 		var rows []row
-		for _, field := range g.Fields(a.visit.Options(g)) {
+		for _, field := range a.visit.Fields(g) {
 			rows = append(rows, optionRow(a, g, field))
 		}
-		return append(rows, row{label: "Play", help: "Start a game with these options.", press: func() {
-			a.back()
-			a.Start(g)
-		}})
+		// Nobody gets to a table but through this form, so its button comes first.
+		if g.Seating != nil {
+			return append([]row{start}, rows...)
+		}
+		return append(rows, start)
 	}
 	return &form{app: a, title: g.Colour.Bold(g.Title + " options"), rows: rows, game: g}
 }

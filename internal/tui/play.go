@@ -34,9 +34,15 @@ type play struct {
 	handOver bool     // the keyboard is changing hands, so nothing is shown
 	guarded  bool
 	guards   int // counts restarts of the guard; only the last one lifts it
+
+	tableTalk
 }
 
 func (p *play) leave() {
+	if p.round.Place != nil {
+		p.leaveTable()
+		return
+	}
 	p.app.menu.left(p)
 	p.app.back()
 }
@@ -67,9 +73,13 @@ func (p *play) noticeKey() {
 
 // Play implements front.Controls.
 func (p *play) Play(move string) {
-	err := p.round.Play(table.Request{Seat: p.frame.Seat, Move: move, At: p.round.Moves()})
+	err := p.round.Play(table.Request{Seat: p.frame.Seat, Move: move, At: table.Anytime})
 	if err != nil {
 		p.app.complain(err)
+	}
+	if p.round.Place != nil {
+		p.news = nil
+		return // The move is shown when the table is next followed.
 	}
 	if err == nil || errors.Is(err, visit.ErrMovedOn) {
 		p.look(p.frame.Seat)
@@ -133,7 +143,9 @@ func (p *play) keys() []front.Key {
 	switch {
 	case p.guarded:
 	case p.frame.Over:
-		keys = []front.Key{front.Press("play again", p.again, "enter")}
+		if p.mayPlayAgain() {
+			keys = []front.Key{front.Press("play again", p.again, "enter")}
+		}
 		if ender, ok := p.round.Scene().(front.Ender); ok {
 			keys = append(keys, ender.EndKeys()...)
 		}
@@ -157,6 +169,9 @@ func (p *play) keys() []front.Key {
 			keys = append(keys, pace)
 		}
 	}
+	if p.round.Place != nil {
+		keys = append(keys, p.peopleKey())
+	}
 	// A scene with a choice open takes Esc to close it.
 	i := slices.IndexFunc(keys, func(key front.Key) bool { return key.Label == "esc" })
 	exit := front.Press("menu", p.leave, "esc")
@@ -174,6 +189,12 @@ func (p *play) changePace(by int) {
 }
 
 func (p *play) again() {
+	if p.round.Place != nil {
+		if _, err := p.app.visit.Again(p.round); err != nil {
+			p.app.complain(err)
+		}
+		return
+	}
 	p.app.back()
 	p.app.open(p.app.visit.Again(p.round))
 }
@@ -181,6 +202,8 @@ func (p *play) again() {
 func (p *play) status() paint.Text {
 	if p.handOver {
 		return nil
+	} else if p.round.Place != nil {
+		return p.tableStatus()
 	}
 	if next, waiting := p.nextPerson(); waiting {
 		if len(p.round.Legal(p.frame.Seat)) > 0 {

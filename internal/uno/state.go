@@ -69,6 +69,9 @@ func (s *State) Actors() []int {
 
 // Legal implements game.State.
 func (s *State) Legal(seat int) []string {
+	if seat == game.Onlooker {
+		return nil
+	}
 	var legal []string
 	for _, move := range s.match.Lend(seat).AppendMoves(nil) {
 		legal = append(legal, move.String())
@@ -95,7 +98,10 @@ func (s *State) Apply(request game.Move) (game.Move, []Event, error) {
 // View implements game.State.
 func (s *State) View(seat int) MatchView {
 	m := &s.match
-	v := MatchView{View: *m.Lend(seat), Scores: slices.Clone(m.scores[:m.Seats]), Sheet: slices.Clone(s.sheet)}
+	v := MatchView{View: View{Public: m.Public, Seat: seat}, Scores: slices.Clone(m.scores[:m.Seats]), Sheet: slices.Clone(s.sheet)}
+	if seat != game.Onlooker {
+		v.View = *m.Lend(seat)
+	}
 	for seat := range m.Seats {
 		if m.winners.Has(seat) {
 			v.Winners = append(v.Winners, seat)

@@ -1,6 +1,10 @@
 package uno
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"parlour/internal/game"
+)
 
 // A Phase is the decision that play is waiting for.
 type Phase uint8
@@ -112,7 +116,7 @@ func Witness(seat int, e Event) Event {
 			e.Cards, e.Unplayable = Cards{}, false
 		}
 	case Swapped, Rotated:
-		if e.Kind == Rotated || seat == e.Seat || seat == e.Target {
+		if e.Kind == Rotated && seat != game.Onlooker || seat == e.Seat || seat == e.Target {
 			e.Cards = e.hands[seat]
 		}
 		e.hands = nil

@@ -51,11 +51,14 @@ func (v *Visit) resolve(g *front.Game, setup []byte) (front.Start, error) {
 	s := v.seriesOf(g)
 	random := front.Fork(s.stream)
 	resolved, err := s.dealer.Deal(front.Draw{Setup: setup, Previous: s.previous, Random: front.Fork(random), Now: v.Now(), Played: played{v, g}})
-	return front.Start{Options: s.options, Setup: resolved, Random: random}, err
+	return front.Start{Options: s.options, Setup: resolved, Random: random, Pool: v.pool()}, err
 }
 
-// Deal starts a new round of a game.
+// Deal starts a new round of a game or, if it is one for a shared table, opens a table for it.
 func (v *Visit) Deal(g *front.Game) (*Round, error) {
+	if g.Seating != nil {
+		return v.openTable(g)
+	}
 	s := v.seriesOf(g)
 	counts := s.preset == nil && v.config.Seed == nil
 	if s.preset == nil {
@@ -92,8 +95,12 @@ func (v *Visit) Deal(g *front.Game) (*Round, error) {
 	return r, r.commit()
 }
 
-// Again deals a new round with the options of an earlier one.
+// Again deals a new round with the options of an earlier one. At a shared
+// table it only asks for one, which the same round follows when it comes.
 func (v *Visit) Again(r *Round) (*Round, error) {
+	if r.Place != nil {
+		return r, r.Place.Again()
+	}
 	s := v.seriesOf(r.Game)
 	if s.dealer == nil || !maps.Equal(r.Game.Lasting(s.options), r.Options()) {
 		if err := v.prepareOver(r.Game, r.Options(), nil); err != nil {

@@ -92,6 +92,9 @@ func (v *Visit) prepareOver(g *front.Game, earlier, flags front.Options) error {
 }
 
 func (v *Visit) prepare(g *front.Game, options front.Options) error {
+	if err := v.checkReach(g, options); err != nil {
+		return err
+	}
 	dealer, err := g.Prepare(options)
 	if err != nil {
 		return err

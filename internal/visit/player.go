@@ -30,7 +30,7 @@ func (v *Visit) Name() string { return v.name }
 
 // Players lists the names known on this computer, the last to play first.
 func (v *Visit) Players() []string {
-	if v.config.Store == nil {
+	if v.config.Store == nil || v.IsRemote() {
 		return nil
 	}
 	names, err := v.config.Store.LocalNames()
@@ -69,13 +69,16 @@ func (v *Visit) become(name string) {
 
 // SitDown has the player remembered as the last to play.
 func (v *Visit) SitDown() {
-	if names := v.Players(); v.player != nil && (len(names) > 0 && names[0] != v.name || len(names) == 0 && v.name != "") {
+	if names := v.Players(); v.player != nil && !v.IsRemote() && (len(names) > 0 && names[0] != v.name || len(names) == 0 && v.name != "") {
 		v.warn(v.player.SitDown(v.Now()))
 	}
 }
 
 // SwitchTo hands the visit to another player, known or new.
 func (v *Visit) SwitchTo(typed string) error {
+	if v.IsRemote() {
+		return v.Rename(typed) // Their key says who they are.
+	}
 	name, err := CleanName(typed)
 	if err == nil {
 		v.become(name)
@@ -97,6 +100,10 @@ func (v *Visit) Rename(typed string) error {
 	name, err := CleanName(typed)
 	if err != nil || name == v.name {
 		return err
+	}
+	if v.IsRemote() {
+		v.renameRemote(name)
+		return nil
 	}
 	taken := slices.ContainsFunc(v.Players(), func(known string) bool { return strings.EqualFold(known, name) })
 	if taken && !strings.EqualFold(name, v.name) {

@@ -15,9 +15,12 @@ import (
 // errUnreadable marks a saved game that cannot be played back.
 var errUnreadable = errors.New("cannot be read")
 
-// Resume continues a saved game or, given no ID, the last one played that is unfinished.
+// Resume continues a saved game or, given no ID, the last one played that is
+// unfinished. A seat at a shared table comes first, since others may be waiting.
 func (v *Visit) Resume(id string) (*Round, error) {
-	if id == "" {
+	if table, ok := v.TableToResume(); ok && id == "" {
+		return v.Join(table.Code, false)
+	} else if id == "" {
 		return v.resumeNewest()
 	}
 	r, err := v.Load(id)
@@ -25,7 +28,9 @@ func (v *Visit) Resume(id string) (*Round, error) {
 		return nil, err
 	}
 	if r.Over() {
-		return nil, fmt.Errorf("game %s is over; to see it again, run: parlour replay %[1]s", r.ID())
+		return nil, fmt.Errorf("game %s is over; to see it again, run: %s", r.ID(), v.Command("replay "+r.ID()))
+	} else if r.Game.Seating != nil {
+		return nil, fmt.Errorf("game %s can be played only at its table", r.ID())
 	}
 	r.Recap()
 	return r, nil
@@ -51,7 +56,7 @@ func (v *Visit) resumeNewest() (*Round, error) {
 		}
 		unreadable = cmp.Or(unreadable, err)
 	}
-	return nil, cmp.Or(unreadable, errors.New("there is no unfinished game to resume; start one with: parlour"))
+	return nil, cmp.Or(unreadable, errors.New("there is no unfinished game to resume; start one with: "+strings.TrimSpace(v.Command(""))))
 }
 
 // Load returns one of the player's saved games as it stands.
@@ -76,7 +81,7 @@ func (v *Visit) load(player *store.Player, id string) (*Round, error) {
 		r, err = v.rebuild(record, len(record.Moves))
 	}
 	if err != nil {
-		return nil, fmt.Errorf("game %s %w (%w); to remove it, run: parlour forget %[1]s", id, errUnreadable, err)
+		return nil, fmt.Errorf("game %s %w (%w); to remove it, run: %s", id, errUnreadable, err, v.Command("forget "+id))
 	}
 	r.player, r.saved = player, len(record.Moves)
 	return r, nil
@@ -86,38 +91,35 @@ func (v *Visit) explainMissing(id string, err error) error {
 	if !errors.Is(err, store.ErrNoGame) {
 		return err
 	}
-	if owner, err := v.config.Store.LocalOwner(id); err == nil {
+	if owner, err := v.config.Store.LocalOwner(id); err == nil && !v.IsRemote() {
 		if owner == "" {
 			return fmt.Errorf(`game %s was played with no name; add --name ""`, id)
 		}
 		return fmt.Errorf("game %s is another player's; add --name %s", id, prose.Quote(owner))
 	}
-	return fmt.Errorf("there is no game %s; to list them, run: parlour history", prose.Quote(id))
+	return fmt.Errorf("there is no game %s; to list them, run: %s", prose.Quote(id), v.Command("history"))
 }
 
 // rebuild plays a record's first moves through the rules, which check every one.
 func (v *Visit) rebuild(record *store.Game, moves int) (*Round, error) {
-	g := v.Game(record.Game)
-	if g == nil {
-		return nil, fmt.Errorf("this release has no game called %s", prose.Quote(record.Game))
-	}
-	options, err := g.Complete(record.Options)
+	g, err := front.Find(v.Games, record.Game)
 	if err != nil {
 		return nil, err
 	}
 	// The luck to come is fresh, unless the visit has a seed.
-	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	random := front.FreshLuck()
 	if v.config.Seed != nil {
 		random = rand.New(rand.NewPCG(*v.config.Seed, 0))
 	}
-	opened, err := g.Open(front.Start{Options: options, Setup: record.Setup, Random: random})
-	if err != nil {
-		return nil, errors.New(err.Error()) // An old option is nobody's wrong usage today.
-	}
-	if err := opened.Restore(record.Seats, record.Moves[:moves]); err != nil {
+	played := *record
+	played.Moves = record.Moves[:moves]
+	if played.Options, err = g.Complete(record.Options); err != nil {
 		return nil, err
 	}
-	played := *record
-	played.Options, played.Seats, played.Moves = options, opened.Seats(), opened.Log()
+	opened, err := g.Reopen(&played, random, v.pool())
+	if err != nil {
+		return nil, err
+	}
+	played.Seats, played.Moves = opened.Seats(), opened.Log()
 	return &Round{Round: opened, Game: g, visit: v, record: &played}, nil
 }

@@ -8,6 +8,7 @@ import (
 	"parlour/internal/front"
 	"parlour/internal/game"
 	"parlour/internal/paint"
+	"parlour/internal/room"
 	"parlour/internal/store"
 	"parlour/internal/table"
 )
@@ -20,6 +21,8 @@ const ErrMovedOn game.Refusal = "This game has moved on in another window, so yo
 type Round struct {
 	*front.Round
 	Game *front.Game
+	// Place is set for a round at a shared table, which saves it and moves its computer players.
+	Place *room.Place
 
 	visit    *Visit
 	player   *store.Player // nil if the round is not saved
@@ -130,16 +133,14 @@ func (r *Round) stopSaving(because string) {
 }
 
 // owner is the seat of the player whose game this is.
-func (r *Round) owner() int { return max(0, slices.IndexFunc(r.record.Seats, table.Seat.IsPerson)) }
-
-func (r *Round) progress() store.Progress {
-	position := r.Peek(r.owner())
-	progress := store.Progress{Updated: r.visit.Now(), Summary: position.Summary(), Over: r.Over()}
-	if progress.Over {
-		progress.Outcome = position.Outcome()
+func (r *Round) owner() int {
+	if own := slices.IndexFunc(r.record.Seats, func(s table.Seat) bool { return s.Own }); own >= 0 {
+		return own
 	}
-	return progress
+	return max(0, slices.IndexFunc(r.record.Seats, table.Seat.IsPerson))
 }
+
+func (r *Round) progress() store.Progress { return r.Progress(r.owner(), r.visit.Now()) }
 
 // catchUp drops whatever was played here in favour of what the store holds.
 func (r *Round) catchUp() error {

@@ -3,6 +3,7 @@ package visit
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"parlour/internal/front"
 	"parlour/internal/paint"
@@ -29,15 +30,17 @@ func (v *Visit) Statistics() (Statistics, error) {
 	if err != nil {
 		return stats, err
 	}
-	for _, g := range v.Games {
-		if g.Hosted {
+	for _, g := range slices.Concat(v.Games, v.TableGames()) {
+		if g.Analyse == nil {
 			continue
 		}
 		totals, err := player.Totals(g.Name)
 		if err != nil {
 			return stats, err
 		}
-		stats.Games = append(stats.Games, Record{g, totals})
+		if totals.Games > 0 || g.Seating == nil {
+			stats.Games = append(stats.Games, Record{g, totals})
+		}
 	}
 	return stats, nil
 }

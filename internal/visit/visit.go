@@ -13,6 +13,7 @@ import (
 	"parlour/internal/front"
 	"parlour/internal/paint"
 	"parlour/internal/prose"
+	"parlour/internal/room"
 	"parlour/internal/store"
 )
 
@@ -31,6 +32,8 @@ type Config struct {
 	// Scripted ignores remembered game options, so that programs get the defaults.
 	Scripted bool
 	Now      func() time.Time
+	// Remote is set for somebody who has come over SSH.
+	Remote *Remote
 }
 
 // A Visit is one person's time in the program.
@@ -45,16 +48,20 @@ type Visit struct {
 	series   map[*front.Game]*series
 	notices  []front.Report
 	warned   bool
+	changed  chan struct{} // nudged by the tables of a remote player
+	place    *room.Place   // at the table that they are at, if any
 }
 
-// New begins a visit. It writes nothing.
+// New begins a visit. It writes nothing but the name that a remote player gives.
 func New(config Config) *Visit {
 	v := &Visit{Games: config.Games, Now: config.Now, config: config, series: map[*front.Game]*series{}}
 	if v.Now == nil {
 		v.Now = time.Now
 	}
 	v.warn(config.Unsaved)
-	if config.Name != nil {
+	if config.Remote != nil {
+		v.arrive()
+	} else if config.Name != nil {
 		v.become(*config.Name)
 	} else if names := v.Players(); len(names) > 0 {
 		v.become(names[0])
@@ -93,16 +100,22 @@ func (v *Visit) shelf() (*store.Player, error) {
 		return v.player, nil
 	case v.config.Unsaved != nil:
 		return nil, v.config.Unsaved
+	case v.IsGuest():
+		return nil, errors.New("a guest's games are not kept; connect with an SSH key, which ssh-keygen makes")
 	}
 	return nil, errors.New("no games are kept with --no-save")
 }
 
 // Game returns the game with a name, or nil.
 func (v *Visit) Game(name string) *front.Game {
-	for _, g := range v.Games {
-		if g.Name == name {
-			return g
-		}
+	g, _ := front.Find(v.Games, name)
+	return g
+}
+
+// Command is how the player would run the program with some arguments.
+func (v *Visit) Command(arguments string) string {
+	if v.IsRemote() {
+		return v.config.Remote.Command + " " + arguments
 	}
-	return nil
+	return "parlour " + arguments
 }

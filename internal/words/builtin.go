@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // A pack is packs/LANGUAGE/NAME.txt: a "# Topic" line, and then lines of "word - clue".
@@ -16,15 +17,20 @@ var packFiles embed.FS
 // English is the language of the packs that are played when none is chosen.
 const English = "en"
 
-// A Pack is one of the built-in lists.
+// A Pack is a list that is offered by name: a built-in one, or one of a host's.
 type Pack struct {
+	// Language is "" for a host's pack.
 	Name, Language string
+	list           *List // of a host's pack
 }
 
+// A Shelf is the packs on offer.
+type Shelf []Pack
+
 // Packs lists the built-in packs, the English ones first.
-func Packs() []Pack {
+func Packs() Shelf {
 	files, _ := fs.Glob(packFiles, "packs/*/*.txt") // The pattern is well formed.
-	var english, others []Pack
+	var english, others Shelf
 	for _, file := range files {
 		pack := Pack{Name: strings.TrimSuffix(path.Base(file), ".txt"), Language: path.Base(path.Dir(file))}
 		if pack.Language == English {
@@ -36,18 +42,18 @@ func Packs() []Pack {
 	return slices.Concat(english, others)
 }
 
-// PackNames lists the names of the built-in packs.
-func PackNames() []string {
+// Names lists the names of the packs.
+func (s Shelf) Names() []string {
 	var names []string
-	for _, pack := range Packs() {
+	for _, pack := range s {
 		names = append(names, pack.Name)
 	}
 	return names
 }
 
-// FindPack returns the pack with a name.
-func FindPack(name string) (Pack, bool) {
-	for _, pack := range Packs() {
+// Find returns the pack with a name.
+func (s Shelf) Find(name string) (Pack, bool) {
+	for _, pack := range s {
 		if strings.EqualFold(pack.Name, name) {
 			return pack, true
 		}
@@ -55,8 +61,11 @@ func FindPack(name string) (Pack, bool) {
 	return Pack{}, false
 }
 
-// List returns the pack's entries.
+// List returns the pack's entries. The caller must not change them.
 func (p Pack) List() *List {
+	if p.list != nil {
+		return p.list
+	}
 	text, _ := packFiles.ReadFile(path.Join("packs", p.Language, p.Name+".txt")) // Packs found it there.
 	heading, body, _ := strings.Cut(string(text), "\n")
 	list, topic := &List{Format: "built-in pack", Encoding: "UTF-8"}, strings.TrimSpace(strings.TrimPrefix(heading, "#"))
@@ -67,8 +76,8 @@ func (p Pack) List() *List {
 	return list
 }
 
-// BuiltIn returns the entries of all the English packs.
-func BuiltIn() *List {
+// BuiltIn returns the entries of all the English packs. The caller must not change them.
+var BuiltIn = sync.OnceValue(func() *List {
 	all := &List{}
 	for _, pack := range Packs() {
 		if pack.Language == English {
@@ -76,4 +85,4 @@ func BuiltIn() *List {
 		}
 	}
 	return all
-}
+})

@@ -63,13 +63,21 @@ func (s Setup) Board() []string {
 }
 
 func (s Setup) shape() Shape {
-	switch {
-	case len(s.Cards) > 0:
+	if len(s.Cards) > 0 {
 		return Shape{len(s.Cards[0]), len(s.Cards[0][0])}
-	case s.Kind == cards.Faery:
+	}
+	return ShapeOf(s.Kind, 5)
+}
+
+// ShapeOf is the shape of a kind of card. Only cards of words have a choice of size.
+func ShapeOf(kind cards.Kind, size int) Shape {
+	switch kind {
+	case cards.Faery:
 		return Shape{3, 5}
-	case s.Kind == cards.Ball90:
+	case cards.Ball90:
 		return Shape{3, 9}
+	case cards.Words:
+		return Shape{size, size}
 	}
 	return Shape{5, 5}
 }

@@ -16,7 +16,8 @@ const (
 	Clued   EventKind = "clue"    // the Clue of the Count-th ball, which is yet to be called
 	Checked EventKind = "check"   // the Check of card Count, against Pattern
 	Chosen  EventKind = "pattern" // play is now for Pattern
-	Ended   EventKind = "end"     // after Count calls
+	Claimed EventKind = "claim"   // in a hall, the holder of card Count makes a Good claim or not; the Check is theirs alone
+	Ended   EventKind = "end"     // after Count calls, and in a hall with some Winners
 )
 
 // An Event is something that happened at a party.
@@ -26,6 +27,8 @@ type Event struct {
 	Count      int
 	Pattern    Pattern
 	Check      *Check
+	Good       bool
+	Winners    []int // seats
 }
 
 // Type implements game.Event.

@@ -20,24 +20,16 @@ type dealer struct {
 	alphabet string
 }
 
-func prepare(options front.Options) (front.Dealer, error) {
+func (l *library) prepare(options front.Options) (front.Dealer, error) {
 	c, err := configOf(options)
 	if err != nil {
 		return front.Dealer{}, err
 	}
-	d := &dealer{config: c}
-	if c.Mode == hangman.Friend {
-		return front.Dealer{Deal: d.deal}, nil
-	}
-	list, err := c.list()
+	d, list, err := l.dealer(c)
 	if err != nil {
 		return front.Dealer{}, err
 	}
-	d.entries, d.alphabet = list.Entries, c.Accents.AlphabetOf(list.Words)
-	if c.level >= 0 {
-		d.entries = words.AtLevel(list.Entries, c.Accents, c.level)
-	}
-	known := newMind(c, func() *words.List { return list })
+	known := l.mind(c, list)
 	return front.Dealer{
 		Deal:   d.deal,
 		Open:   func(start front.Start) (*front.Round, error) { return openWith(c, known, start) },
@@ -45,29 +37,49 @@ func prepare(options front.Options) (front.Dealer, error) {
 	}, nil
 }
 
+func (l *library) dealer(c config) (*dealer, *words.List, error) {
+	if c.Mode == hangman.Friend {
+		return &dealer{config: c}, &words.List{}, nil
+	}
+	list, err := l.list(c)
+	if err != nil {
+		return nil, nil, err
+	}
+	d := &dealer{config: c, entries: list.Entries, alphabet: c.Accents.AlphabetOf(list.Words)}
+	if c.level >= 0 {
+		d.entries = words.AtLevel(list.Entries, c.Accents, c.level)
+	}
+	return d, list, nil
+}
+
 func (d *dealer) deal(draw front.Draw) (json.RawMessage, error) {
 	setup, err := front.ReadSetup[hangman.Setup](draw.Setup)
 	if err != nil {
 		return nil, err
 	}
-	switch {
-	case d.Mode == hangman.Friend && setup == (hangman.Setup{}):
-		// Friends change places. With no game before, seat 0 sets the word.
-		previous, _ := front.ReadSetup[hangman.Setup](draw.Previous) // It has been played.
-		setup.Guesser = 1 - previous.Guesser
-	case d.Mode == hangman.Solve:
+	rules := d.Rules
+	rules.Company = draw.People
+	if d.Mode == hangman.Solve {
 		setup.Alphabet += d.alphabet
-	case setup == (hangman.Setup{}):
+	} else if setup == (hangman.Setup{}) {
 		setup = d.choose(draw)
+		// Each game begins one seat further on. With no game before, seat 0 sets the word or guesses first.
+		previous, _ := front.ReadSetup[hangman.Setup](draw.Previous) // It has been played.
+		if draw.Previous != nil || d.Mode == hangman.Friend {
+			setup.Guesser = (previous.Guesser + 1) % rules.Seats()
+		}
 	}
-	if setup, err = setup.Resolve(d.Rules); err != nil {
+	if setup, err = setup.Resolve(rules); err != nil {
 		return nil, err
 	}
 	return json.Marshal(setup)
 }
 
 func (d *dealer) choose(draw front.Draw) hangman.Setup {
-	if d.Mode == hangman.Evil {
+	switch d.Mode {
+	case hangman.Friend:
+		return hangman.Setup{}
+	case hangman.Evil:
 		return hangman.Setup{Word: d.slipperyWord(draw), Alphabet: d.alphabet}
 	}
 	var entry words.Entry
@@ -95,12 +107,12 @@ func (d *dealer) slipperyWord(draw front.Draw) string {
 	return word
 }
 
-func open(start front.Start) (*front.Round, error) {
+func (l *library) open(start front.Start) (*front.Round, error) {
 	c, err := configOf(start.Options)
 	if err != nil {
 		return nil, err
 	}
-	return openWith(c, recalledMind(c), start)
+	return openWith(c, l.mind(c, nil), start)
 }
 
 func openWith(c config, known *mind, start front.Start) (*front.Round, error) {
@@ -108,25 +120,32 @@ func openWith(c config, known *mind, start front.Start) (*front.Round, error) {
 	if err != nil {
 		return nil, err
 	}
+	computer := opponent{known, start.Random, start.Pool}
 	var state game.State[hangman.View, hangman.Event]
 	if c.Mode == hangman.Solve {
 		state, err = hangman.NewPuzzle(setup, c.Rules)
 	} else {
-		state, err = hangman.New(setup, c.Rules, dodger{known, start.Random})
+		state, err = hangman.New(setup, c.Rules, computer)
 	}
 	if err != nil {
 		return nil, err
 	}
-	bots := map[int]game.Bot[hangman.View, hangman.Event]{hangman.Solver: known}
-	round := front.NewRound(table.New(state, seatsFor(c.Mode, start.Player), bots), front.Face[hangman.View, hangman.Event]{
+	round := c.round(table.New(state, seatsFor(c.Mode, start.Player), bots{hangman.Solver: computer}))
+	round.Friendly = c.Mode == hangman.Solve || c.Mode == hangman.Friend
+	return round, nil
+}
+
+type bots = map[int]game.Bot[hangman.View, hangman.Event]
+
+func (c config) round(t *table.Table[hangman.View, hangman.Event]) *front.Round {
+	return front.NewRound(t, front.Face[hangman.View, hangman.Event]{
 		Tell:     narrator{c.Rules}.tell,
 		Describe: func(v hangman.View, to front.Audience) front.Position { return position{v, to, c.picture} },
 		NewStage: func(controls front.Controls) front.Stage[hangman.View] {
 			return &scene{controls: controls, picture: c.picture}
 		},
+		Apart: c.Company > 0,
 	})
-	round.Friendly = c.Mode == hangman.Solve || c.Mode == hangman.Friend
-	return round, nil
 }
 
 func seatsFor(mode hangman.Mode, player string) []table.Seat {

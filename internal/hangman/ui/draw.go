@@ -65,7 +65,9 @@ func (s *scene) drawClue(c *paint.Canvas) int {
 
 func (s *scene) drawEnding(c *paint.Canvas) {
 	switch solving := s.view.Mode == hangman.Solve; {
-	case s.view.Won != solving:
+	case s.to.Apart && s.view.Won:
+		c.CentreBlock(1, paint.Headline("FOUND!", paint.Good, paint.Yellow, paint.Orange))
+	case s.to.Apart && s.view.Setter == s.to.Seat, s.view.Won != solving:
 		c.CentreBlock(1, paint.Headline("YOU WIN!", paint.Good, paint.Yellow, paint.Orange))
 	case solving:
 		c.Centre(c.Height()/2, paint.Orange.Bold("Got you! Try a trickier one."))

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"cmp"
-	"path/filepath"
 	"slices"
 	"strconv"
 
@@ -21,13 +19,8 @@ func modeHelp(mode hangman.Mode) string {
 	}[mode]
 }
 
-func fields(options front.Options) []front.Field {
+func (l *library) fields(options front.Options) []front.Field {
 	c, _ := configOf(options) // The options in force have been checked.
-	cycle := func(label, flag, none, help string, choices []string) front.Field {
-		return front.Field{Label: label, Value: cmp.Or(options[flag], none), Help: help, Step: func(by int) front.Options {
-			return options.With(flag, front.Cycle(choices, options[flag], by))
-		}}
-	}
 	fields := []front.Field{{Label: "Mode", Value: string(c.Mode), Help: modeHelp(c.Mode), Step: func(by int) front.Options {
 		mode := front.Cycle(modeNames(), string(c.Mode), by)
 		changed := options.With("mode", mode)
@@ -37,45 +30,43 @@ func fields(options front.Options) []front.Field {
 		return changed
 	}}}
 	if c.Mode != hangman.Friend {
-		fields = append(fields, listFields(c)...)
+		fields = append(append(fields, l.packField(c)), listflags.Fields(options)...)
 	}
 	if c.Mode == hangman.Guess {
-		daily := cycle("Daily word", "daily", "off", "Begin with today's word, which is the same for everyone.", []string{"", "true"})
+		daily := options.Choice("daily", "Daily word", "Begin with today's word, which is the same for everyone.", "", "true").Unset("off")
 		if c.daily {
 			daily.Value = "on"
 		}
-		fields = append(fields, cycle("Level", "level", "any", "By how many misses a word usually costs, not by its length.", append([]string{""}, words.Levels()...)), daily)
+		fields = append(fields, levelField(options), daily)
 	}
+	return append(fields, playFields(options)...)
+}
+
+func levelField(options front.Options) front.Field {
+	return options.Choice("level", "Level", "By how many misses a word usually costs, not by its length.", slices.Insert(words.Levels(), 0, "")...).Unset("any")
+}
+
+// playFields are those of every mode.
+func playFields(options front.Options) []front.Field {
 	var lives []string
 	for n := hangman.MinLives; n <= hangman.MaxLives; n++ {
 		lives = append(lives, strconv.Itoa(n))
 	}
-	return append(fields,
-		cycle("Lives", "lives", "", "How many misses it takes to finish the picture.", lives),
-		cycle("Picture", "picture", "", "What the misses draw.", pictureNames()),
-		cycle("Accents", "accents", "", "With fold, a plain letter also finds its accented forms.", accentNames()))
+	return []front.Field{
+		options.Choice("lives", "Lives", "How many misses it takes to finish the picture.", lives...),
+		options.Choice("picture", "Picture", "What the misses draw.", pictureNames()...),
+		options.Choice("accents", "Accents", "With fold, a plain letter also finds its accented forms.", accentNames()...),
+	}
 }
 
-func listFields(c config) []front.Field {
-	options := c.options
-	pack, file := "all English", "none"
-	if c.Mode != hangman.Guess {
-		pack = "dictionary"
+func (l *library) packField(c config) front.Field {
+	field := c.options.Choice("pack", "Words", "One of the packs.", slices.Insert(l.shelf.Names(), 0, "")...)
+	switch {
+	case c.options["words"] != "":
+		field.Step = func(int) front.Options { return c.options.With("words", "") }
+		return field.Unset("own file")
+	case c.Mode == hangman.Guess:
+		return field.Unset("all English")
 	}
-	if options["words"] != "" {
-		pack, file = "own file", filepath.Base(options["words"])
-	}
-	fields := []front.Field{
-		{Label: "Words", Value: cmp.Or(options["pack"], pack), Help: "One of the built-in packs.", Step: func(by int) front.Options {
-			if options["words"] != "" {
-				return options.With("words", "")
-			}
-			return options.With("pack", front.Cycle(slices.Insert(words.PackNames(), 0, ""), options["pack"], by))
-		}},
-		{
-			Label: "Own file", Value: file, Help: "Pick a list, a spreadsheet or a flashcard export of your own.", File: true,
-			Enter: func(path string) front.Options { return options.With("words", path).With("pack", "") },
-		},
-	}
-	return append(fields, listflags.Fields(options)...)
+	return field.Unset("dictionary")
 }

@@ -4,6 +4,7 @@ package ui
 import (
 	"parlour/internal/front"
 	"parlour/internal/paint"
+	"parlour/internal/words"
 )
 
 const (
@@ -11,8 +12,9 @@ const (
 	promptText = "Enter a single letter:"
 )
 
-// Game describes Hangman to the front ends.
-func Game() *front.Game {
+// Game describes Hangman, with a shelf of packs, to the front ends.
+func Game(shelf words.Shelf) *front.Game {
+	l := newLibrary(shelf)
 	return &front.Game{
 		Name:  "hangman",
 		Title: "Hangman",
@@ -25,11 +27,12 @@ func Game() *front.Game {
 		Banner:  func() []paint.Text { return []paint.Text{banner()} },
 		Colour:  paint.Orange,
 		Flags:   flags(),
-		Fields:  fields,
+		Fields:  l.fields,
 		Rules:   rules,
 		Moves:   moves,
 		Analyse: analyse,
-		Prepare: prepare,
-		Open:    open,
+		Prepare: l.prepare,
+		Open:    l.open,
+		AtTable: l.tableGame(),
 	}
 }

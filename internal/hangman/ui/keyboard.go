@@ -71,7 +71,7 @@ func (s *scene) letterRows(perRow int) [][]keycap {
 // drawKeyboard draws as much keyboard as fits: with few rows the keys touch,
 // and a long alphabet scrolls with the cursor.
 func (s *scene) drawKeyboard(c *paint.Canvas, roomy bool) {
-	if s.view.Over() || c.Height() == 0 || !s.guessing && !s.replay {
+	if s.view.Over() || c.Height() == 0 || !s.guessing() && !s.to.Replay && !s.to.Apart {
 		s.keyboard.lay(nil)
 		return
 	}
@@ -86,7 +86,7 @@ func (s *scene) drawKeyboard(c *paint.Canvas, roomy bool) {
 		gap = 1
 	}
 	rows := s.letterRows(c.Width() / (keyWidth + gap))
-	if !s.replay {
+	if !s.to.Replay && s.guessing() {
 		rows = append(rows, s.buttons(roomy))
 	}
 	s.keyboard.lay(rows)

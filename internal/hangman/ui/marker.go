@@ -16,7 +16,7 @@ type marker struct {
 	onSlots bool
 }
 
-func (s *scene) answering() bool { return s.view.Guess != 0 && !s.replay }
+func (s *scene) answering() bool { return s.view.Guess != 0 && !s.to.Replay }
 
 func (s *scene) toggle(slot int) {
 	m := &s.marker

@@ -26,7 +26,7 @@ func flags() []front.Flag {
 			Name: "mode", Default: "guess", Displaces: []string{"words", "pack", "level", "daily"},
 			Usage: "play in this `MODE`: " + prose.List(modeNames(), "or"),
 		},
-		{Name: "pack", Displaces: []string{"words", "mode"}, Usage: "take the words from the built-in pack called `NAME` (see parlour packs)"},
+		{Name: "pack", Displaces: []string{"words", "mode"}, Usage: "take the words from the pack called `NAME` (see parlour packs)"},
 		{
 			Name: "words", File: true, Displaces: []string{"pack", "mode", "daily", "encoding", "word-column", "clue-column"},
 			Usage: "take the words from `FILE`: a list, a spreadsheet or a flashcard export",
@@ -72,9 +72,8 @@ func configOf(options front.Options) (config, error) {
 	rules, rulesErr := RulesOf(options)
 	level, levelErr := choice(options, "level", words.Levels())
 	drawn, pictureErr := choice(options, "picture", pictureNames())
-	_, packErr := choice(options, "pack", words.PackNames())
 	c := config{Rules: rules, options: options, level: level, daily: options["daily"] == "true", picture: pictures()[max(0, drawn)]}
-	if err := cmp.Or(rulesErr, levelErr, pictureErr, packErr); err != nil {
+	if err := cmp.Or(rulesErr, levelErr, pictureErr); err != nil {
 		return c, err
 	}
 	if options["words"] != "" && options["pack"] != "" {

@@ -24,6 +24,15 @@ func (p position) MarshalView() ([]byte, error) {
 	if p.Mode == hangman.Solve {
 		guess = new(strings.Trim(string(p.Guess), "\x00"))
 	}
+	var turn, setter *int
+	if p.to.Apart {
+		if turn = &p.Guesser; p.Mode == hangman.Friend {
+			setter = &p.Setter
+		}
+		if len(p.Slots) == 0 {
+			turn = setter
+		}
+	}
 	return json.Marshal(struct {
 		Mask        string   `json:"mask"`
 		Lives       int      `json:"lives"`
@@ -35,9 +44,11 @@ func (p position) MarshalView() ([]byte, error) {
 		Clue        string   `json:"clue,omitempty"`
 		AtMost      bool     `json:"at_most,omitempty"`
 		Guess       *string  `json:"guess,omitempty"`
+		Turn        *int     `json:"turn,omitempty"`
+		Setter      *int     `json:"setter,omitempty"`
 	}{
 		p.Mask(), p.LivesLeft, p.LettersLeft, strings.Split(string(p.Correct), ""), strings.Split(string(p.Wrong), ""),
-		append([]string{}, p.WrongWords...), p.Topic, p.Clue, p.AtMost, guess,
+		append([]string{}, p.WrongWords...), p.Topic, p.Clue, p.AtMost, guess, turn, setter,
 	})
 }
 
@@ -55,10 +66,12 @@ func (p position) MarshalResult() ([]byte, error) {
 
 func (p position) Prompt() paint.Text {
 	switch {
+	case p.SecretVerb() != "" && p.to.Apart:
+		return paint.Default.Bold("Type the word or phrase:")
 	case p.SecretVerb() != "":
 		return paint.Default.Bold(p.to.Name(p.to.Seat) + ", type the word or phrase:")
 	case p.Mode != hangman.Solve:
-		return paint.Default.Bold(promptText)
+		return guessPrompt(p.View, p.to)
 	case len(p.Slots) == 0:
 		return paint.Default.Bold("How many letters are in each word? Type them like 6, or 5 3:")
 	}
@@ -67,7 +80,7 @@ func (p position) Prompt() paint.Text {
 
 // SecretVerb implements front.Confidant.
 func (p position) SecretVerb() string {
-	if p.Mode == hangman.Friend && len(p.Slots) == 0 {
+	if p.Mode == hangman.Friend && len(p.Slots) == 0 && p.Setter == p.to.Seat {
 		return "secret"
 	}
 	return ""

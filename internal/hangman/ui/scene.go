@@ -11,8 +11,7 @@ type scene struct {
 	controls front.Controls
 	picture  picture
 	view     hangman.View
-	replay   bool
-	guessing bool         // the seat on show is the guesser's
+	to       front.Audience
 	news     front.Report // what the last move did
 	share    paint.Text   // the line to pass on, after the day's game
 	fresh    rune         // the letter that the last move uncovered
@@ -29,7 +28,7 @@ func (s *scene) Show(view hangman.View, frame front.Frame) {
 	if len(view.Correct) > len(s.view.Correct) {
 		s.fresh = view.Correct[len(view.Correct)-1]
 	}
-	s.view, s.replay, s.marker, s.bar = view, frame.Replay, marker{}, front.ButtonBar{}
+	s.view, s.to, s.marker, s.bar = view, frame.Audience, marker{}, front.ButtonBar{}
 	for _, report := range frame.Reports {
 		if hangman.EventKind(report.Type) == hangman.Shared {
 			s.share = paint.Style{Ink: paint.Accent, Whole: true}.Text(report.Text.String())
@@ -37,16 +36,18 @@ func (s *scene) Show(view hangman.View, frame front.Frame) {
 			s.news = report
 		}
 	}
-	s.guessing = frame.Seat == view.Guesser
 }
 
+// guessing reports whether the next guess is that of the seat on show.
+func (s *scene) guessing() bool { return s.to.Seat == s.view.Guesser }
+
 func (s *scene) Status() paint.Text {
-	prompt := paint.Default.Bold(promptText)
+	prompt := guessPrompt(s.view, s.to)
 	switch kind := hangman.EventKind(s.news.Type); {
 	case s.view.Over():
 		return paint.JoinWith(" ", s.news.Text, s.share)
 	case s.waiting():
-		return nil
+		return waitingFor(s.view, s.to)
 	case s.view.Mode == hangman.Solve:
 		return s.answerStatus()
 	case kind == hangman.Clue && !s.clueDrawn:
@@ -59,6 +60,8 @@ func (s *scene) Status() paint.Text {
 
 func (s *scene) Keys() []front.Key {
 	switch {
+	case waitingFor(s.view, s.to) != nil:
+		return nil
 	case s.waiting():
 		return s.waitingKeys()
 	case s.answering():

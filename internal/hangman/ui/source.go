@@ -1,9 +1,12 @@
 package ui
 
 import (
+	"cmp"
 	"math/rand/v2"
+	"strings"
 	"sync"
 
+	"parlour/internal/front"
 	"parlour/internal/hangman"
 	"parlour/internal/hangman/solver"
 	"parlour/internal/words"
@@ -11,20 +14,39 @@ import (
 	"parlour/internal/words/listflags"
 )
 
-// Dictionary is the list that the computer knows when it is given none.
-func Dictionary() *words.List {
+// Dictionary is the list that the computer knows when it is given none. The caller must not change it.
+var Dictionary = sync.OnceValue(func() *words.List {
 	list := &words.List{}
 	for _, word := range dictionary.English() {
 		list.Entries = append(list.Entries, words.Entry{Word: word})
 	}
 	return list
+})
+
+// A library finds the list that some options ask for. Everybody on a server shares one.
+type library struct {
+	shelf words.Shelf
+
+	mu    sync.Mutex
+	minds map[subject]*mind
 }
 
-func (c config) list() (*words.List, error) {
-	if pack, ok := words.FindPack(c.options["pack"]); ok {
+// A subject is what a mind knows: a pack, or with no name the dictionary.
+type subject struct {
+	pack    string
+	accents hangman.Accents
+}
+
+func newLibrary(shelf words.Shelf) *library {
+	return &library{shelf: shelf, minds: map[subject]*mind{}}
+}
+
+func (l *library) list(c config) (*words.List, error) {
+	switch pack, found := l.shelf.Find(c.options["pack"]); {
+	case found:
 		return pack.List(), nil
-	}
-	switch {
+	case c.options["pack"] != "":
+		return nil, front.NotAChoice("pack", c.options["pack"], l.shelf.Names())
 	case c.options["words"] != "":
 		return listflags.Read(c.options["words"], nil, c.options)
 	case c.Mode == hangman.Guess:
@@ -45,31 +67,47 @@ func newMind(c config, list func() *words.List) *mind {
 	return &mind{lexicon, sync.OnceValue(func() *solver.Guesser { return solver.NewGuesser(lexicon()) })}
 }
 
-// recalledMind is for a saved game, whose list may have gone. The dictionary then stands in.
-func recalledMind(c config) *mind {
-	return newMind(c, func() *words.List {
-		if list, err := c.list(); err == nil {
-			return list
+// mind returns the mind for some options. Without a list, which is then read
+// only if it is needed and may have gone, the dictionary stands in.
+func (l *library) mind(c config, list *words.List) *mind {
+	fresh := newMind(c, func() *words.List {
+		if list == nil {
+			list, _ = l.list(c)
 		}
-		return Dictionary()
+		if list == nil {
+			return Dictionary()
+		}
+		return list
 	})
+	if c.options["words"] != "" || c.Mode != hangman.Solve && c.Mode != hangman.Evil {
+		return fresh
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	key := subject{strings.ToLower(c.options["pack"]), c.Accents}
+	l.minds[key] = cmp.Or(l.minds[key], fresh)
+	return l.minds[key]
 }
 
-// Move implements game.Bot.
-func (m *mind) Move(v hangman.View, events []hangman.Event) string {
-	return m.guesser().Move(v, events)
-}
-
-// dodger implements hangman.Dodger.
-type dodger struct {
+// An opponent puts a mind to work in one game. It implements game.Bot and hangman.Dodger.
+type opponent struct {
 	*mind
 	random *rand.Rand
+	pool   front.Pool
 }
 
-func (d dodger) Dodge(v hangman.View, letter rune) string {
-	return solver.Dodger{Lexicon: d.lexicon(), Random: d.random}.Dodge(v, letter)
+func (o opponent) Move(v hangman.View, events []hangman.Event) (move string) {
+	o.pool.Do(func() { move = o.guesser().Move(v, events) })
+	return move
 }
 
-func (d dodger) Another(v hangman.View) string {
-	return solver.Dodger{Lexicon: d.lexicon(), Random: d.random}.Another(v)
+func (o opponent) Dodge(v hangman.View, letter rune) (word string) {
+	o.pool.Do(func() { word = o.dodger().Dodge(v, letter) })
+	return word
+}
+
+func (o opponent) Another(v hangman.View) string { return o.dodger().Another(v) }
+
+func (o opponent) dodger() solver.Dodger {
+	return solver.Dodger{Lexicon: o.lexicon(), Random: o.random}
 }

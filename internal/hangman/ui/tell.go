@@ -13,13 +13,16 @@ type narrator struct{ hangman.Rules }
 
 func (n narrator) tell(e hangman.Event, to front.Audience) front.Report {
 	r := front.Report{Unsure: e.Unsure, Text: n.sentence(e, to)}
+	if to.Apart {
+		r.Text = n.atTable(e, to)
+	}
 	if e.Letter != 0 {
 		r.Letter = string(e.Letter)
 	}
 	if e.Count != 0 || e.Kind == hangman.Shared {
 		r.Count = &e.Count
 	}
-	if len(to.Seats) > 1 {
+	if len(to.Seats) > 1 || to.Apart {
 		r.Seat = &e.Seat
 	}
 	switch e.Kind {
@@ -68,6 +71,46 @@ func (n narrator) sentence(e hangman.Event, to front.Audience) paint.Text {
 		return paint.Plain(shareLine(e.Text, e.Count, n.Lives))
 	}
 	return n.ending(e, to)
+}
+
+// atTable says who made each guess, and speaks of the guessers as a team.
+func (n narrator) atTable(e hangman.Event, to front.Audience) paint.Text {
+	switch e.Kind {
+	case hangman.Invited:
+		return paint.Format("{} the word, and the others will guess it.", to.Does(e.Seat, "choose", "chooses"))
+	case hangman.Won:
+		return paint.Join(paint.Good.Bold(to.Does(e.Seat, "finish", "finishes").String()+" it! "), answerText(e.Text))
+	case hangman.Lost:
+		return paint.Join(paint.Bad.Bold("Out of lives. "), answerText(e.Text))
+	case hangman.Started, hangman.Clue:
+		return n.sentence(e, to)
+	}
+	if to.IsYou(e.Seat) {
+		return n.sentence(e, to)
+	}
+	return paint.Format("{} {}", paint.Dim.Text(to.Name(e.Seat)+":"), n.sentence(e, to))
+}
+
+// waitingFor says whose turn it is, to somebody at a shared table whose turn it is not. Otherwise it is nil.
+func waitingFor(v hangman.View, to front.Audience) paint.Text {
+	switch {
+	case !to.Apart:
+	case len(v.Slots) == 0 && v.Setter != to.Seat:
+		return paint.Plain(to.Name(v.Setter) + " is thinking of a word...")
+	case len(v.Slots) > 0 && v.Guesser != to.Seat:
+		return paint.Plain(to.Name(v.Guesser) + " is guessing...")
+	}
+	return nil
+}
+
+// guessPrompt asks for a letter, if it is the seat's turn.
+func guessPrompt(v hangman.View, to front.Audience) paint.Text {
+	if waiting := waitingFor(v, to); waiting != nil {
+		return waiting
+	} else if to.Apart {
+		return paint.Default.Bold("Your turn. " + promptText)
+	}
+	return paint.Default.Bold(promptText)
 }
 
 func (n narrator) opening(e hangman.Event) paint.Text {

@@ -63,7 +63,7 @@ func (s *scene) drawWaiting(c *paint.Canvas) {
 		c.Centre(y+4, paint.Default.Bold(strings.TrimSpace(strings.Repeat("_ ", s.length()))))
 		y += 5
 	}
-	if !s.replay {
+	if !s.to.Replay && waitingFor(s.view, s.to) == nil {
 		s.bar.Draw(c, y+1, s.waitingButtons(), true)
 	}
 }

@@ -25,6 +25,8 @@ type Observer interface {
 type Level struct {
 	Name  string
 	About string
+	// Searches is set for a player whose every move takes real work.
+	Searches bool
 	// New returns a player whose luck all comes from the dice.
 	New func(dice *uno.Dice) Player
 }
@@ -32,10 +34,10 @@ type Level struct {
 // Levels lists the computer players, weakest first.
 func Levels() []Level {
 	return []Level{
-		{"random", "Plays any card that fits, and never bluffs.", func(d *uno.Dice) Player { return &Random{d} }},
-		{"easy", "Thinks only now and then, and may forget to call.", func(d *uno.Dice) Player { return &Easy{Random{d}} }},
-		{"normal", "Saves wild cards, exchanges, bluffs and challenges.", func(d *uno.Dice) Player { return &Normal{dice: d} }},
-		{"hard", "Remembers every card, and plays out each choice in its head.", func(d *uno.Dice) Player { return NewHard(d, PlayBudget) }},
+		{"random", "Plays any card that fits, and never bluffs.", false, func(d *uno.Dice) Player { return &Random{d} }},
+		{"easy", "Thinks only now and then, and may forget to call.", false, func(d *uno.Dice) Player { return &Easy{Random{d}} }},
+		{"normal", "Saves wild cards, exchanges, bluffs and challenges.", false, func(d *uno.Dice) Player { return &Normal{dice: d} }},
+		{"hard", "Remembers every card, and plays out each choice in its head.", true, func(d *uno.Dice) Player { return NewHard(d, PlayBudget) }},
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"parlour/internal/front"
+	"parlour/internal/game"
 	"parlour/internal/paint"
 	"parlour/internal/prose"
 	"parlour/internal/uno"
@@ -11,7 +12,7 @@ import (
 
 // advice says whose turn it is and what can be done.
 func advice(v *uno.View, to front.Audience) paint.Text {
-	if !to.Seats[v.Seat].IsPerson() || !v.ToAct() {
+	if !to.Plays() || !v.ToAct() {
 		if chance := chanceOutOfTurn(v, to); chance != "" {
 			return paint.Yellow.Bold(chance)
 		}
@@ -34,7 +35,7 @@ func advice(v *uno.View, to front.Audience) paint.Text {
 // chanceOutOfTurn is something that must be done before the next move, or "".
 func chanceOutOfTurn(v *uno.View, to front.Audience) string {
 	switch {
-	case !to.Seats[v.Seat].IsPerson():
+	case !to.Plays():
 		return ""
 	case v.Exposed.Has(v.Seat):
 		return `Quick, call "UNO!"`
@@ -81,8 +82,14 @@ func choosable(v *uno.View) uno.Set { return v.Playable() | v.Givable() }
 // others lists the other seats in the order that they play.
 func others(v *uno.View) []int {
 	var seats []int
-	for seat := v.After(v.Seat); seat != v.Seat; seat = v.After(seat) {
-		seats = append(seats, seat)
+	seat := v.Seat
+	if seat == game.Onlooker {
+		seat = v.Before(0)
+	}
+	for range v.Seats {
+		if seat = v.After(seat); seat != v.Seat {
+			seats = append(seats, seat)
+		}
 	}
 	return seats
 }

@@ -83,6 +83,9 @@ func (s *scene) Keys() []front.Key {
 	if s.Holding() {
 		return s.sheetKeys()
 	}
+	if s.onlooking() {
+		return nil
+	}
 	choices := s.choices()
 	keys := slices.Concat(s.cursorKeys(choices), s.choiceKeys(choices))
 	if s.held != uno.NoCard || s.offering {

@@ -79,6 +79,8 @@ func (s *scene) drawButtons(c *paint.Canvas) {
 func (s *scene) ownCount() paint.Text {
 	if s.view.Target > 0 {
 		return s.standing()
+	} else if s.onlooking() {
+		return paint.Dim.Text("Watching")
 	}
 	return paint.Format("{} {}", s.to.Does(s.view.Seat, "have", "has").Fit(20), cardCount(len(s.hand))).In(paint.Dim)
 }
@@ -192,9 +194,9 @@ func (s *scene) drawCompact(c *paint.Canvas) {
 
 	const leastLog = 3
 	room := c.Height() - y - 1
-	handHeight := min(len(s.chipRows(c.Width(), "")), room-1)
+	handHeight := min(max(1, len(s.chipRows(c.Width(), ""))), room-1)
 	for _, height := range []int{smallFanHeight, fanHeight} {
-		if room-leastLog >= height && fanStep(len(s.hand), c.Width()) > 0 {
+		if room-leastLog >= height && fanStep(len(s.hand), c.Width()) > 0 && !s.onlooking() {
 			handHeight = height
 		}
 	}

@@ -33,22 +33,24 @@ func Game() *front.Game {
 		Analyse: analyse,
 		Prepare: prepare,
 		Open:    open,
+		AtTable: tableGame(),
 	}
 }
 
 func prepare(options front.Options) (front.Dealer, error) {
 	config, err := ConfigOf(options)
-	deal := func(draw front.Draw) (json.RawMessage, error) {
-		setup, err := front.ReadSetup[uno.Setup](draw.Setup)
-		if err != nil {
-			return nil, err
-		}
-		if setup, err = setup.Resolve(config.Rules, len(config.Players), draw.Random); err != nil {
-			return nil, err
-		}
-		return json.Marshal(setup)
+	return front.Dealer{Deal: config.deal}, err
+}
+
+func (c Config) deal(draw front.Draw) (json.RawMessage, error) {
+	setup, err := front.ReadSetup[uno.Setup](draw.Setup)
+	if err != nil {
+		return nil, err
 	}
-	return front.Dealer{Deal: deal}, err
+	if setup, err = setup.Resolve(c.Rules, len(c.Players), draw.Random); err != nil {
+		return nil, err
+	}
+	return json.Marshal(setup)
 }
 
 func open(start front.Start) (*front.Round, error) {
@@ -56,24 +58,35 @@ func open(start front.Start) (*front.Round, error) {
 	if err != nil {
 		return nil, err
 	}
+	return config.open(start, []string{start.Player})
+}
+
+func (c Config) open(start front.Start, names []string) (*front.Round, error) {
 	setup, err := front.ReadSetup[uno.Setup](start.Setup)
 	if err != nil {
 		return nil, err
 	}
-	state, err := uno.New(setup, config.Rules, len(config.Players), front.Fork(start.Random))
+	state, err := uno.New(setup, c.Rules, len(c.Players), front.Fork(start.Random))
 	if err != nil {
 		return nil, err
 	}
+	apart := start.People != nil
 	bots := map[int]game.Bot[uno.MatchView, uno.Event]{}
-	for seat, kind := range config.Players {
+	for seat, kind := range c.Players {
+		if kind == table.Person && apart {
+			kind = standIn
+		}
 		if level, ok := bot.Find(kind); ok {
-			bots[seat] = level.AtTable(start.Random.Uint64())
+			if bots[seat] = level.AtTable(start.Random.Uint64()); level.Searches {
+				bots[seat] = pooled{bots[seat], start.Pool}
+			}
 		}
 	}
-	return front.NewRound(table.New(state, nameSeats(config.Players, start.Player), bots), front.Face[uno.MatchView, uno.Event]{
+	return front.NewRound(table.New(state, nameSeats(c.Players, names), bots), front.Face[uno.MatchView, uno.Event]{
 		Tell:     tell,
 		Describe: func(v uno.MatchView, to front.Audience) front.Position { return position{v, to} },
 		NewStage: newScene,
-		Coach:    coach{start.Random.Uint64()},
+		Coach:    pooledCoach{coach{start.Random.Uint64()}, start.Pool},
+		Apart:    apart,
 	}), nil
 }

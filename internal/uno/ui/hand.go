@@ -27,6 +27,8 @@ func fanStep(cards, width int) int {
 // drawHand fans the cards out if they fit, and otherwise lists them.
 func (s *scene) drawHand(c *paint.Canvas) {
 	switch step := fanStep(len(s.hand), c.Width()); {
+	case s.onlooking():
+		c.Centre(c.Height()/2, paint.Dim.Text("You are watching, so no hand is shown.").Fit(c.Width()))
 	case len(s.hand) == 0:
 		s.drawTriumph(c)
 	case step > 0 && c.Height() >= smallFanHeight:

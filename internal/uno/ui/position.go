@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"parlour/internal/front"
+	"parlour/internal/game"
 	"parlour/internal/paint"
 	"parlour/internal/uno"
 )
@@ -40,7 +41,7 @@ func (p position) MarshalView() ([]byte, error) {
 		Scores    []int      `json:"scores"`
 		Names     []string   `json:"names"`
 		Called    []int      `json:"called"`
-	}{v.Hand.List(), v.Top, v.Colour, v.Owed, v.Offer, counts, v.DrawPile, v.Turn, v.Direction, v.Scores, names, called})
+	}{append([]uno.Card{}, v.Hand.List()...), v.Top, v.Colour, v.Owed, v.Offer, counts, v.DrawPile, v.Turn, v.Direction, v.Scores, names, called})
 }
 
 func (p position) MarshalResult() ([]byte, error) {
@@ -57,6 +58,9 @@ func (p position) Lines(layout front.Layout) []paint.Text {
 		return p.endLines(layout)
 	}
 	v := &p.view.View
+	if p.to.Apart && layout.AfterMove && !v.ToAct() {
+		return nil // The events have told of the others' moves.
+	}
 	top := paint.Format("Top card: {}", cardName(v.Top))
 	if v.Top.IsWild() && v.Colour != uno.NoColour {
 		top = paint.Format("{}, colour {}", top, colourName(v.Colour))
@@ -77,6 +81,9 @@ func (p position) Lines(layout front.Layout) []paint.Text {
 	if v.Target > 0 && !layout.AfterMove {
 		table = paint.Format("{} Scores, in a match to "+strconv.Itoa(int(v.Target))+": {}.", table, scoreList(p.view.Scores, p.to))
 	}
+	if v.Seat == game.Onlooker {
+		return table.Wrap(layout.Width)
+	}
 	lines := slices.Concat([]paint.Text{nil}, table.Wrap(layout.Width), p.handLines(layout.Width))
 	if !layout.Art {
 		lines = append([]paint.Text{table}, p.handInWords()...)
@@ -95,7 +102,7 @@ func (p position) endLines(layout front.Layout) []paint.Text {
 	if p.view.Target > 0 {
 		lines = paint.Format("Final scores: {}.", scoreList(p.view.Scores, p.to)).Wrap(layout.Width)
 	}
-	if p.to.Seats[p.view.Seat].IsPerson() && !p.to.Replay {
+	if p.to.Plays() && !p.to.Replay {
 		lines = append(lines, paint.Dim.Text("Type review to see where you gave up most.").Wrap(layout.Width)...)
 	}
 	return lines

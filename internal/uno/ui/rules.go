@@ -10,8 +10,7 @@ import (
 )
 
 func rules(options front.Options) []front.Section {
-	c, _ := ConfigOf(options) // The options in force have been checked.
-	r := c.Rules
+	r, _ := rulesOf(options) // The options in force have been checked.
 	sections := []front.Section{{Title: "Rules in force", Points: []string{DescribeRules(r)}}, turnRules(r), {
 		Title: "Special cards", Points: []string{
 			"Skip: the next player loses a turn.",
@@ -113,7 +112,7 @@ func endRules(r uno.Rules) front.Section {
 }
 
 func moves(options front.Options) []front.Usage {
-	c, _ := ConfigOf(options) // The options in force have been checked.
+	r, _ := rulesOf(options) // The options in force have been checked.
 	var usages []front.Usage
 	for _, u := range []struct {
 		used       bool
@@ -124,12 +123,12 @@ func moves(options front.Options) []front.Usage {
 		{true, "draw", "draw a card"},
 		{true, "pass", "end your turn, when that is allowed"},
 		{true, "accept, challenge", "answer a penalty"},
-		{c.Rules.Has(uno.Exchanging), "exchange rskip", "offer an action card when you cannot play"},
-		{c.Rules.Has(uno.Exchanging), "give g3", "answer an exchange"},
-		{c.Rules.Has(uno.Calling), "r5 uno, uno", "call as you play your last card but one, or by itself"},
-		{c.Rules.Has(uno.Calling), "catch", "catch a player who has not called"},
-		{c.Rules.Has(uno.SevenZero), "r7 1", "play a 7 and swap hands with seat 1"},
-		{c.Rules.Official, "colour g", "name the colour of an opening Wild"},
+		{r.Has(uno.Exchanging), "exchange rskip", "offer an action card when you cannot play"},
+		{r.Has(uno.Exchanging), "give g3", "answer an exchange"},
+		{r.Has(uno.Calling), "r5 uno, uno", "call as you play your last card but one, or by itself"},
+		{r.Has(uno.Calling), "catch", "catch a player who has not called"},
+		{r.Has(uno.SevenZero), "r7 1", "play a 7 and swap hands with seat 1"},
+		{r.Official, "colour g", "name the colour of an opening Wild"},
 		{true, "hint", "ask what the hard player would do"},
 		{true, "review", "after a hand, see where you gave up most"},
 	} {

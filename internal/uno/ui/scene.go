@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"parlour/internal/front"
+	"parlour/internal/game"
 	"parlour/internal/paint"
 	"parlour/internal/uno"
 )
@@ -67,7 +68,9 @@ func (s *scene) cursorToLit() {
 }
 
 // mayMove reports whether a person is playing the seat on show, in turn or not.
-func (s *scene) mayMove() bool { return s.to.Seats[s.view.Seat].IsPerson() && !s.to.Replay }
+func (s *scene) mayMove() bool { return s.to.Plays() && !s.to.Replay }
+
+func (s *scene) onlooking() bool { return s.view.Seat == game.Onlooker }
 
 func (s *scene) toAct() bool { return s.mayMove() && s.view.ToAct() }
 

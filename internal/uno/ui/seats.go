@@ -8,12 +8,13 @@ import (
 	"parlour/internal/table"
 )
 
-// nameSeats gives the first person the player's name, numbers the other people,
-// and names the computer players after birds.
-func nameSeats(kinds []string, player string) []table.Seat {
+// nameSeats gives people their names, numbers those who have none, and names the computer players after birds.
+func nameSeats(kinds, names []string) []table.Seat {
 	birds := slices.DeleteFunc(
 		[]string{"Robin", "Wren", "Finch", "Lark", "Jay", "Dove", "Swift", "Heron", "Kite", "Teal", "Rook"},
-		func(bird string) bool { return strings.EqualFold(bird, player) })
+		func(bird string) bool {
+			return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(bird, name) })
+		})
 	seats, people := make([]table.Seat, len(kinds)), 0
 	for i, kind := range kinds {
 		seats[i].Kind = kind
@@ -21,11 +22,11 @@ func nameSeats(kinds []string, player string) []table.Seat {
 			seats[i].Name, birds = birds[0], birds[1:]
 			continue
 		}
-		people++
-		seats[i].Name = "Player " + strconv.Itoa(people)
-		if people == 1 && player != "" {
-			seats[i].Name = player
+		seats[i].Name = "Player " + strconv.Itoa(people+1)
+		if people < len(names) && names[people] != "" {
+			seats[i].Name = names[people]
 		}
+		people++
 	}
 	return seats
 }

@@ -37,7 +37,7 @@ func (s *scene) sheetKeys() []front.Key {
 
 // EndKeys implements front.Ender.
 func (s *scene) EndKeys() []front.Key {
-	if !s.to.Seats[s.view.Seat].IsPerson() {
+	if !s.to.Plays() {
 		return nil
 	}
 	return []front.Key{front.Press("review", s.controls.Review, "r")}
@@ -103,6 +103,9 @@ func (s *scene) standing() paint.Text {
 	rival := slices.MaxFunc(others(&v.View), func(a, b int) int { return v.Scores[a] - v.Scores[b] })
 	score := func(seat int) paint.Text {
 		return paint.Format("{} {}", paint.Dim.Text(s.label(seat)).Fit(8), paint.Default.Bold(strconv.Itoa(v.Scores[seat])))
+	}
+	if s.onlooking() {
+		return paint.Format("{} {}", paint.Dim.Text("Leading:"), score(rival))
 	}
 	return paint.Format("{} · {}", score(v.Seat), score(rival))
 }

@@ -23,13 +23,19 @@ func Flags(needs string) []front.Flag {
 	}
 }
 
-// Fields are the Flags on an options screen.
+// Fields are the option "words", which displaces "pack", and the Flags, on an options screen.
 func Fields(options front.Options) []front.Field {
-	var fields []front.Field
+	fields := []front.Field{{
+		Label: "Own file", Value: "none", Help: "Pick a list, a spreadsheet or a flashcard export of your own.", File: true,
+		Enter: func(path string) front.Options { return options.With("words", path).With("pack", "") },
+	}}
+	if options["words"] != "" {
+		fields[0].Value = filepath.Base(options["words"])
+	}
 	for _, flag := range Flags("") {
 		name := strings.ReplaceAll(flag.Name, "-", " ")
 		fields = append(fields, front.Field{
-			Label: "  " + prose.Capital(name), Value: cmp.Or(options[flag.Name], "auto"),
+			Label: "  " + prose.Capital(name), Value: cmp.Or(options[flag.Name], "auto"), ForFile: true,
 			Help: "Only for a file that is not understood without it.", Question: "Which " + name + "? (Blank is auto.)",
 			Enter: func(typed string) front.Options { return options.With(flag.Name, typed) },
 		})

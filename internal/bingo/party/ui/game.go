@@ -19,8 +19,8 @@ import (
 // Name is what a party is called in the protocol and the history.
 const Name = "party"
 
-// Game describes party bingo to the front ends. A word list called "-" is read from input, if that is not nil.
-func Game(input io.Reader) *front.Game {
+// Game describes party bingo, with a shelf of packs, to the front ends. A word list called "-" is read from input, if that is not nil.
+func Game(shelf words.Shelf, input io.Reader) *front.Game {
 	return &front.Game{
 		Name:    Name,
 		Title:   "Bingo night",
@@ -30,10 +30,10 @@ func Game(input io.Reader) *front.Game {
 		Paced:   true,
 		Hosted:  true,
 		Flags:   flags(),
-		Fields:  fields,
+		Fields:  func(options front.Options) []front.Field { return fields(options, shelf) },
 		Rules:   rules,
 		Moves:   moves,
-		Prepare: func(options front.Options) (front.Dealer, error) { return prepare(options, input) },
+		Prepare: func(options front.Options) (front.Dealer, error) { return prepare(options, shelf, input) },
 		Open:    open,
 	}
 }
@@ -42,16 +42,14 @@ func title() paint.Text {
 	return paint.Tiles("BINGO", paint.Pink, paint.Orange, paint.Green, paint.Blue, paint.Violet)
 }
 
-func prepare(options front.Options, input io.Reader) (front.Dealer, error) {
+func prepare(options front.Options, shelf words.Shelf, input io.Reader) (front.Dealer, error) {
 	c, err := configOf(options)
 	if err != nil {
 		return front.Dealer{}, err
 	}
-	list := &words.List{}
-	if c.Kind == cards.Words {
-		if list, err = listOf(options, input); err != nil {
-			return front.Dealer{}, err
-		}
+	list, err := c.list(options, shelf, input)
+	if err != nil {
+		return front.Dealer{}, err
 	}
 	deal := func(draw front.Draw) (json.RawMessage, error) {
 		// Playing again keeps the cards that people are holding.
@@ -62,17 +60,26 @@ func prepare(options front.Options, input io.Reader) (front.Dealer, error) {
 		if err != nil {
 			return nil, err
 		}
-		draw.Random.Shuffle(len(setup.Balls), func(i, j int) { setup.Balls[i], setup.Balls[j] = setup.Balls[j], setup.Balls[i] })
-		return json.Marshal(setup)
+		return shuffled(setup, draw.Random)
 	}
 	return front.Dealer{Deal: deal, Notice: listflags.Notice(list, options["words"])}, nil
 }
 
-func listOf(options front.Options, input io.Reader) (*words.List, error) {
-	if pack, ok := words.FindPack(options["pack"]); ok {
+func shuffled(setup party.Setup, random *rand.Rand) (json.RawMessage, error) {
+	random.Shuffle(len(setup.Balls), func(i, j int) { setup.Balls[i], setup.Balls[j] = setup.Balls[j], setup.Balls[i] })
+	return json.Marshal(setup)
+}
+
+// list is empty unless the cards have words.
+func (c config) list(options front.Options, shelf words.Shelf, input io.Reader) (*words.List, error) {
+	switch pack, found := shelf.Find(options["pack"]); {
+	case c.Kind != cards.Words:
+		return &words.List{}, nil
+	case found:
 		return pack.List(), nil
-	}
-	if options["words"] == "" {
+	case options["pack"] != "":
+		return nil, front.NotAChoice("pack", options["pack"], shelf.Names())
+	case options["words"] == "":
 		return nil, front.UsageError("--kind words needs --words FILE or --pack NAME")
 	}
 	return listflags.Read(options["words"], input, options)

@@ -3,7 +3,6 @@ package ui
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"unicode/utf8"
@@ -30,7 +29,7 @@ func flags() []front.Flag {
 		{Name: "kind", Default: "75", Usage: "play this `KIND` of bingo: " + prose.List(kindNames(), "or")},
 		{Name: "count", Default: "30", Usage: "make `N` cards, up to 1000"},
 		{Name: "words", File: true, Usage: "for --kind words, take them from `FILE`"},
-		{Name: "pack", Usage: "for --kind words, take them from the built-in pack called `NAME`"},
+		{Name: "pack", Usage: "for --kind words, take them from the pack called `NAME`"},
 		{Name: "size", Usage: "for --kind words, give cards `N` squares a side: 3, 4 or 5 (default 4)"},
 		{Name: "title", Usage: "head each card with `TEXT`"},
 		{Name: "per-page", Usage: "print `N` cards on a page (default 4, or 6 for --kind 90)"},
@@ -66,12 +65,9 @@ func configOf(options front.Options) (config, error) {
 	size, sizeErr := number(options, "size", 3, 5, 4)
 	perPage, perPageErr := PerPageOf(options)
 	c := config{cards.Order{Kind: cards.Kind(options["kind"]), Count: count, Size: size}, prose.Clean(options["title"]), perPage}
-	_, knownPack := words.FindPack(options["pack"])
 	switch {
 	case !slices.Contains(cards.Kinds(), c.Kind):
 		return c, front.NotAChoice("kind", options["kind"], kindNames())
-	case options["pack"] != "" && !knownPack:
-		return c, front.NotAChoice("pack", options["pack"], words.PackNames())
 	case options["pack"] != "" && options["words"] != "":
 		return c, front.UsageError("choose one of --words and --pack")
 	case c.Kind != cards.Words && cmp.Or(options["words"], options["pack"], options["size"]) != "":
@@ -82,44 +78,42 @@ func configOf(options front.Options) (config, error) {
 	return c, cmp.Or(countErr, sizeErr, perPageErr)
 }
 
-func fields(options front.Options) []front.Field {
-	cycle := func(label, flag, none, help string, choices ...string) front.Field {
-		return front.Field{Label: label, Value: cmp.Or(options[flag], none), Help: help, Step: func(by int) front.Options {
-			return options.With(flag, front.Cycle(choices, options[flag], by))
-		}}
-	}
+func fields(options front.Options, shelf words.Shelf) []front.Field {
 	typed := func(f front.Field, flag, question string) front.Field {
 		f.Question, f.Enter = question, func(text string) front.Options { return options.With(flag, text) }
 		return f
 	}
-	fields := []front.Field{
-		{Label: "Kind", Value: options["kind"], Help: "Faeries, 75 or 90 numbers, or the words of a list.", Step: func(by int) front.Options {
-			changed := options.With("kind", front.Cycle(kindNames(), options["kind"], by))
-			if changed["words"], changed["pack"], changed["size"] = "", "", ""; changed["kind"] == string(cards.Words) {
-				changed["pack"] = words.PackNames()[0]
-			}
-			return changed
-		}},
-		typed(cycle("Cards", "count", "0", "How many to make. Choose 0 if people have their own; Enter takes any number.",
-			"0", "4", "6", "12", "20", "30", "60", "100"), "count", "How many cards? (Up to 1000.)"),
-	}
+	count := options.Choice("count", "Cards", "How many to make. Choose 0 if people have their own; Enter takes any number.",
+		"0", "4", "6", "12", "20", "30", "60", "100")
+	fields := []front.Field{kindField(options, shelf), typed(count.Unset("0"), "count", "How many cards? (Up to 1000.)")}
 	if options["kind"] == string(cards.Words) {
-		file := "none"
-		if options["words"] != "" {
-			file = filepath.Base(options["words"])
-		}
-		fields = append(fields,
-			front.Field{Label: "Words", Value: cmp.Or(options["pack"], "own file"), Help: "One of the built-in packs.", Step: func(by int) front.Options {
-				return options.With("pack", front.Cycle(words.PackNames(), options["pack"], by)).With("words", "")
-			}},
-			front.Field{
-				Label: "Own file", Value: file, Help: "Pick a list, a spreadsheet or a flashcard export of your own.", File: true,
-				Enter: func(path string) front.Options { return options.With("words", path).With("pack", "") },
-			})
-		fields = append(fields, listflags.Fields(options)...)
-		fields = append(fields, cycle("Size", "size", "4", "Squares on each side of a card.", "3", "", "5"))
+		pack := packField(options.With("words", ""), shelf).Unset("own file")
+		fields = slices.Concat(fields, []front.Field{pack}, listflags.Fields(options), []front.Field{sizeField(options)})
 	}
 	return append(fields,
 		typed(front.Field{Label: "Title", Value: cmp.Or(options["title"], "none"), Help: "Printed at the top of each card."}, "title", "What title?"),
-		cycle("Per page", "per-page", "auto", "How many cards to print on a page.", "", "1", "2", "4", "6", "8", "12"))
+		options.Choice("per-page", "Per page", "How many cards to print on a page.", "", "1", "2", "4", "6", "8", "12").Unset("auto"))
+}
+
+func kindField(options front.Options, shelf words.Shelf) front.Field {
+	return front.Field{Label: "Kind", Value: options["kind"], Help: "Faeries, 75 or 90 numbers, or the words of a list.", Step: func(by int) front.Options {
+		changed := options.With("kind", front.Cycle(kindNames(), options["kind"], by))
+		for _, flag := range []string{"words", "pack", "size"} {
+			if changed[flag] != "" {
+				changed[flag] = ""
+			}
+		}
+		if changed["kind"] == string(cards.Words) {
+			changed["pack"] = shelf[0].Name
+		}
+		return changed
+	}}
+}
+
+func packField(options front.Options, shelf words.Shelf) front.Field {
+	return options.Choice("pack", "Words", "One of the packs.", shelf.Names()...)
+}
+
+func sizeField(options front.Options) front.Field {
+	return options.Choice("size", "Size", "Squares on each side of a card.", "3", "", "5").Unset("4")
 }

@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"parlour/internal/front"
+	"parlour/internal/server"
+	"parlour/internal/visit"
+)
+
+// A remote is somebody who has come over SSH.
+type remote struct {
+	*server.Session
+	player visit.Remote
+	visit  *visit.Visit // once a command has begun it
+}
+
+// runRemote runs the program for a session, with the same commands as at home but for those that touch files.
+func (s *service) runRemote(ctx context.Context, session *server.Session) (command string, status int) {
+	h := &host{
+		input: session.Input, output: session.Output, errors: session.Errors, environ: session.Environ,
+		shelf: s.shelf, games: s.house.Games, store: s.house.Store,
+		remote: &remote{Session: session, player: visit.Remote{
+			Key: cmp.Or(session.Key, rand.Text()), Guest: session.Key == "", Login: session.Login,
+			Command: sshCommand(s.host, session.Local), WrongCodes: session.WrongCodes, House: s.house,
+		}},
+	}
+	if session.Terminal != nil {
+		h.inputTTY, h.outputTTY, h.columns = true, true, session.Terminal.Size.X
+	}
+	defer func() {
+		if h.remote.visit != nil {
+			h.remote.visit.End()
+		}
+	}()
+	root := rootCommand(h)
+	root.SetArgs(append([]string{}, session.Arguments...)) // Given nil, Cobra would use the server's own.
+	cmd, err := root.ExecuteContextC(ctx)
+	return cmd.Name(), h.report(err)
+}
+
+// localOnly marks a flag that names something on this computer.
+const localOnly = "local-only"
+
+func markLocal(cmd *cobra.Command, flag string) {
+	_ = cmd.Flags().SetAnnotation(flag, localOnly, []string{}) // The flag has just been made.
+}
+
+func isLocal(flag *pflag.Flag) bool {
+	_, marked := flag.Annotations[localOnly]
+	return marked
+}
+
+// addRemoteCommands adds the commands about tables, and fits all the commands to SSH.
+func addRemoteCommands(root *cobra.Command, h *host) {
+	root.AddCommand(menuCommand(h), openCommand(h), joinCommand(h, false), joinCommand(h, true), tablesCommand(h), unseatCommand(h))
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: h.remote.player.Command}
+	root.Long += "\nWith a command, give ssh -t for the full screen; without -t you get plain lines."
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) (err error) {
+		cmd.Flags().Visit(func(flag *pflag.Flag) {
+			if isLocal(flag) {
+				err = front.UsageError("--" + flag.Name + " is not offered over SSH, since it concerns the host's files")
+			}
+		})
+		return err
+	}
+	fitToSSH(root, h.remote.player.Command)
+}
+
+// fitToSSH hides the local flags and their examples, and has the rest begin with the ssh command.
+func fitToSSH(cmd *cobra.Command, ssh string) {
+	examples := strings.Split(cmd.Example, "\n")
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+		if flag.Hidden = isLocal(flag); flag.Hidden {
+			examples = slices.DeleteFunc(examples, func(example string) bool { return strings.Contains(example, " --"+flag.Name+" ") })
+		} else if flag.Name == "name" {
+			flag.Usage = "go by the name `NAME` from now on (default: your login name)"
+		}
+	})
+	reword := strings.NewReplacer("  parlour", "  "+ssh, "run: parlour", "run: "+ssh)
+	cmd.Example, cmd.Long = reword.Replace(strings.Join(examples, "\n")), reword.Replace(cmd.Long)
+	for _, sub := range cmd.Commands() {
+		fitToSSH(sub, ssh)
+	}
+}
+
+// menuCommand gives the menu's flags a command to follow, since ssh takes those that follow the host for its own.
+func menuCommand(h *host) *cobra.Command {
+	var flags playFlags
+	cmd := &cobra.Command{
+		Use: "menu", Short: "Open the menu", Example: "  parlour menu --no-art", GroupID: playGroup, Args: arguments(0, 0, ""),
+		RunE: flags.runMenu(h),
+	}
+	flags.register(cmd)
+	return cmd
+}

@@ -1,0 +1,121 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"math"
+	"net"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"time"
+
+	"charm.land/ssh"
+	"github.com/anmitsu/go-shlex"
+	"golang.org/x/time/rate"
+
+	"parlour/internal/prose"
+)
+
+// A Session is one run of the program for a client.
+type Session struct {
+	Arguments      []string
+	Environ        []string
+	Input          io.Reader
+	Output, Errors io.Writer
+	// Terminal is nil if the client has none.
+	Terminal *Terminal
+
+	// Key is the fingerprint of the key that the client has shown it holds, or "".
+	Key   string
+	Login string
+	// WrongCodes has a token for each wrong code that the client's address may still try.
+	WrongCodes *rate.Limiter
+	// Local is the address at which the client reached the server.
+	Local net.Addr
+}
+
+// The exit statuses of sessions that the server ends.
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+func (s *Server) serveSession(client ssh.Session) {
+	c := connectionOf(client.Context())
+	c.run(1)
+	defer c.run(-1)
+
+	ctx, end := context.WithCancelCause(client.Context())
+	defer end(nil)
+	session := &Session{
+		Environ: displaySettings(client.Environ()), Errors: client.Stderr(), Terminal: terminalOf(client),
+		Key: client.Permissions().Extensions[verifiedKey], Login: client.User(), WrongCodes: c.from.wrongCodes, Local: client.LocalAddr(),
+	}
+	if s.open.Err() != nil || !s.sessions.TryRLock() {
+		_ = client.Exit(session.fail(ErrStopping, exitFailure)) // The client may have gone.
+		return
+	}
+	defer s.sessions.RUnlock()
+
+	// A client that has stopped reading cannot be told anything, and must not hold the server up.
+	cutOff := time.AfterFunc(math.MaxInt64, func() { _ = c.Conn.Close() })
+	defer cutOff.Stop()
+	dismiss := func(why error) {
+		end(dismissal{why})
+		cutOff.Reset(lastWords)
+	}
+	defer context.AfterFunc(s.open, func() { dismiss(ErrStopping) })()
+	idle := time.AfterFunc(s.config.Limits.Idle, func() {
+		dismiss(fmt.Errorf("nothing has happened for %s, so the connection is closed; everything is saved", s.config.Limits.Idle))
+	})
+	defer idle.Stop()
+	session.connect(ctx, client, func() { idle.Reset(s.config.Limits.Idle) })
+
+	log, began := c.log.With("key", cmp.Or(session.Key, "guest")), time.Now()
+	log.Info("session began", "terminal", session.Terminal != nil)
+	command, status := s.run(ctx, session, client.RawCommand(), log)
+	if why, dismissed := errors.AsType[dismissal](context.Cause(ctx)); dismissed {
+		status = session.fail(why, exitFailure)
+	}
+	log.Info("session ended", "command", command, "status", status, "seconds", int(time.Since(began).Seconds()))
+	_ = client.Exit(status) // The client may have gone.
+}
+
+// A dismissal is the server's reason for ending a session.
+type dismissal struct{ error }
+
+// run runs the program. A panic in it ends this session and no other.
+func (s *Server) run(ctx context.Context, session *Session, line string, log *slog.Logger) (command string, status int) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			log.Error("session failed", "panic", cause, "stack", string(debug.Stack()))
+			status = session.fail(errors.New("something went wrong in the server; everything is saved, so connect again"), exitFailure)
+		}
+	}()
+	if len(line) > longestCommand {
+		return "", session.fail(fmt.Errorf("a command can have at most %d bytes", longestCommand), exitUsage)
+	}
+	var err error
+	if session.Arguments, err = shlex.Split(line, true); err != nil {
+		return "", session.fail(errors.New(`the command has a quotation mark that is never closed; put \ before it`), exitUsage)
+	}
+	return s.config.Run(ctx, session)
+}
+
+func (s *Session) fail(why error, status int) int {
+	_, _ = fmt.Fprintln(s.Errors, "parlour: "+prose.Stop(why.Error())) // The client may have gone.
+	return status
+}
+
+// displaySettings keeps those of a client's variables that say how its screen looks.
+func displaySettings(environ []string) []string {
+	return slices.DeleteFunc(environ, func(variable string) bool {
+		name, _, _ := strings.Cut(variable, "=")
+		return !slices.Contains([]string{"TERM", "COLORTERM", "COLORFGBG", "NO_COLOR", "ACCESSIBLE"}, name)
+	})
+}

@@ -1,0 +1,151 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"sync"
+	"testing"
+	"time"
+
+	"parlour/internal/sshtest"
+)
+
+// pangram takes exactly the 26 letters to guess, so that clients need not read their screens.
+const pangram = "the quick brown fox jumps over a lazy dog"
+
+// BenchmarkLoad has many people, each with a key and a full screen, make one
+// saved move a second. The clients share the server's cores. Run it with -benchtime 1x.
+func BenchmarkLoad(b *testing.B) {
+	program := filepath.Join(b.TempDir(), "parlour")
+	must(b, exec.CommandContext(b.Context(), "go", "build", "-o", program, ".").Run())
+	for _, l := range []load{{"hangman", 500, 1}, {"bingo", 500, 1}, {"hangman", 500, 2}, {"hangman", 1000, 1}} {
+		b.Run(fmt.Sprintf("%s/%d connections/%d a table", l.game, l.connections, l.together), func(b *testing.B) {
+			for b.Loop() {
+				l.run(b, program)
+			}
+		})
+	}
+}
+
+type load struct {
+	game                  string
+	connections, together int
+}
+
+func (l load) run(b *testing.B, program string) {
+	lists := b.TempDir()
+	must(b, os.WriteFile(filepath.Join(lists, "pangram.txt"), []byte(pangram), 0o600))
+	server := listen(b, exec.CommandContext(b.Context(), program, "serve", "--listen", "127.0.0.1:0",
+		"--data-dir", b.TempDir(), "--words-dir", lists, "--max-per-address", "1000", "--max-connections", "1010"))
+	var screens []*screen
+	for len(screens) < l.connections {
+		screens = append(screens, l.sitDown(b, server)...)
+	}
+	<-time.After(5 * time.Second) // for the news of people's coming to leave the screens
+
+	var mu sync.Mutex
+	var waits []time.Duration
+	var typing sync.WaitGroup
+	_, ticksBefore := usage(b, server)
+	began := time.Now()
+	for i, s := range screens {
+		table, seat := i/l.together, i%l.together
+		offset := time.Second*time.Duration(table)/time.Duration(l.connections) + time.Second*time.Duration(seat)/time.Duration(l.together)
+		typing.Go(func() {
+			for second := range 24 / l.together {
+				<-time.After(time.Until(began.Add(offset + time.Duration(second)*time.Second)))
+				key := " "
+				if l.game == "hangman" {
+					key = string(rune('a' + second*l.together + seat))
+				}
+				wait := s.press(key)
+				mu.Lock()
+				waits = append(waits, wait)
+				mu.Unlock()
+			}
+		})
+	}
+	typing.Wait()
+	peak, ticks := usage(b, server)
+	slices.Sort(waits)
+	b.ReportMetric(float64(waits[len(waits)/2].Microseconds())/1000, "median-ms")
+	b.ReportMetric(float64(waits[len(waits)*99/100].Microseconds())/1000, "p99-ms")
+	b.ReportMetric(float64(peak)/1e6/float64(l.connections), "peak-MB/connection")
+	b.ReportMetric(float64(ticks-ticksBefore)/100/time.Since(began).Seconds(), "server-cores")
+	b.ReportMetric(0, "ns/op")
+}
+
+func (l load) sitDown(b *testing.B, server *running) []*screen {
+	command := map[string]string{"hangman": "hangman --pack pangram", "bingo": "bingo"}[l.game]
+	all := people(b, slices.Repeat([]string{"ada"}, l.together)...)
+	if l.together > 1 {
+		opener := server.bot(all[0], "open "+command)
+		must(b, opener.drop())
+		command = "join " + opener.Table.Code
+	}
+	var screens []*screen
+	for _, p := range all {
+		s := &screen{Session: sshtest.Start(b, server.dial(p), command, 80, 24), drawn: make(chan struct{}, 1)}
+		go func() { _, _ = io.Copy(s, s.Out) }()
+		<-s.drawn
+		screens = append(screens, s)
+	}
+	if l.together > 1 {
+		screens[0].press("\r")
+	}
+	return screens
+}
+
+// A screen only notes that something has been drawn on it.
+type screen struct {
+	*sshtest.Session
+	drawn chan struct{}
+}
+
+func (s *screen) Write(p []byte) (int, error) {
+	select {
+	case s.drawn <- struct{}{}:
+	default:
+	}
+	return len(p), nil
+}
+
+// press returns the time from a key to the next thing drawn, or 10 seconds if nothing is.
+func (s *screen) press(key string) time.Duration {
+	select {
+	case <-s.drawn:
+	default:
+	}
+	pressed := time.Now()
+	_, _ = io.WriteString(s.In, key) // A broken connection shows as a long wait.
+	select {
+	case <-s.drawn:
+	case <-time.After(10 * time.Second):
+	}
+	return time.Since(pressed)
+}
+
+// usage is the most memory that the server has held, in bytes, and the processor time that it has used, in hundredths of a second.
+func usage(b *testing.B, server *running) (peak, ticks int) {
+	read := func(file, pattern string) []int {
+		text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", server.cmd.Process.Pid, file))
+		must(b, err)
+		var numbers []int
+		for _, digits := range regexp.MustCompile(pattern).FindStringSubmatch(string(text))[1:] {
+			n, err := strconv.Atoi(digits)
+			must(b, err)
+			numbers = append(numbers, n)
+		}
+		return numbers
+	}
+	times := read("stat", `\) (?:\S+ ){11}(\d+) (\d+)`)
+	return read("status", `VmHWM:\s*(\d+)`)[0] << 10, times[0] + times[1]
+}
