@@ -70,6 +70,8 @@ type Controls interface {
 	After(delay time.Duration, do func())
 	// Pause is how long the player likes to see each automatic move for.
 	Pause() time.Duration
+	// Animates reports whether to draw frames that are only for show.
+	Animates() bool
 }
 
 // AnyCharacter among a Key's Presses takes every character that no other key does.

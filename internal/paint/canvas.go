@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"sync"
 
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
@@ -29,9 +30,15 @@ type zone struct {
 	click func()
 }
 
+// spareCells holds empty buffers. One takes 200 kB, which a server cannot afford for every frame or every player.
+var spareCells sync.Pool
+
 // NewCanvas returns an empty canvas.
 func NewCanvas(width, height int, theme Theme) *Canvas {
-	cells := uv.NewBuffer(width, height)
+	cells, _ := spareCells.Get().(*uv.Buffer)
+	if cells == nil || cells.Bounds() != image.Rect(0, 0, width, height) {
+		cells = uv.NewBuffer(width, height)
+	}
 	return &Canvas{sheet: &sheet{cells: cells}, area: cells.Bounds(), theme: theme}
 }
 
@@ -156,8 +163,15 @@ func (c *Canvas) Click(x, y int) {
 // Clipped reports whether anything was drawn beyond the edge of its region.
 func (c *Canvas) Clipped() bool { return c.clipped }
 
-// Render returns the whole screen, moved right and down by a margin.
+// Render returns the whole screen, moved right and down by a margin. After that, the canvas can only be clicked.
 func (c *Canvas) Render(left, top int) string {
-	indent := strings.Repeat(" ", left)
-	return strings.Repeat("\n", top) + indent + strings.ReplaceAll(c.cells.Render(), "\n", "\n"+indent)
+	screen, indent := c.cells.Render(), strings.Repeat(" ", left)
+	for _, line := range c.cells.Lines {
+		for x := range line {
+			line[x] = uv.EmptyCell
+		}
+	}
+	spareCells.Put(c.cells)
+	c.cells = nil
+	return strings.Repeat("\n", top) + indent + strings.ReplaceAll(screen, "\n", "\n"+indent)
 }

@@ -53,7 +53,11 @@ func Join(texts ...Text) Text { return slices.Concat(texts...) }
 
 // JoinWith puts texts end to end with a plain separator between them.
 func JoinWith(separator string, texts ...Text) Text {
-	var joined Text
+	spans := max(0, len(texts)-1)
+	for _, text := range texts {
+		spans += len(text)
+	}
+	joined := slices.Grow(Text(nil), spans)
 	for i, text := range texts {
 		if i > 0 {
 			joined = append(joined, Span{Text: separator})
@@ -88,7 +92,13 @@ func (t Text) String() string {
 func (t Text) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 
 // Width is the number of terminal columns that the text takes.
-func (t Text) Width() int { return ansi.StringWidth(t.String()) }
+func (t Text) Width() int {
+	width := 0
+	for i := range t {
+		width += ansi.StringWidth(t[i].Text)
+	}
+	return width
+}
 
 // In gives a colour to the parts of the text that have none.
 func (t Text) In(ink Colour) Text {

@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -71,7 +72,8 @@ func Flow(items []Text, gap string, width int) []Text {
 	used := width + 1
 	for _, item := range items {
 		if w := len(gap) + item.Width(); used+w <= width {
-			lines[len(lines)-1], used = JoinWith(gap, lines[len(lines)-1], item), used+w
+			last := &lines[len(lines)-1]
+			*last, used = append(append(*last, Span{Text: gap}), item...), used+w
 			continue
 		}
 		for item.Width() > width {
@@ -81,7 +83,10 @@ func Flow(items []Text, gap string, width int) []Text {
 			}
 			lines, item = append(lines, head), tail
 		}
-		lines, used = append(lines, item), item.Width()
+		lines, used = append(lines, slices.Clip(item)), item.Width()
+	}
+	for i := range lines {
+		lines[i] = slices.Clip(lines[i])
 	}
 	return lines
 }

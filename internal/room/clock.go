@@ -159,6 +159,7 @@ func (r *room) carry() {
 	}
 	if log := r.round.Log(); len(log) > before {
 		r.moved(awaited, log[before].Seat)
+		r.changed(nil)
 	}
 }
 

@@ -83,7 +83,7 @@ func (r *room) deal() error {
 	r.resetClock()
 	r.saveGame()
 	r.log.Info("game dealt", "people", len(present))
-	r.changed()
+	r.changed(nil)
 	return nil
 }
 
@@ -123,10 +123,11 @@ func (r *room) play(p *Place, request table.Request) error {
 		r.covering = nobody
 	}
 	r.moved(awaited, request.Seat)
+	r.changed(p) // The mover looks anyway.
 	return nil
 }
 
-// moved commits a seat's move, made while play was waiting for a seat, and only then lets it be seen.
+// moved commits a seat's move, made while play was waiting for a seat.
 func (r *room) moved(awaited, mover int) {
 	r.decision, r.lastMove = nil, time.Now()
 	if now := r.awaited(); now != awaited || now == mover {
@@ -136,7 +137,6 @@ func (r *room) moved(awaited, mover int) {
 		}
 	}
 	r.saveGame()
-	r.changed()
 }
 
 // played implements front.Played for the life of a table.

@@ -113,14 +113,16 @@ func (r *room) announce(except *Place, news front.Report) {
 			p.inbox = append(p.inbox[max(0, len(p.inbox)-mostNews):], news)
 		}
 	}
-	r.changed()
+	r.changed(except)
 }
 
-// changed tells the clock and every place to look again, and waits for none of them.
-func (r *room) changed() {
+// changed tells the clock and every place but one to look again, and waits for none of them.
+func (r *room) changed(except *Place) {
 	nudge(r.stirred)
 	for _, p := range r.places {
-		nudge(p.person.Changed)
+		if p != except {
+			nudge(p.person.Changed)
+		}
 	}
 }
 

@@ -131,6 +131,9 @@ func (p *play) After(delay time.Duration, do func()) {
 // Pause implements front.Controls.
 func (p *play) Pause() time.Duration { return p.app.visit.Pause() }
 
+// Animates implements front.Controls. Over SSH the frames would cost ten times as much as the moves.
+func (p *play) Animates() bool { return p.Pause() > 0 && !p.app.visit.IsRemote() }
+
 // nextPerson reports whether play is waiting for somebody other than the person on show.
 func (p *play) nextPerson() (seat int, waiting bool) {
 	seat = p.round.Focus()

@@ -82,3 +82,4 @@ func (onlooker) Review()                        {}
 func (onlooker) Print()                         {}
 func (onlooker) After(time.Duration, func())    {}
 func (onlooker) Pause() time.Duration           { return 0 }
+func (onlooker) Animates() bool                 { return false }

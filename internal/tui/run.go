@@ -10,12 +10,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-const (
-	// framesPerSecond halves the wait between a key and its frame, and costs nothing when idle.
-	framesPerSecond = 120
-	// remoteFramesPerSecond is fewer, since a server draws for hundreds of people at once.
-	remoteFramesPerSecond = 60
-)
+// framesPerSecond halves the wait between a key and its frame, and costs nothing when idle.
+const framesPerSecond = 120
 
 // A Terminal is where the program is shown.
 type Terminal struct {
@@ -34,39 +30,18 @@ type RemoteTerminal struct {
 
 // Run shows the program until the player leaves. Ctrl-C gives context.Canceled.
 func (a *App) Run(ctx context.Context, t Terminal) error {
-	options := []tea.ProgramOption{
-		tea.WithContext(ctx), tea.WithInput(t.Input), tea.WithOutput(t.Output),
-		tea.WithColorProfile(a.theme.Profile), tea.WithFPS(framesPerSecond),
-	}
-	if r := t.Remote; r != nil {
-		options = append(options, tea.WithEnvironment(r.Environ), tea.WithWindowSize(r.Size.X, r.Size.Y),
-			tea.WithoutSignalHandler(), tea.WithFPS(remoteFramesPerSecond))
-	}
-	program := tea.NewProgram(a, options...)
+	var err error
 	if t.Remote != nil {
-		ctx, stop := context.WithCancel(ctx)
-		defer stop()
-		go relay(ctx, program, t.Remote.Resized, a.visit.Changed())
+		err = a.runRemote(ctx, t)
+	} else {
+		_, err = tea.NewProgram(a, tea.WithContext(ctx), tea.WithInput(t.Input), tea.WithOutput(t.Output),
+			tea.WithColorProfile(a.theme.Profile), tea.WithFPS(framesPerSecond)).Run()
 	}
-	switch _, err := program.Run(); {
+	switch {
 	case errors.Is(err, tea.ErrInterrupted), errors.Is(err, context.Canceled):
 		return context.Canceled
 	case err != nil:
 		return fmt.Errorf("cannot use the full screen (try --plain): %w", err)
 	}
 	return a.failure
-}
-
-// relay tells a program of what does not come through its input.
-func relay(ctx context.Context, program *tea.Program, resized <-chan image.Point, changed <-chan struct{}) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case size := <-resized:
-			program.Send(tea.WindowSizeMsg{Width: size.X, Height: size.Y})
-		case <-changed:
-			program.Send(callback(func() {})) // Every update ends by following the table.
-		}
-	}
 }

@@ -26,7 +26,7 @@ type scene struct {
 func newScene(controls front.Controls) front.Stage[bingo.View] { return &scene{controls: controls} }
 
 func (s *scene) Show(view bingo.View, frame front.Frame) {
-	if s.frame = allFrames; len(view.Rolls) == len(s.view.Rolls)+1 && s.controls.Pause() > 0 {
+	if s.frame = allFrames; len(view.Rolls) == len(s.view.Rolls)+1 && s.controls.Animates() {
 		s.frame = 0
 		s.animate(len(view.Rolls))
 	}
