@@ -4,9 +4,7 @@ import (
 	"image"
 	"slices"
 	"strings"
-	"sync"
 
-	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 )
 
@@ -20,9 +18,16 @@ type Canvas struct {
 
 // A sheet is the whole screen, which a canvas shares with its regions.
 type sheet struct {
-	cells   *uv.Buffer
+	grid    grid
+	pens    map[penKey]uint16
 	zones   []zone
 	clipped bool
+}
+
+// A penKey is a style, and the colour of ordinary text where it is used.
+type penKey struct {
+	style Style
+	ink   Colour
 }
 
 type zone struct {
@@ -30,16 +35,23 @@ type zone struct {
 	click func()
 }
 
-// spareCells holds empty buffers. One takes 200 kB, which a server cannot afford for every frame or every player.
-var spareCells sync.Pool
-
 // NewCanvas returns an empty canvas.
 func NewCanvas(width, height int, theme Theme) *Canvas {
-	cells, _ := spareCells.Get().(*uv.Buffer)
-	if cells == nil || cells.Bounds() != image.Rect(0, 0, width, height) {
-		cells = uv.NewBuffer(width, height)
+	s := &sheet{grid: newGrid(width, height), pens: map[penKey]uint16{}}
+	return &Canvas{sheet: s, area: image.Rect(0, 0, width, height), theme: theme}
+}
+
+// pen returns a style's place among the grid's pens.
+func (c *Canvas) pen(s Style) uint16 {
+	key := penKey{s, c.theme.Ink}
+	pen, known := c.pens[key]
+	if !known {
+		if style := c.theme.resolve(s); !style.IsZero() {
+			pen, c.grid.pens = uint16(len(c.grid.pens)), append(c.grid.pens, style.String())
+		}
+		c.pens[key] = pen
 	}
-	return &Canvas{sheet: &sheet{cells: cells}, area: cells.Bounds(), theme: theme}
+	return pen
 }
 
 // Width is the canvas's width in columns.
@@ -73,14 +85,16 @@ func (c *Canvas) Inked(ink Colour) *Canvas {
 
 // Clear wipes the canvas, and what clicks on it did.
 func (c *Canvas) Clear() {
-	c.cells.ClearArea(c.area)
+	for y := c.area.Min.Y; y < c.area.Max.Y; y++ {
+		c.grid.erase(c.area.Min.X, y, c.Width())
+	}
 	c.OnClick(0, 0, c.Width(), c.Height(), func() {})
 }
 
 // Put draws one line and returns the column after it.
 func (c *Canvas) Put(x, y int, text Text) int {
 	for _, span := range text {
-		style := c.theme.resolve(span.Style)
+		pen := c.pen(span.Style)
 		if span.Click != nil {
 			c.OnClick(x, y, ansi.StringWidth(span.Text), 1, span.Click)
 		}
@@ -91,7 +105,7 @@ func (c *Canvas) Put(x, y int, text Text) int {
 				continue
 			}
 			if at := c.rect(x, y, width, 1); at.In(c.area) {
-				c.cells.SetCell(at.Min.X, at.Min.Y, &uv.Cell{Content: glyph, Width: width, Style: style})
+				c.grid.set(at.Min.X, at.Min.Y, glyph, width, pen)
 			} else if glyph != " " {
 				c.clipped = true
 			}
@@ -163,15 +177,10 @@ func (c *Canvas) Click(x, y int) {
 // Clipped reports whether anything was drawn beyond the edge of its region.
 func (c *Canvas) Clipped() bool { return c.clipped }
 
-// Render returns the whole screen, moved right and down by a margin. After that, the canvas can only be clicked.
+// Render returns the whole screen, moved right and down by a margin.
 func (c *Canvas) Render(left, top int) string {
-	screen, indent := c.cells.Render(), strings.Repeat(" ", left)
-	for _, line := range c.cells.Lines {
-		for x := range line {
-			line[x] = uv.EmptyCell
-		}
-	}
-	spareCells.Put(c.cells)
-	c.cells = nil
-	return strings.Repeat("\n", top) + indent + strings.ReplaceAll(screen, "\n", "\n"+indent)
+	var screen strings.Builder
+	screen.WriteString(strings.Repeat("\n", top))
+	c.grid.render(&screen, strings.Repeat(" ", left))
+	return screen.String()
 }

@@ -56,3 +56,22 @@ func TestRegionsClipAndTheTopmostZoneTakesAClick(t *testing.T) {
 		t.Errorf("drew %q, clipped %v, clicked %q", got, c.Clipped(), clicked)
 	}
 }
+
+func TestDrawingOverHalfOfAWideCharacterBlanksTheOtherHalf(t *testing.T) {
+	for x, want := range []string{"x 本語", " x本語", "日x 語", "日 x語"} {
+		c := NewCanvas(6, 1, Theme{})
+		c.Put(0, 0, Plain("日本語"))
+		c.Put(x, 0, Plain("x"))
+		if got := c.Render(0, 0); got != want {
+			t.Errorf("at %d: got %q, want %q", x, got, want)
+		}
+	}
+}
+
+func TestNoStyleRunsOnIntoAnotherOrPastItsLine(t *testing.T) {
+	c := NewCanvas(3, 2, Theme{Profile: colorprofile.ASCII})
+	c.Put(0, 0, Join(Red.Chip("a"), Red.Bold("bc")))
+	if got, want := c.Render(1, 1), "\n \x1b[1;7ma\x1b[m\x1b[1mbc\x1b[m\n    "; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
