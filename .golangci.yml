@@ -78,6 +78,8 @@ linters:
             - "**/internal/front/**"
             - "**/internal/paint/**"
             - "**/internal/store/**"
+            - "**/internal/room/**"
+            - "**/internal/server/**"
             - "**/internal/visit/**"
             - "**/internal/line/**"
             - "**/internal/tui/**"

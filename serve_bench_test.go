@@ -3,6 +3,7 @@
 package main
 
 import (
+	"database/sql"
 	"fmt"
 	"io"
 	"os"
@@ -41,10 +42,10 @@ type load struct {
 }
 
 func (l load) run(b *testing.B, program string) {
-	lists := b.TempDir()
+	lists, folder := b.TempDir(), b.TempDir()
 	must(b, os.WriteFile(filepath.Join(lists, "pangram.txt"), []byte(pangram), 0o600))
 	server := listen(b, exec.CommandContext(b.Context(), program, "serve", "--listen", "127.0.0.1:0",
-		"--data-dir", b.TempDir(), "--words-dir", lists, "--max-per-address", "1000", "--max-connections", "1010"))
+		"--data-dir", folder, "--words-dir", lists, "--max-per-address", "1000", "--max-connections", "1010"))
 	var screens []*screen
 	for len(screens) < l.connections {
 		screens = append(screens, l.sitDown(b, server)...)
@@ -75,6 +76,11 @@ func (l load) run(b *testing.B, program string) {
 	}
 	typing.Wait()
 	peak, ticks := usage(b, server)
+	withDatabase(b, folder, func(db *sql.DB) {
+		var saved int
+		must(b, db.QueryRow(`SELECT count(*) FROM moves`).Scan(&saved))
+		b.ReportMetric(100*float64(saved)/float64(len(waits)), "%-of-keys-saved")
+	})
 	slices.Sort(waits)
 	b.ReportMetric(float64(waits[len(waits)/2].Microseconds())/1000, "median-ms")
 	b.ReportMetric(float64(waits[len(waits)*99/100].Microseconds())/1000, "p99-ms")
