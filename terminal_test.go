@@ -25,13 +25,14 @@ import (
 // patience only bounds a test that has already gone wrong.
 const patience = time.Minute
 
-// A terminal is the program running in a real pseudo-terminal.
+// A terminal is the program running in a real pseudo-terminal, or in a terminal over SSH.
 type terminal struct {
 	t        testing.TB
 	ctx      context.Context
 	cmd      *exec.Cmd
 	pty, tty *os.File
 	cooked   *term.State
+	keys     io.Writer
 
 	mu      sync.Mutex
 	screen  *vt.Emulator
@@ -62,6 +63,7 @@ func openTerminal(t testing.TB, env []string, args ...string) *terminal {
 	tm.pty, tm.tty, err = pty.Open()
 	must(t, err)
 	must(t, pty.Setsize(tm.pty, &pty.Winsize{Cols: 80, Rows: 24}))
+	tm.keys = tm.pty
 	tm.cooked, err = term.GetState(tm.pty.Fd())
 	must(t, err)
 
@@ -110,7 +112,7 @@ func (tm *terminal) until(what string, happened func() bool) {
 func (tm *terminal) after(text, keys string) {
 	tm.t.Helper()
 	tm.until(text, func() bool { return strings.Contains(tm.screen.String(), text) })
-	_, err := tm.pty.WriteString(keys)
+	_, err := io.WriteString(tm.keys, keys)
 	must(tm.t, err)
 }
 

@@ -42,7 +42,7 @@ func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 
-	cobra.EnableCommandSorting = false
+	cobra.EnableCommandSorting, cobra.EnableCaseInsensitive = false, true
 	h := systemHost()
 	err := rootCommand(h).ExecuteContext(ctx)
 	if h.store != nil {

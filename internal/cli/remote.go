@@ -63,7 +63,8 @@ func addRemoteCommands(root *cobra.Command, h *host) {
 	root.AddCommand(menuCommand(h), openCommand(h), joinCommand(h, false), joinCommand(h, true), tablesCommand(h), unseatCommand(h))
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: h.remote.player.Command}
-	root.Long += "\nWith a command, give ssh -t for the full screen; without -t you get plain lines."
+	root.Long += "\nWith a command, give ssh -t for the full screen; without -t you get plain lines." +
+		"\nFlags must follow a command, or ssh takes them for its own: menu --no-art."
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) (err error) {
 		cmd.Flags().Visit(func(flag *pflag.Flag) {
 			if isLocal(flag) {

@@ -84,7 +84,7 @@ func serve(ctx context.Context, h *host, f *serveFlags) error {
 	}
 	s.house, err = room.Open(room.Config{
 		Games: slices.DeleteFunc(Games(s.shelf), func(g *front.Game) bool { return g.Hosted }),
-		Store: h.store, Log: log,
+		Store: h.store, Log: log, Luck: front.FreshLuck,
 		// A core is left for everybody's keys and screens.
 		Pool: make(front.Pool, max(1, runtime.GOMAXPROCS(0)-1)),
 	})
@@ -118,6 +118,9 @@ func (s *service) addLists(folder string, log *slog.Logger) error {
 		if pack.Language == "" {
 			list := pack.List()
 			log.Info("word list offered", "pack", pack.Name, "words", len(list.Entries), "skipped", len(list.Skipped), "guesses", len(list.Notes))
+			if _, replaced := s.shelf.Find(pack.Name); replaced {
+				log.Warn("word list takes the place of a built-in pack", "pack", pack.Name)
+			}
 		}
 	}
 	s.shelf = shelf

@@ -97,8 +97,10 @@ func (f *serveFlags) greeting(listening net.Addr, fingerprint string) string {
 	}
 	lines = append(lines, "", "The host key is "+fingerprint+".", f.whoMayEnter())
 	if listening.(*net.TCPAddr).IP.IsLoopback() {
-		lines = append(lines, "Only this computer can connect. To open it to your network, add --listen :"+strconv.Itoa(address.Port),
-			"and one of --authorized-keys FILE, --password-file FILE and --public.")
+		lines = append(lines, "Only this computer can connect. To open it to your network, add --listen :"+strconv.Itoa(address.Port))
+		if f.access.Open() && !f.public {
+			lines = append(lines, "and one of --authorized-keys FILE, --password-file FILE and --public.")
+		}
 	}
 	return strings.Join(append(lines, "Ctrl-C stops the server. Tables are kept for next time.\n"), "\n")
 }

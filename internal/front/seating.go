@@ -22,6 +22,8 @@ type Seating struct {
 	// Least and Most bound the number of people.
 	Least func(Options) int
 	Most  int
+	// LongTurns is set if moves in a row by one seat are one turn, which the computer finishes for somebody who is away.
+	LongTurns bool
 	// About says in a few words what will be played.
 	About func(Options) string
 	// Computers, if set, names the computer players who will make up the numbers.

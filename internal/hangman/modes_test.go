@@ -155,3 +155,32 @@ func TestPuzzleConformance(t *testing.T) {
 		MostMoves: 1000,
 	})
 }
+
+func TestGuessersAtATableTakeTurnsAndPassOverTheSetter(t *testing.T) {
+	for _, c := range []struct {
+		mode    Mode
+		guesser int
+		moves   string
+		want    []int
+	}{
+		{Guess, 2, "z;hint;o;reveal;guess owl", []int{2, 0, 0, 1, 2, 0}},
+		{Friend, 1, "secret otter;z;o;t", []int{0, 1, 2, 1, 2}},
+		{Friend, 0, "secret otter;z;o;t", []int{2, 0, 1, 0, 1}},
+	} {
+		setup := Setup{Guesser: c.guesser}
+		if c.mode == Guess {
+			setup.Word, setup.Clue = "otter", "It swims"
+		}
+		g := newGame(t, setup, Rules{Mode: c.mode, Lives: 6, Company: 3}, nil)
+		turns := g.Actors()
+		for move := range strings.SplitSeq(c.moves, ";") {
+			if _, _, err := g.Apply(game.Move{Seat: g.Actors()[0], Text: move}); err != nil {
+				t.Fatal(err)
+			}
+			turns = append(turns, g.Actors()...)
+		}
+		if !slices.Equal(turns, c.want) {
+			t.Errorf("%s from seat %d: the turns went %v, want %v", c.mode, c.guesser, turns, c.want)
+		}
+	}
+}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"slices"
 	"strings"
 
 	"parlour/internal/front"
@@ -135,5 +134,5 @@ func (c *Console) PrintRules(g *front.Game, options front.Options) error {
 func (c *Console) printHelp(g *front.Game, options front.Options) {
 	c.print(front.SectionLines(g.Rules(options), c.width(), c.Art)...)
 	c.print(nil, paint.Accent.Bold("What to type in plain mode"))
-	c.print(front.UsageLines(slices.Concat(g.Moves(options), commands()), c.width())...)
+	c.print(front.UsageLines(usages(g, options), c.width())...)
 }

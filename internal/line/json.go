@@ -85,7 +85,7 @@ func (e jsonEncoder) encode(round *visit.Round, r reply) error {
 	case refused:
 		frame.Error = r.refusal.Error()
 	case helped:
-		frame.Events = append(frame.Events, front.Report{Type: "help", Text: paint.Plain(helpSentences(round.Game.Moves(round.Options())))})
+		frame.Events = append(frame.Events, front.Report{Type: "help", Text: paint.Plain(helpSentences(usages(round.Game, round.Options())))})
 	case left:
 		frame.Events = append(frame.Events, front.Report{Type: "leave", Seat: &r.seat, Text: paint.Plain(farewell)})
 	}
@@ -105,7 +105,7 @@ func (e jsonEncoder) encode(round *visit.Round, r reply) error {
 
 func helpSentences(moves []front.Usage) string {
 	var sentences []string
-	for _, usage := range slices.Concat(moves, commands()) {
+	for _, usage := range moves {
 		sentences = append(sentences, usage.Form+": "+usage.Does+".")
 	}
 	return strings.Join(sentences, " ")

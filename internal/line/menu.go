@@ -108,7 +108,7 @@ func (c *Console) obeyAboutTables(v *visit.Visit, word, rest string) (*visit.Rou
 	if g := gameNamed(v, rest); g != nil && g.AtTable != nil {
 		return v.Deal(g.AtTable)
 	}
-	return nil, fmt.Errorf("follow open with a game's name, or its number from 1 to %d", len(v.Games))
+	return nil, fmt.Errorf("follow open with a game's name, and nothing more; for options, see: %s", v.Command("open --help"))
 }
 
 func (c *Console) printMenu(v *visit.Visit) {

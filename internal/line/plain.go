@@ -68,6 +68,8 @@ type plainEncoder struct {
 	pending *game.IncompleteError
 	// secretVerb goes before the next line, which is to be typed unseen.
 	secretVerb string
+	readUnseen func() (string, error)
+	showTyping func()
 	// said holds the reports printed so far: people who share a keyboard need each
 	// only once, unless it shows the second of them cards that the first could not see.
 	said map[int]front.Report
@@ -77,19 +79,27 @@ type plainEncoder struct {
 
 func (e *plainEncoder) read(ctx context.Context) (string, error) {
 	read := e.input.read
-	if e.secretVerb != "" && e.Unseen != nil {
-		unseen, restore := e.Unseen()
-		defer restore()
-		if unseen != nil {
-			read = unseen
-			defer e.print(nil) // The line end was not shown either.
-		}
+	if e.readUnseen != nil {
+		read = e.readUnseen
+		defer e.print(nil) // The line end was not shown either.
 	}
 	line, err := e.input.await(ctx, e.visit.Changed(), read)
 	if !errors.Is(err, errWoken) {
 		e.prompted = ""
+		e.hideTyping(false)
 	}
 	return line, err
+}
+
+// hideTyping is called before a prompt is shown, so that not even the first key of a secret is.
+func (e *plainEncoder) hideTyping(hide bool) {
+	switch hidden := e.showTyping != nil; {
+	case hide && !hidden && e.Unseen != nil:
+		e.readUnseen, e.showTyping = e.Unseen()
+	case !hide && hidden:
+		e.showTyping()
+		e.readUnseen, e.showTyping = nil, nil
+	}
 }
 
 func (e *plainEncoder) forget() { e.said = map[int]front.Report{} }
@@ -117,10 +127,8 @@ func (e *plainEncoder) encode(round *visit.Round, r reply) error {
 	}
 	switch r.outcome {
 	case left:
-		if !round.Over() && round.Saved() {
-			e.say(paint.Plain("Your game is saved. To go on with it, run: " + e.visit.Command("resume "+round.ID())))
-		} else if round.Place != nil && !round.Over() && round.Focus() != game.Onlooker && !e.visit.IsGuest() {
-			e.say(paint.Plain("Your seat is kept. To come back, run: " + e.visit.Command("join "+round.Place.State.Code)))
+		if kept := e.whatIsKept(round); kept != "" {
+			e.say(paint.Plain(kept))
 		}
 		e.say(paint.Plain(farewell))
 		return e.flush()
@@ -152,6 +160,21 @@ func (e *plainEncoder) encode(round *visit.Round, r reply) error {
 		}
 	}
 	return e.show(round, r.outcome)
+}
+
+// whatIsKept tells somebody who is leaving how to come back, if there is anything to come back to.
+func (e *plainEncoder) whatIsKept(round *visit.Round) string {
+	switch {
+	case round.Over():
+	case round.Saved():
+		return "Your game is saved. To go on with it, run: " + e.visit.Command("resume "+round.ID())
+	case round.Place == nil:
+	case round.Place.State.Stage == room.Waiting:
+		return "You have left the table. It closes when everybody has."
+	case round.Focus() != game.Onlooker && !e.visit.IsGuest():
+		return "Your seat is kept. To come back, run: " + e.visit.Command("join "+round.Place.State.Code)
+	}
+	return ""
 }
 
 func (e *plainEncoder) ask(incomplete *game.IncompleteError) error {
@@ -191,9 +214,11 @@ func (e *plainEncoder) show(round *visit.Round, after outcome) error {
 	if after == looked && round.Place != nil && round.Place.State.Stage != room.Waiting {
 		e.say(paint.Format("At table {}: {}.", paint.Plain(round.Place.State.Code), paint.JoinWith(", ", round.Place.State.Roll()...)))
 	}
+	e.secretVerb = ""
 	if confidant, ok := frame.Position.(front.Confidant); ok {
 		e.secretVerb = confidant.SecretVerb()
 	}
+	e.hideTyping(e.secretVerb != "")
 	prompt := e.promptFor(round, frame)
 	// While others play, a prompt that has not changed is not worth hearing again.
 	if after != opened && e.prompted == prompt.String() {

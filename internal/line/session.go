@@ -180,6 +180,18 @@ func commands() []front.Usage {
 	}
 }
 
+// usages explains all that can be typed in a game.
+func usages(g *front.Game, options front.Options) []front.Usage {
+	var atTable []front.Usage
+	if g.Seating != nil {
+		atTable = []front.Usage{
+			{Form: "start", Does: "start the first game, if you are the host"},
+			{Form: "wait", Does: "wait until something happens"},
+		}
+	}
+	return slices.Concat(g.Moves(options), atTable, commands())
+}
+
 func isCommand(word string) bool {
 	return word == "quit" || slices.ContainsFunc(commands(), func(u front.Usage) bool { return u.Form == word })
 }

@@ -17,7 +17,8 @@ const (
 	// RematchWait is the most that those who are ready wait for the rest.
 	RematchWait = 30 * time.Second
 
-	nobody = game.Onlooker
+	nobody      = game.Onlooker
+	timeoutNews = "timeout"
 )
 
 // A clock is what a room needs to know when something falls due.
@@ -148,7 +149,7 @@ func (r *room) timeOut() {
 	name := r.record.Seats[seat].Name
 	r.covering = seat
 	r.missed[seat]++
-	r.announce(nil, front.Report{Type: "timeout", Seat: &seat, Name: name, Text: paint.Orange.Text("Time is up, so the computer moves for " + name + ".")})
+	r.announce(nil, front.Report{Type: timeoutNews, Seat: &seat, Name: name, Text: paint.Orange.Text("Time is up, so the computer moves for " + name + ".")})
 }
 
 func (r *room) carry() {

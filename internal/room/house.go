@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"log/slog"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync"
@@ -38,6 +39,8 @@ type Config struct {
 	Store *store.Store
 	Pool  front.Pool
 	Log   *slog.Logger
+	// Luck gives a new random stream each time that it is called.
+	Luck func() *rand.Rand
 }
 
 // A House holds all of a server's tables.

@@ -82,7 +82,8 @@ func (l lobby) Lines(layout front.Layout) []paint.Text {
 		return nil
 	}
 	return slices.Concat(
-		paint.Format("This table's code is {}. Friends can join with: {}", paint.Yellow.Bold(l.State.Code), l.invitation()).Wrap(layout.Width),
+		paint.Format("This table's code is {}. Friends can join with:", paint.Yellow.Bold(l.State.Code)).Wrap(layout.Width),
+		[]paint.Text{l.invitation()}, // unbroken, to be copied
 		paint.Plain(l.Game.Seating.About(l.Options)).Wrap(layout.Width),
 		paint.Format("At the table: {}.", paint.JoinWith(", ", l.roll()...)).Wrap(layout.Width))
 }

@@ -56,7 +56,7 @@ func (s lobbyScene) Draw(c *paint.Canvas) {
 func (s lobbyScene) drawRoll(c *paint.Canvas) {
 	lines := s.roll()
 	if len(lines) > c.Height() || paint.Width(lines) > c.Width() {
-		count := paint.Plain(strconv.Itoa(s.lobby.here()) + " here:")
+		count := paint.Plain(strconv.Itoa(s.here()) + " here:")
 		lines = c.Paragraph(paint.JoinWith(" ", count, paint.JoinWith(", ", lines...)))
 	}
 	c.CentreBlock(0, lines)

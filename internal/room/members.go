@@ -11,6 +11,7 @@ import (
 	"parlour/internal/front"
 	"parlour/internal/game"
 	"parlour/internal/paint"
+	"parlour/internal/prose"
 	"parlour/internal/store"
 )
 
@@ -67,6 +68,9 @@ func (r *room) seat(p *Place, watch bool) (front.Report, error) {
 		return newsOf("back", m.Name, "is back."), nil
 	}
 	p.name = r.freeName(p.person.Name)
+	if i := slices.IndexFunc(r.places, func(other *Place) bool { return other.person.Key == p.person.Key }); i >= 0 {
+		p.name = r.places[i].name // They are watching in another window.
+	}
 	if full := len(r.Members) >= r.kind.Seating.Most; watch || full {
 		if len(r.onlookers()) >= MostOnlookers {
 			return front.Report{}, fmt.Errorf("that table has its limit of %d people watching", MostOnlookers)
@@ -88,7 +92,7 @@ func (r *room) seat(p *Place, watch bool) (front.Report, error) {
 
 // freeName shortens a name, and numbers it if somebody here has it already.
 func (r *room) freeName(wish string) string {
-	taken := append(r.onlookers(), "you", "the caller")
+	taken := append(r.onlookers(), "you", "the caller", "computer")
 	for _, m := range r.Members {
 		taken = append(taken, m.Name)
 	}
@@ -97,6 +101,8 @@ func (r *room) freeName(wish string) string {
 			taken = append(taken, seat.Name)
 		}
 	}
+	// Brackets are for what the table says of a person.
+	wish = prose.Clean(strings.NewReplacer("(", " ", ")", " ").Replace(wish))
 	stem := cmp.Or(strings.TrimSpace(paint.Plain(wish).Fit(longestName).String()), "Guest")
 	name := stem
 	for n := 2; slices.ContainsFunc(taken, func(other string) bool { return strings.EqualFold(other, name) }); n++ {
@@ -109,7 +115,7 @@ func (r *room) freeName(wish string) string {
 func (r *room) onlookers() []string {
 	var names []string
 	for _, p := range r.places {
-		if r.member(p.person.Key) == nil {
+		if r.member(p.person.Key) == nil && !slices.Contains(names, p.name) {
 			names = append(names, p.name)
 		}
 	}

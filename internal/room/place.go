@@ -7,6 +7,7 @@ import (
 
 	"parlour/internal/front"
 	"parlour/internal/game"
+	"parlour/internal/paint"
 	"parlour/internal/prose"
 	"parlour/internal/store"
 	"parlour/internal/table"
@@ -88,7 +89,17 @@ func (p *Place) open(record *store.Game) error {
 func (p *Place) News() []front.Report {
 	news := p.news
 	p.news = nil
+	for i := range news {
+		if p.TimedOut(news[i]) {
+			news[i].Text = paint.Orange.Text("Your time is up, so the computer moves for you.")
+		}
+	}
 	return news
+}
+
+// TimedOut reports whether some news is that the place's own turn has run out.
+func (p *Place) TimedOut(news front.Report) bool {
+	return news.Type == timeoutNews && *news.Seat == p.seat
 }
 
 // Again asks for another game, which begins when everybody here has asked.

@@ -30,7 +30,9 @@ func (r *room) again(key string) error {
 	switch {
 	case r.member(key) == nil:
 		return front.ErrOnlyWatching
-	case r.round == nil || r.playing():
+	case r.round == nil:
+		return game.Refusal("The first game has not begun.")
+	case r.playing():
 		return game.Refusal("This game is not over yet.")
 	case r.tooFew() != nil:
 		return r.tooFew()
@@ -64,7 +66,7 @@ func (r *room) deal() error {
 		return err
 	}
 	present := r.present()
-	start := front.Start{Options: r.Options, Random: front.FreshLuck(), Pool: r.house.Pool}
+	start := front.Start{Options: r.Options, Random: r.house.Luck(), Pool: r.house.Pool}
 	for seat := range present {
 		present[seat].Seat, start.People = seat, append(start.People, present[seat].Name)
 	}
@@ -96,7 +98,7 @@ func (r *room) open(start *front.Start) (*front.Round, error) {
 		}
 		r.dealer = &dealer
 	}
-	draw := front.Draw{People: len(start.People), Random: front.FreshLuck(), Now: time.Now(), Played: &r.played}
+	draw := front.Draw{People: len(start.People), Random: r.house.Luck(), Now: time.Now(), Played: &r.played}
 	if r.record != nil {
 		draw.Previous = r.record.Setup
 	}
@@ -132,7 +134,7 @@ func (r *room) moved(awaited, mover int) {
 	r.decision, r.lastMove = nil, time.Now()
 	if now := r.awaited(); now != awaited || now == mover {
 		r.turnBegan = r.lastMove
-		if now != r.covering {
+		if now != r.covering || !r.kind.Seating.LongTurns {
 			r.covering = nobody
 		}
 	}

@@ -116,7 +116,7 @@ func (r *room) loadGame() error {
 	if err != nil {
 		return err
 	}
-	round, err := r.kind.Reopen(record, front.FreshLuck(), r.house.Pool)
+	round, err := r.kind.Reopen(record, r.house.Luck(), r.house.Pool)
 	if err != nil {
 		return err
 	}

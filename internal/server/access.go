@@ -103,6 +103,7 @@ func (s *Server) authentication(ctx ssh.Context) *gossh.ServerConfig {
 type door struct {
 	Access
 	*connection
+	toldOfList bool
 }
 
 func (d *door) isListed(key gossh.PublicKey) bool {
@@ -122,7 +123,11 @@ func (d *door) offerKey(_ gossh.ConnMetadata, key gossh.PublicKey) (*gossh.Permi
 		return nil, errDenied
 	} else if !d.Open() && d.Password == "" && !d.isListed(key) {
 		d.log.Info("key refused", "key", fingerprint(key))
-		return nil, errDenied
+		denial := &gossh.BannerError{Err: errDenied}
+		if !d.toldOfList { // A client may offer many keys.
+			d.toldOfList, denial.Message = true, "A key of yours is not on this server's list. To be let in, give the host your .pub file.\n"
+		}
+		return nil, denial
 	}
 	return &gossh.Permissions{}, nil
 }

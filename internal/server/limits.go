@@ -25,16 +25,16 @@ func DefaultLimits() Limits {
 
 // The limits that have no flag.
 const (
-	// An address may get WrongTries passwords wrong, and as many codes, and then one of each every WrongTryEvery.
-	WrongTries    = 30
-	WrongTryEvery = 10 * time.Second
+	// An address may get wrongTries passwords wrong, and as many codes, and then one of each every wrongTryEvery.
+	wrongTries    = 30
+	wrongTryEvery = 10 * time.Second
 
-	// A terminal may send KeyRate bytes a second, and a program LineRate lines, after a first Burst.
-	KeyRate, LineRate, Burst = 400, 200, 2000
+	// A terminal may send keyRate bytes a second, and a program lineRate lines, after a first burst.
+	keyRate, lineRate, burst = 400, 200, 2000
 	// byteRate bounds all that a connection sends, whatever it is.
 	byteRate = 128 << 10
 
-	MaxWidth, MaxHeight = 256, 80
+	maxWidth, maxHeight = 256, 80
 	longestCommand      = 1024
 	// mostRefusals bounds the connections that are only being told that there is no room.
 	mostRefusals = 50
@@ -74,7 +74,7 @@ func (g *gate) enter(remote net.Addr) (from *address, leave func(), err error) {
 	g.sweep()
 	prefix := prefixOf(remote)
 	if from = g.addresses[prefix]; from == nil {
-		tries := func() *rate.Limiter { return rate.NewLimiter(rate.Every(WrongTryEvery), WrongTries) }
+		tries := func() *rate.Limiter { return rate.NewLimiter(rate.Every(wrongTryEvery), wrongTries) }
 		from = &address{wrongPasswords: tries(), wrongCodes: tries()}
 	}
 	switch {
@@ -118,6 +118,6 @@ func (g *gate) sweep() {
 	}
 	g.swept = time.Now()
 	maps.DeleteFunc(g.addresses, func(_ netip.Prefix, a *address) bool {
-		return a.connections == 0 && a.wrongPasswords.Tokens() >= WrongTries && a.wrongCodes.Tokens() >= WrongTries
+		return a.connections == 0 && a.wrongPasswords.Tokens() >= wrongTries && a.wrongCodes.Tokens() >= wrongTries
 	})
 }

@@ -36,12 +36,11 @@ type Server struct {
 
 	// open is cancelled when the server stops.
 	open     context.Context
-	stop     context.CancelCauseFunc
+	stop     context.CancelFunc
 	sessions sync.RWMutex // each holds it for reading
 }
 
-// ErrStopping is why sessions end when the server stops.
-var ErrStopping = errors.New("the server is stopping; everything is saved, so come back when it has started again")
+var errStopping = errors.New("the server is stopping")
 
 // lastWords is how long a session that must end has to say why, before it is cut off.
 const lastWords = 2 * time.Second
@@ -52,7 +51,7 @@ func New(config Config) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{config: config, gate: newGate(config.Limits)}
-	s.open, s.stop = context.WithCancelCause(context.Background())
+	s.open, s.stop = context.WithCancel(context.Background())
 	var err error
 	s.ssh, err = wish.NewServer(withHostKey(config.HostKey), wish.WithVersion("Parlour"), ssh.WrapConn(s.accept),
 		wish.WithMiddleware(func(ssh.Handler) ssh.Handler { return s.serveSession }))
@@ -93,7 +92,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	case <-ctx.Done():
 	}
 	_ = listener.Close() // It may have failed already.
-	s.stop(ErrStopping)
+	s.stop()
 	s.sessions.Lock()
 	defer s.sessions.Unlock()
 

@@ -57,7 +57,7 @@ func (s *Server) serveSession(client ssh.Session) {
 		Key: client.Permissions().Extensions[verifiedKey], Login: client.User(), WrongCodes: c.from.wrongCodes, Local: client.LocalAddr(),
 	}
 	if s.open.Err() != nil || !s.sessions.TryRLock() {
-		_ = client.Exit(session.fail(ErrStopping, exitFailure)) // The client may have gone.
+		_ = client.Exit(session.fail(errStopping, exitFailure)) // The client may have gone.
 		return
 	}
 	defer s.sessions.RUnlock()
@@ -69,9 +69,9 @@ func (s *Server) serveSession(client ssh.Session) {
 		end(dismissal{why})
 		cutOff.Reset(lastWords)
 	}
-	defer context.AfterFunc(s.open, func() { dismiss(ErrStopping) })()
+	defer context.AfterFunc(s.open, func() { dismiss(errStopping) })()
 	idle := time.AfterFunc(s.config.Limits.Idle, func() {
-		dismiss(fmt.Errorf("nothing has happened for %s, so the connection is closed; everything is saved", s.config.Limits.Idle))
+		dismiss(fmt.Errorf("nothing has happened for %s, so the connection is closed", s.config.Limits.Idle))
 	})
 	defer idle.Stop()
 	session.connect(ctx, client, func() { idle.Reset(s.config.Limits.Idle) })
@@ -80,7 +80,7 @@ func (s *Server) serveSession(client ssh.Session) {
 	log.Info("session began", "terminal", session.Terminal != nil)
 	command, status := s.run(ctx, session, client.RawCommand(), log)
 	if why, dismissed := errors.AsType[dismissal](context.Cause(ctx)); dismissed {
-		status = session.fail(why, exitFailure)
+		status = session.dismiss(why)
 	}
 	log.Info("session ended", "command", command, "status", status, "seconds", int(time.Since(began).Seconds()))
 	_ = client.Exit(status) // The client may have gone.
@@ -94,7 +94,7 @@ func (s *Server) run(ctx context.Context, session *Session, line string, log *sl
 	defer func() {
 		if cause := recover(); cause != nil {
 			log.Error("session failed", "panic", cause, "stack", string(debug.Stack()))
-			status = session.fail(errors.New("something went wrong in the server; everything is saved, so connect again"), exitFailure)
+			status = session.dismiss(errors.New("something went wrong in the server"))
 		}
 	}()
 	if len(line) > longestCommand {
@@ -105,6 +105,14 @@ func (s *Server) run(ctx context.Context, session *Session, line string, log *sl
 		return "", session.fail(errors.New(`the command has a quotation mark that is never closed; put \ before it`), exitUsage)
 	}
 	return s.config.Run(ctx, session)
+}
+
+// dismiss tells a client why the server has ended its session.
+func (s *Session) dismiss(why error) int {
+	if s.Key != "" {
+		why = fmt.Errorf("%w; your games and seats are saved for when you come back", why)
+	}
+	return s.fail(why, exitFailure)
 }
 
 func (s *Session) fail(why error, status int) int {

@@ -23,12 +23,12 @@ type stream struct {
 
 // connect gives a session its streams, and calls active whenever they are used.
 func (s *Session) connect(ctx context.Context, client io.ReadWriter, active func()) {
-	limit, unit, cost := LineRate, "lines", func(p []byte) int { return bytes.Count(p, []byte("\n")) }
+	limit, unit, cost := lineRate, "lines", func(p []byte) int { return bytes.Count(p, []byte("\n")) }
 	if s.Terminal != nil {
-		limit, unit, cost = KeyRate, "bytes", func(p []byte) int { return len(p) }
+		limit, unit, cost = keyRate, "bytes", func(p []byte) int { return len(p) }
 		s.Environ = append(s.Environ, "TERM="+s.Terminal.name)
 	}
-	both := &stream{ctx: ctx, client: client, active: active, limiter: rate.NewLimiter(rate.Limit(limit), Burst), cost: cost}
+	both := &stream{ctx: ctx, client: client, active: active, limiter: rate.NewLimiter(rate.Limit(limit), burst), cost: cost}
 	both.warn = sync.OnceFunc(func() {
 		s.fail(fmt.Errorf("your input is being slowed to the limit of %d %s a second; none of it is lost", limit, unit), 0)
 	})
@@ -36,7 +36,7 @@ func (s *Session) connect(ctx context.Context, client io.ReadWriter, active func
 }
 
 func (s *stream) Read(p []byte) (int, error) {
-	const piece = Burst / 4 // so that a wait is short, and never for more than the limiter can give
+	const piece = burst / 4 // so that a wait is short, and never for more than the limiter can give
 	n, err := s.client.Read(p[:min(len(p), piece)])
 	if n > 0 {
 		s.active()

@@ -54,5 +54,5 @@ func clamp(window ssh.Window) image.Point {
 	if window.Width <= 0 || window.Height <= 0 {
 		return image.Pt(80, 24)
 	}
-	return image.Pt(min(window.Width, MaxWidth), min(window.Height, MaxHeight))
+	return image.Pt(min(window.Width, maxWidth), min(window.Height, maxHeight))
 }

@@ -10,10 +10,12 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
+	"golang.org/x/time/rate"
 
 	"parlour/internal/cli"
 	"parlour/internal/front"
 	"parlour/internal/paint"
+	"parlour/internal/room"
 	"parlour/internal/store"
 	"parlour/internal/tui"
 	"parlour/internal/visit"
@@ -46,6 +48,9 @@ type scenario struct {
 	// data is the folder to save in. With none, nothing is saved.
 	data     string
 	unseeded bool
+	// house and login are set for somebody who has come over SSH.
+	house *room.House
+	login string
 }
 
 func drive(t *testing.T, s scenario, width, height int) *driver {
@@ -67,6 +72,10 @@ func drive(t *testing.T, s scenario, width, height int) *driver {
 		if config.Store, config.Unsaved = store.Open(s.data); config.Store != nil {
 			t.Cleanup(func() { _ = config.Store.Close() })
 		}
+	}
+	if s.house != nil {
+		config.Games, config.Store, config.Name, config.Now = s.house.Games, s.house.Store, nil, time.Now
+		config.Remote = &visit.Remote{Key: s.login, Login: s.login, Command: "ssh -p 23234 192.168.100.200", House: s.house, WrongCodes: rate.NewLimiter(rate.Inf, 1)}
 	}
 	d := &driver{t: t, visit: visit.New(config)}
 	d.app = tui.New(d.visit, paint.Theme{Profile: colorprofile.TrueColor})
@@ -115,7 +124,7 @@ func (d *driver) press(names string) {
 	special := map[string]tea.KeyPressMsg{
 		"enter": {Code: tea.KeyEnter}, "esc": {Code: tea.KeyEscape}, "tab": {Code: tea.KeyTab}, "space": {Code: tea.KeySpace, Text: " "},
 		"up": {Code: tea.KeyUp}, "down": {Code: tea.KeyDown}, "left": {Code: tea.KeyLeft}, "right": {Code: tea.KeyRight},
-		"ctrl+c": {Code: 'c', Mod: tea.ModCtrl}, "ctrl+r": {Code: 'r', Mod: tea.ModCtrl},
+		"ctrl+c": {Code: 'c', Mod: tea.ModCtrl}, "ctrl+r": {Code: 'r', Mod: tea.ModCtrl}, "ctrl+t": {Code: 't', Mod: tea.ModCtrl},
 	}
 	for name := range strings.FieldsSeq(names) {
 		if name == "wait" {

@@ -12,7 +12,7 @@ const fairMoment = 2 * time.Second
 
 // carryOn does what has fallen due, and sets a computer player thinking if one may move.
 func (p *play) carryOn() {
-	for len(p.due) > 0 && !p.held() {
+	for len(p.due) > 0 && (!p.held() || p.round.Place != nil) { // Nothing holds up a shared table.
 		do := p.due[0]
 		p.due = p.due[1:]
 		do()

@@ -52,7 +52,11 @@ func (q *question) submit() {
 }
 
 func (q *question) draw(c *paint.Canvas) {
-	c.Centre(0, paint.Default.Bold(q.text).Fit(c.Width()))
+	text := paint.Default.Bold(q.text)
+	if p, ok := q.app.top().(*play); ok && p.timeLeft() != nil {
+		text = paint.JoinWith(" ", p.timeLeft(), text)
+	}
+	c.Centre(0, text.Fit(c.Width()))
 
 	typed, at := []rune(q.input.Value()+" "), q.input.Position()
 	for i := 0; q.unseen && i < len(typed)-1; i++ {

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"parlour/internal/front"
-	"parlour/internal/game"
 	"parlour/internal/paint"
 	"parlour/internal/room"
 )
@@ -15,8 +14,8 @@ import (
 const (
 	// newsTime is how long news of people stays on show.
 	newsTime = 4 * time.Second
-	// lastSeconds is how much of a turn is counted down.
-	lastSeconds = 15 * time.Second
+	// countdown is how much of a turn is counted down.
+	countdown = 15 * time.Second
 )
 
 // tableTalk is what a shared table has to say besides its game.
@@ -43,6 +42,9 @@ func (p *play) follow() {
 		p.look(p.round.Focus())
 	}
 	if news := p.round.News(); len(news) > 0 {
+		if slices.ContainsFunc(news, p.round.Place.TimedOut) {
+			p.app.question = nil
+		}
 		p.news = news[len(news)-1].Text
 		p.newsSeen++
 		this := p.newsSeen
@@ -63,7 +65,7 @@ func (p *play) countDown() {
 		return
 	}
 	p.counting = deadline
-	p.app.after(max(left-lastSeconds, (left-1)%time.Second+1), func() {
+	p.app.after(max(left-countdown, (left-1)%time.Second+1), func() {
 		if deadline.Equal(p.counting) {
 			p.counting = time.Time{}
 		}
@@ -85,18 +87,28 @@ func (p *play) tableStatus() paint.Text {
 	} else if state.Rematch() != nil {
 		status = state.Rematch()
 	}
-	if left := p.ownDeadline().Sub(p.app.visit.Now()); left > 0 && left <= lastSeconds {
-		count := "%.0f s left."
-		if state.Stage == room.Over {
-			count = "Next game in %.0f s."
-		}
-		status = paint.JoinWith(" ", status, paint.Style{Ink: paint.Orange, Bold: true, Whole: true}.Text(fmt.Sprintf(count, math.Ceil(left.Seconds()))))
+	if left := p.timeLeft(); left != nil {
+		status = paint.JoinWith(" ", status, left)
 	}
 	// News gives way, since a status that grows would cover the game.
 	if both := paint.JoinWith(" ", p.news, status); p.news != nil && len(both.Wrap(min(p.app.width, maxWidth)-2)) <= statusHeight {
 		return both
 	}
 	return status
+}
+
+// timeLeft counts down the last seconds. At other times it is nil.
+func (p *play) timeLeft() paint.Text {
+	if p.round.Place == nil {
+		return nil
+	}
+	left, count := p.ownDeadline().Sub(p.app.visit.Now()), "%.0f s left."
+	if left <= 0 || left > countdown {
+		return nil
+	} else if p.round.Over() {
+		count = "Next game in %.0f s."
+	}
+	return paint.Style{Ink: paint.Orange, Bold: true, Whole: true}.Text(fmt.Sprintf(count, math.Ceil(left.Seconds())))
 }
 
 func (p *play) mayPlayAgain() bool {
@@ -112,7 +124,8 @@ func (p *play) peopleKey() front.Key {
 	key := front.Press("people", func() {
 		p.app.push(&page{app: p.app, title: p.round.Game.Colour.Bold("Table " + p.round.Place.State.Code), layout: func(width int) []paint.Text {
 			place := p.round.Place
-			lines := append(paint.Format("Others can come with: {}", paint.Accent.Bold(place.Invitation+" "+place.State.Code)).Wrap(width), nil)
+			lines := append(paint.Accent.Bold(place.Invitation+" "+place.State.Code).Wrap(width), nil)
+			lines = slices.Insert(lines, 0, paint.Plain("Others can come with:"))
 			for _, person := range place.State.Roll() {
 				lines = append(lines, person.Wrap(width)...)
 			}
@@ -123,13 +136,14 @@ func (p *play) peopleKey() front.Key {
 	return key
 }
 
+// leaveTable keeps the person's seat, even in the lobby, since Esc is easily pressed.
 func (p *play) leaveTable() {
 	a := p.app
-	a.visit.LeaveTable(true)
+	a.visit.LeaveTable(false)
 	a.screens = a.screens[:1]
 	a.refresh()
-	if a.menu.chosen = togetherTitle; !p.round.Over() && p.frame.Seat != game.Onlooker {
-		a.menu.chosen = backTitle
-		a.remark = paint.Plain("Your seat is kept, and the computer moves for you when your time is up.")
+	a.menu.chosen = togetherTitle
+	if table := a.menu.table; table != nil && table.Code == p.round.Place.State.Code {
+		a.menu.chosen, a.remark = backTitle, paint.Plain("Your seat is kept. To give it up, see "+togetherTitle+".")
 	}
 }

@@ -7,12 +7,13 @@ import (
 	"strings"
 	"testing"
 
+	"parlour/internal/game"
 	"parlour/internal/game/gametest"
 )
 
 func TestConformance(t *testing.T) {
 	gametest.Run(t, gametest.Subject[*State, MatchView, Event]{
-		Games: 60,
+		Games: 60, Watched: true,
 		New: func(t *testing.T, deal, luck *rand.Rand) *State {
 			rules := Rules{Official: deal.IntN(2) == 0, On: Switch(deal.IntN(256)), Target: int16(max(0, deal.IntN(400)-300))}
 			return mustDeal(t, Setup{}, rules, MinSeats+deal.IntN(MaxSeats-1), deal, luck)
@@ -98,4 +99,16 @@ func conserved(m *State) error {
 		return fmt.Errorf("the cards are not a deck: %v", cards)
 	}
 	return nil
+}
+
+func TestAnOnlookerIsToldOfNoCardInAHand(t *testing.T) {
+	hands := &[MaxSeats]Cards{CardsOf(Wild), CardsOf(Wild)}
+	for _, e := range []Event{
+		{Kind: Dealt, Cards: hands[0]}, {Kind: Drew, Cards: hands[0]}, {Kind: Challenged, Target: 1, Cards: hands[1]},
+		{Kind: Passed, Unplayable: true}, {Kind: Swapped, Target: 1, hands: hands}, {Kind: Rotated, hands: hands},
+	} {
+		if seen := Witness(game.Onlooker, e); seen.Cards.Len() > 0 || seen.Unplayable || seen.hands != nil {
+			t.Errorf("an onlooker is told %+v", seen)
+		}
+	}
 }

@@ -4,10 +4,14 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
+	"parlour/internal/cli"
+	"parlour/internal/room/roomtest"
 	"parlour/internal/store"
 	"parlour/internal/visit"
+	"parlour/internal/words"
 )
 
 // Each testdata/format* folder holds a database and exports written by the
@@ -85,4 +89,24 @@ func TestOldExportsStillImport(t *testing.T) {
 			wantGame(t, v, game)
 		}
 	})
+}
+
+func TestFormat3TablesAndRemotePlayersStillOpen(t *testing.T) {
+	folder := t.TempDir()
+	must(t, os.CopyFS(folder, os.DirFS("testdata/format3")))
+	house := roomtest.Open(t, folder, cli.Games(words.Packs()))
+	bob := visit.New(visit.Config{Games: house.Games, Store: house.Store, Remote: &visit.Remote{
+		Key: "SHA256:/87n66L0dHcfO+X///skWFgKE4w9obCdzRzHU4rX7PA", House: house,
+	}})
+	for id, want := range map[string]string{"p52sgs": "for a line: won, 18 calls", "awu63j": "lost: lamb", "ztte8c": "against 2 others: lost"} {
+		r, err := bob.Load(id)
+		if must(t, err); !strings.HasSuffix(r.Summary().String(), want) {
+			t.Errorf("game %s is %q, want %q", id, r.Summary(), want)
+		}
+	}
+	r, err := bob.Resume("")
+	must(t, err)
+	if got := r.Place.State.Summary().String() + ", " + r.Peek(r.Focus()).Summary(); got != "UNO table UAWK2, with ada, against 2 others, 10 cards left" || r.Moves() != 7 {
+		t.Errorf("the open table is %q, after %d moves", got, r.Moves())
+	}
 }

@@ -20,6 +20,8 @@ type Subject[S game.State[V, E], V game.View, E game.Event] struct {
 	// after that comes from the second stream.
 	New   func(t *testing.T, setup, luck *rand.Rand) S
 	Seats func(S) int
+	// Watched is set for a game that can have onlookers.
+	Watched bool
 	// Choose, if set, picks among the legal moves in place of even chances.
 	Choose func(legal []string, random *rand.Rand) string
 	// Tries are moves to attempt, legal or not, besides the suite's own nonsense.
@@ -75,6 +77,9 @@ func (r *run[S, V, E]) playOut() {
 		r.must(r.Check(r.state))
 		r.must(r.checkLegal())
 		r.must(r.checkRefusals(observer))
+		if r.Watched && r.random.IntN(4) == 0 {
+			observer = game.Onlooker
+		}
 
 		seat := actors[r.random.IntN(len(actors))]
 		r.must(r.move(game.Move{Seat: seat, Text: r.choose(r.state.Legal(seat))}, observer))

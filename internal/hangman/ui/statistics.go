@@ -23,6 +23,10 @@ func (p position) Summary() string {
 		return "guessed by the computer: " + p.Word
 	case p.Mode == hangman.Solve && p.Over():
 		return "too hard for the computer: " + p.Mask()
+	case p.to.Apart && p.Setter == p.to.Seat && p.Won:
+		return "set by you, and found: " + p.Word
+	case p.to.Apart && p.Setter == p.to.Seat && p.Over():
+		return "set by you, and not found: " + p.Word
 	case p.Won:
 		return "won with " + prose.Count(p.misses(), "miss", "misses") + ": " + p.Word
 	case p.Over():

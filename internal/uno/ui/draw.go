@@ -119,33 +119,37 @@ func (s *scene) countText(seat int, inFull bool) paint.Text {
 }
 
 // seatName points at the player whose turn it is.
-func (s *scene) seatName(seat, width int) paint.Text {
-	name := s.label(seat)
-	if seat == s.view.Turn && !s.view.Over() {
-		return paint.Yellow.Bold("▸ " + name).Fit(width)
-	}
-	return paint.Default.Bold("  " + name).Fit(width)
-}
+func (s *scene) seatName(seat, width int) paint.Text { return s.pointedName(seat, " ", width) }
 
 // shortSeatName keeps the pointer against its name, where names are close together.
-func (s *scene) shortSeatName(seat int) paint.Text {
+func (s *scene) shortSeatName(seat int) paint.Text { return s.pointedName(seat, "", 9) }
+
+func (s *scene) pointedName(seat int, gap string, width int) paint.Text {
+	name := gap + s.shortLabel(seat, width-1-len(gap))
 	if seat == s.view.Turn && !s.view.Over() {
-		return paint.Yellow.Bold("▸" + s.label(seat)).Fit(9)
+		return paint.Yellow.Bold("▸" + name)
 	}
-	return paint.Default.Bold(" " + s.label(seat)).Fit(9)
+	return paint.Default.Bold(" " + name)
 }
 
 // opponentLines lists the other players in the order of play.
 func (s *scene) opponentLines(width int, roomy bool) []paint.Text {
 	var seats []paint.Text
-	for _, seat := range others(&s.view.View) {
+	opponents, nameWidth := others(&s.view.View), 10
+	inThrees := len(opponents) <= 6 && width >= 72
+	for _, seat := range opponents {
+		if inThrees {
+			nameWidth = max(nameWidth, s.seatName(seat, 15).Width())
+		}
+	}
+	for _, seat := range opponents {
 		count := int(s.view.Counts[seat])
-		text := paint.Format("{} {}", s.seatName(seat, 10).Pad(10), s.countText(seat, false).Pad(2))
+		text := paint.Format("{} {}", s.seatName(seat, nameWidth).Pad(nameWidth), s.countText(seat, false).Pad(2))
 		switch {
 		case !roomy:
 			text = paint.Format("{} {}", s.shortSeatName(seat), s.countText(seat, s.view.Seats == 2))
-		case s.view.Seats <= 7 && width >= 72:
-			text = paint.Format("{} {}", text, backs(count, "▮", 10)).Pad(width / 3)
+		case inThrees:
+			text = paint.Format("{} {}", text, backs(count, "▮", 20-nameWidth)).Pad(width / 3)
 		default:
 			text = text.Pad(14)
 		}

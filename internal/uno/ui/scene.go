@@ -44,6 +44,9 @@ func (s *scene) Show(view uno.MatchView, frame front.Frame) {
 	s.logs[view.Seat].add(frame)
 	if slices.ContainsFunc(frame.Reports, endsHand) && len(view.Sheet) > s.handsSeen && !frame.Replay {
 		s.sheet, s.handsSeen = handEnded, len(view.Sheet)
+		if frame.Apart {
+			s.controls.After(sheetTime, s.putSheetAway)
+		}
 	}
 	s.reset()
 }
@@ -92,7 +95,7 @@ func (s *scene) Status() paint.Text {
 	case s.view.Over():
 		return s.logs[s.view.Seat].verdict
 	case s.sheet == handEnded:
-		return paint.Format("End of the hand. {} Press Enter for the next.", s.logs[s.view.Seat].verdict)
+		return paint.Format("{} Press Enter for the next hand.", s.logs[s.view.Seat].verdict)
 	case s.sheet == consulted:
 		return nil
 	case s.held == uno.WildDrawFour && s.view.WouldBluff():

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"time"
 
 	"parlour/internal/front"
 	"parlour/internal/paint"
@@ -18,6 +19,9 @@ const (
 	handEnded            // between the hands of a match
 	consulted
 )
+
+// sheetTime is how long the sheet stays at a shared table, where the next hand does not wait for it.
+const sheetTime = 8 * time.Second
 
 // Holding implements front.Holder: play waits while the score sheet is read.
 func (s *scene) Holding() bool { return s.sheet != away }
@@ -55,7 +59,7 @@ func (s *scene) drawSheet(c *paint.Canvas) {
 	}
 	y := 1 + min(1, c.Height()-v.Seats-2)
 	for seat, score := range v.Scores {
-		name := paint.Default.Bold(s.label(seat)).Fit(nameWidth - 1).Pad(nameWidth)
+		name := paint.Default.Bold(s.shortLabel(seat, nameWidth-1)).Pad(nameWidth)
 		bar := paint.Bar(min(score, int(v.Target)), int(v.Target), c.Width()-nameWidth-scoreWidth, fourInks()[seat%len(fourInks())])
 		x := c.Put(0, y, paint.Format("{}{} {}", name, bar, paint.Default.Bold(fmt.Sprintf("%5d", score))))
 		if last := len(v.Sheet) - 1; last >= 0 && v.Sheet[last].Seat == seat {
@@ -97,12 +101,23 @@ func (s *scene) label(seat int) string {
 	return s.to.Name(seat)
 }
 
+// shortLabel keeps the end of a name that is too wide, since that is where like names differ.
+func (s *scene) shortLabel(seat, width int) string {
+	label := s.label(seat)
+	if paint.Plain(label).Width() <= width {
+		return label
+	}
+	letters := []rune(label)
+	end := paint.Plain(string(letters[max(0, len(letters)-2):]))
+	return paint.Plain(label).Fit(width-end.Width()).String() + end.String()
+}
+
 // standing is the score in a few words, for the heading.
 func (s *scene) standing() paint.Text {
 	v := &s.view
 	rival := slices.MaxFunc(others(&v.View), func(a, b int) int { return v.Scores[a] - v.Scores[b] })
 	score := func(seat int) paint.Text {
-		return paint.Format("{} {}", paint.Dim.Text(s.label(seat)).Fit(8), paint.Default.Bold(strconv.Itoa(v.Scores[seat])))
+		return paint.Format("{} {}", paint.Dim.Text(s.shortLabel(seat, 8)), paint.Default.Bold(strconv.Itoa(v.Scores[seat])))
 	}
 	if s.onlooking() {
 		return paint.Format("{} {}", paint.Dim.Text("Leading:"), score(rival))

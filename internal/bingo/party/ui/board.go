@@ -52,8 +52,9 @@ func boardLines(v party.View, width int, mark func(ball, label string) paint.Tex
 	return lines
 }
 
-// cardLines draws a checked card. Marks are brackets, and missing squares have question marks, so that colour is not needed.
-func cardLines(v party.View, width int, spaced bool) []paint.Text {
+// cardLines draws a checked card. Marks are brackets, and missing squares have question marks, so that
+// colour is not needed. A square may take up to tall lines, and rows that need only one of them are spaced out.
+func cardLines(v party.View, width, tall int) []paint.Text {
 	check, cell := v.Check, 4
 	for _, square := range slices.Concat(check.Card...) {
 		cell = max(cell, paint.Plain(face(v.Kind, square)).Width()+2)
@@ -72,28 +73,59 @@ func cardLines(v party.View, width int, spaced bool) []paint.Text {
 		lines = append(lines, paint.JoinWith(gap, headings...))
 	}
 	for r, row := range check.Card {
-		var cells []paint.Text
-		for c, square := range row {
-			label, inWay := centred(face(v.Kind, square), cell-2), slices.Contains(check.Way, party.Square{Row: r, Column: c})
-			switch marked := party.IsGiven(v.Kind, square) || slices.Contains(v.Called, square); {
-			case square == "":
-				cells = append(cells, paint.Faint.Text(centred("·", cell)))
-			case marked && inWay:
-				cells = append(cells, paint.Good.Chip("["+label+"]"))
-			case marked:
-				cells = append(cells, paint.Good.Bold("["+label+"]"))
-			case inWay:
-				cells = append(cells, paint.Bad.Chip(" "+label+"?"))
-			default:
-				cells = append(cells, paint.Plain(" "+label+" "))
-			}
+		height := 1
+		for _, square := range row {
+			height = max(height, min(tall, len(paint.Plain(face(v.Kind, square)).Wrap(cell-2))))
 		}
-		if spaced && r > 0 {
+		for y := range height {
+			var cells []paint.Text
+			for c, square := range row {
+				cells = append(cells, squareLine(v, party.Square{Row: r, Column: c}, linesOf(face(v.Kind, square), cell-2, height)[y], cell))
+			}
+			lines = append(lines, paint.JoinWith(gap, cells...))
+		}
+		if height < tall && r < len(check.Card)-1 {
 			lines = append(lines, nil)
 		}
-		lines = append(lines, paint.JoinWith(gap, cells...))
 	}
 	return lines
+}
+
+// linesOf wraps a label into exactly so many lines, the last of which takes whatever is left.
+func linesOf(label string, width, height int) []string {
+	lines := make([]string, height)
+	for i, line := range paint.Plain(label).Wrap(width) {
+		y := min(i, height-1)
+		lines[y] = strings.TrimSpace(lines[y] + " " + line.String())
+	}
+	if height == 1 {
+		lines[0] = label
+	}
+	return lines
+}
+
+func squareLine(v party.View, at party.Square, text string, width int) paint.Text {
+	square := v.Check.Card[at.Row][at.Column]
+	label, inWay := centred(text, width-2), slices.Contains(v.Check.Way, at)
+	switch marked := party.IsGiven(v.Kind, square) || slices.Contains(v.Called, square); {
+	case square == "":
+		return paint.Faint.Text(centred("·", width))
+	case marked && inWay:
+		return paint.Good.Chip("[" + label + "]")
+	case marked:
+		return paint.Good.Bold("[" + label + "]")
+	case inWay:
+		return paint.Bad.Chip(" " + label + "?")
+	}
+	return paint.Plain(" " + label + " ")
+}
+
+// plainTall lets words wrap in plain mode, where numbers are better close together.
+func plainTall(kind cards.Kind) int {
+	if kind == cards.Words {
+		return 3
+	}
+	return 1
 }
 
 // patternLines draws one way of making the pattern.

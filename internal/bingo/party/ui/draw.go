@@ -37,7 +37,11 @@ func (s *scene) Draw(c *paint.Canvas) {
 
 // drawCheck frames the card, under its verdict in type for the back of the room.
 func (s *scene) drawCheck(c *paint.Canvas, roomy bool) {
-	card := cardLines(s.view, c.Width(), roomy)
+	tall := 1
+	if roomy {
+		tall = 2
+	}
+	card := cardLines(s.view, c.Width(), tall)
 	rule := paint.Rule(paint.Width(card))
 	lines := slices.Concat([]paint.Text{paint.Default.Bold(fmt.Sprint("Card ", s.view.Check.Number)), rule}, card, []paint.Text{rule})
 	word, ink := "NOT YET", paint.Orange

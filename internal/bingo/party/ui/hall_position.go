@@ -128,7 +128,7 @@ func (p hallPosition) Lines(layout front.Layout) []paint.Text {
 	case p.Check == nil, layout.AfterMove && (!marked || len(p.Winners) > 0):
 		return lines
 	case layout.Art:
-		return slices.Concat(lines, cardLines(p.unchecked(), layout.Width, false), []paint.Text{paint.Dim.Text(p.toGo() + ".")})
+		return slices.Concat(lines, cardLines(p.unchecked(), layout.Width, plainTall(p.Kind)), []paint.Text{paint.Dim.Text(p.toGo() + ".")})
 	case layout.AfterMove:
 		return []paint.Text{paint.Plain("That is on your card: " + p.toGo() + ".")}
 	}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"parlour/internal/bingo/cards"
 	"parlour/internal/bingo/party"
 	"parlour/internal/front"
 	"parlour/internal/paint"
@@ -50,16 +51,20 @@ func (s *hallScene) Draw(c *paint.Canvas) {
 	c.Put(0, 0, title())
 	c.Right(0, paint.Default.Bold(prose.Capital(position{s.View}.progress())))
 
+	const otherRows = 6 // the title, the earlier calls, two rules, the goal and the button
 	ballHeight := 1
-	if roomy {
+	if roomy && s.Kind != cards.Words {
 		ballHeight = paint.HeadlineHeight
 	}
-	card := cardLines(s.unchecked(), c.Width(), roomy && s.Shape.Rows < 5)
+	rows := c.Height() - otherRows - ballHeight - min(1, len(s.Kind.Headings()))
+	card := cardLines(s.unchecked(), c.Width(), max(1, min(rows/s.Shape.Rows, max(2, plainTall(s.Kind)))))
 	rule := paint.Rule(paint.Width(card))
-	const otherRows = 6 // the title, the earlier calls, two rules, the goal and the button
+	if roomy { // The words have had first call on the room.
+		ballHeight = min(paint.HeadlineHeight, c.Height()-otherRows-len(card))
+	}
 	y := 1 + max(0, c.Height()-otherRows-ballHeight-len(card))/2
-	if s.won() {
-		c.CentreBlock(y, paint.Largest("BINGO!", c.Width(), ballHeight, c.ASCII(), paint.Good))
+	if cheer := paint.Largest("BINGO!", c.Width(), ballHeight, c.ASCII(), paint.Good); s.won() && cheer != nil {
+		c.CentreBlock(y, cheer)
 	} else {
 		caller.drawBall(c.Rows(y, ballHeight))
 	}

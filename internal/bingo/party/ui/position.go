@@ -66,7 +66,7 @@ func (p position) Summary() string {
 func (p position) Lines(layout front.Layout) []paint.Text {
 	switch {
 	case p.Check != nil && layout.Art:
-		return cardLines(p.View, layout.Width, false)
+		return cardLines(p.View, layout.Width, plainTall(p.Kind))
 	case p.Check != nil:
 		return p.cardInWords()
 	case layout.AfterMove:
