@@ -68,6 +68,7 @@ const Unsaved = -1
 // is Unsaved. If somebody else has saved a move since, it returns ErrMovedOn.
 func (p *Player) Save(g *Game, saved int, progress Progress) error {
 	return p.write(func(tx *sql.Tx) error {
+		saved := saved // This may be run again.
 		if saved == Unsaved {
 			saved = 0
 			if err := p.insert(tx, g); err != nil {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -40,10 +41,17 @@ func TestWritersWhoShareACommitFailOneByOne(t *testing.T) {
 	const writers = 40
 	errs := make([]error, writers)
 	var writing sync.WaitGroup
+	s.writes.committing.Lock()
 	for i := range writers {
 		// Every other writer believes in a game that is not there.
 		writing.Go(func() { errs[i] = s.Remote(fmt.Sprint(i)).Save(sample(fmt.Sprint(i)), Unsaved+i%2, Progress{}) })
 	}
+	for queued := 0; queued < writers; runtime.Gosched() {
+		s.writes.mu.Lock()
+		queued = len(s.writes.waiting)
+		s.writes.mu.Unlock()
+	}
+	s.writes.committing.Unlock()
 	writing.Wait()
 	for i, err := range errs {
 		games, _ := s.Remote(fmt.Sprint(i)).History(NoLimit)

@@ -20,7 +20,8 @@ type pendingWrite struct {
 	err  error
 }
 
-// write does some work whole or not at all. It is on the disk when write returns.
+// write does some work whole or not at all. It is on the disk when write
+// returns. The work may be run twice, so it must change nothing but the database.
 func (s *Store) write(work func(*sql.Tx) error) error {
 	q, own := &s.writes, &pendingWrite{work: work, err: errors.New("it was interrupted")}
 	q.mu.Lock()
