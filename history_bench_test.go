@@ -31,12 +31,20 @@ func stockedFolder(b *testing.B, games int) string {
 	return folder
 }
 
+// build builds a program under the name parlour, since the test binary is no measure of the real one.
+func build(b *testing.B, source string) string {
+	program := filepath.Join(b.TempDir(), "parlour")
+	must(b, exec.CommandContext(b.Context(), "go", "build", "-o", program, source).Run())
+	return program
+}
+
+func putOnPath(b *testing.B, program string) {
+	b.Setenv("PATH", filepath.Dir(program)+string(filepath.ListSeparator)+os.Getenv("PATH"))
+}
+
 // BenchmarkLongHistory times whole runs of the built program, from start to first screen or to exit.
 func BenchmarkLongHistory(b *testing.B) {
-	built := b.TempDir()
-	must(b, exec.Command("go", "build", "-o", built, ".").Run())
-	b.Setenv("PATH", built+string(filepath.ListSeparator)+os.Getenv("PATH"))
-
+	putOnPath(b, build(b, "."))
 	for _, games := range []int{0, 100_000} {
 		folder := stockedFolder(b, games)
 		b.Run(fmt.Sprint("menu/", games), func(b *testing.B) {

@@ -9,9 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strconv"
 	"sync"
 	"testing"
 	"time"
@@ -25,8 +23,7 @@ const pangram = "the quick brown fox jumps over a lazy dog"
 // BenchmarkLoad has many people, each with a key and a full screen, make one
 // saved move a second. The clients share the server's cores. Run it with -benchtime 1x.
 func BenchmarkLoad(b *testing.B) {
-	program := filepath.Join(b.TempDir(), "parlour")
-	must(b, exec.CommandContext(b.Context(), "go", "build", "-o", program, ".").Run())
+	program := build(b, ".")
 	for _, l := range []load{{"hangman", 500, 1}, {"bingo", 500, 1}, {"hangman", 500, 2}, {"hangman", 1000, 1}} {
 		b.Run(fmt.Sprintf("%s/%d connections/%d a table", l.game, l.connections, l.together), func(b *testing.B) {
 			for b.Loop() {
@@ -55,7 +52,7 @@ func (l load) run(b *testing.B, program string) {
 	var mu sync.Mutex
 	var waits []time.Duration
 	var typing sync.WaitGroup
-	_, ticksBefore := usage(b, server)
+	_, before := usage(b, server.cmd)
 	began := time.Now()
 	for i, s := range screens {
 		table, seat := i/l.together, i%l.together
@@ -75,17 +72,16 @@ func (l load) run(b *testing.B, program string) {
 		})
 	}
 	typing.Wait()
-	peak, ticks := usage(b, server)
+	peak, after := usage(b, server.cmd)
 	withDatabase(b, folder, func(db *sql.DB) {
 		var saved int
 		must(b, db.QueryRow(`SELECT count(*) FROM moves`).Scan(&saved))
 		b.ReportMetric(100*float64(saved)/float64(len(waits)), "%-of-keys-saved")
 	})
-	slices.Sort(waits)
-	b.ReportMetric(float64(waits[len(waits)/2].Microseconds())/1000, "median-ms")
-	b.ReportMetric(float64(waits[len(waits)*99/100].Microseconds())/1000, "p99-ms")
+	b.ReportMetric(milliseconds(waits, 50), "median-ms")
+	b.ReportMetric(milliseconds(waits, 99), "p99-ms")
 	b.ReportMetric(float64(peak)/1e6/float64(l.connections), "peak-MB/connection")
-	b.ReportMetric(float64(ticks-ticksBefore)/100/time.Since(began).Seconds(), "server-cores")
+	b.ReportMetric((after-before).Seconds()/time.Since(began).Seconds(), "server-cores")
 	b.ReportMetric(0, "ns/op")
 }
 
@@ -137,21 +133,4 @@ func (s *screen) press(key string) time.Duration {
 	case <-time.After(10 * time.Second):
 	}
 	return time.Since(pressed)
-}
-
-// usage is the most memory that the server has held, in bytes, and the processor time that it has used, in hundredths of a second.
-func usage(b *testing.B, server *running) (peak, ticks int) {
-	read := func(file, pattern string) []int {
-		text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", server.cmd.Process.Pid, file))
-		must(b, err)
-		var numbers []int
-		for _, digits := range regexp.MustCompile(pattern).FindStringSubmatch(string(text))[1:] {
-			n, err := strconv.Atoi(digits)
-			must(b, err)
-			numbers = append(numbers, n)
-		}
-		return numbers
-	}
-	times := read("stat", `\) (?:\S+ ){11}(\d+) (\d+)`)
-	return read("status", `VmHWM:\s*(\d+)`)[0] << 10, times[0] + times[1]
 }

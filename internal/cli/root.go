@@ -23,12 +23,11 @@ func rootCommand(h *host) *cobra.Command {
 		Example: `  parlour
   parlour uno --players me,normal,normal
   parlour hangman --plain --no-art`,
-		Version:                    version(),
-		Args:                       noSubcommand,
-		SilenceErrors:              true,
-		SilenceUsage:               true,
-		SuggestionsMinimumDistance: 2,
-		RunE:                       flags.runMenu(h),
+		Version:       version(),
+		Args:          noSubcommand,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		RunE:          flags.runMenu(h),
 	}
 	flags.register(root)
 	flags.registerNoSave(root)
@@ -37,7 +36,7 @@ func rootCommand(h *host) *cobra.Command {
 		&cobra.Group{ID: pastGroup, Title: "Past games:"}, &cobra.Group{ID: toolGroup, Title: "Tools:"})
 	root.SetOut(h.output)
 	root.SetErr(h.errors)
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, explainFlag(err)) })
+	root.SetFlagErrorFunc(flagError)
 
 	for _, g := range h.games {
 		if !g.Hosted {
@@ -62,9 +61,9 @@ func rootCommand(h *host) *cobra.Command {
 func addLocalCommands(root *cobra.Command, h *host) {
 	bingo, _, _ := root.Find([]string{"bingo"})
 	bingo.Args = noSubcommand
-	bingo.SuggestionsMinimumDistance = root.SuggestionsMinimumDistance
 	bingo.AddCommand(cardsCommand(h), callCommand(h), oddsCommand(h))
 	root.AddCommand(importCommand(h), wordsCommand(h), simCommand(h), serveCommand(h))
+	addCompletion(root)
 }
 
 func version() string {

@@ -20,13 +20,9 @@ func simCommand(h *host) *cobra.Command {
 		Short:   "Let the computer play many games, and count how they go",
 		Example: "  parlour sim uno --players hard,random --games 1000",
 		GroupID: toolGroup,
-		Args:    noSubcommand,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			return usageError(cmd, "sim needs a game: hangman, bingo or uno")
-		},
 	}
 	cmd.AddCommand(simHangmanCommand(h), simBingoCommand(h), simUNOCommand(h))
-	return cmd
+	return needsGame(cmd)
 }
 
 // mostJobs is more than any computer has cores, and keeps a slip of the finger from taking all its memory.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -17,29 +18,40 @@ func usageError(cmd *cobra.Command, mistake string) error {
 	return front.UsageError(fmt.Sprintf("%s; see %s --help", mistake, cmd.CommandPath()))
 }
 
-func noSubcommand(cmd *cobra.Command, args []string) error {
-	if len(args) == 0 {
-		return nil
-	}
-	mistake := "there is no command " + prose.Quote(args[0])
-	if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
-		return front.UsageError(mistake + "; did you mean " + prose.List(near, "or") + "?")
+// slipError is usageError with a suggestion, if there is one, in place of where to read more.
+func slipError(cmd *cobra.Command, mistake, suggestion string) error {
+	if suggestion != "" {
+		return front.UsageError(mistake + suggestion)
 	}
 	return usageError(cmd, mistake)
 }
 
+func subcommands(cmd *cobra.Command) []string {
+	var names []string
+	for _, sub := range cmd.Commands() {
+		if !sub.Hidden {
+			names = append(names, sub.Name())
+		}
+	}
+	return names
+}
+
+func noSubcommand(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	return slipError(cmd, "there is no command "+prose.Quote(args[0]), prose.Suggest(args[0], subcommands(cmd)))
+}
+
 // needsGame completes a command whose subcommands are games.
 func needsGame(cmd *cobra.Command) *cobra.Command {
-	var names []string
-	for _, game := range cmd.Commands() {
-		names = append(names, game.Name())
-	}
+	names := subcommands(cmd)
 	cmd.Args = cobra.ArbitraryArgs
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 {
 			return usageError(cmd, cmd.Name()+" needs a game: "+prose.List(names, "or"))
 		}
-		return front.UsageError("there is no game " + prose.Quote(args[0]) + "; choose " + prose.List(names, "or"))
+		return front.UsageError("there is no game " + prose.Quote(args[0]) + cmp.Or(prose.Suggest(args[0], names), "; choose "+prose.List(names, "or")))
 	}
 	return cmd
 }
@@ -57,29 +69,47 @@ func arguments(least, most int, what string) cobra.PositionalArgs {
 	}
 }
 
-// explainFlag rewords the flag parser's errors, which mention Go's own functions.
-func explainFlag(err error) string {
+// flagError rewords the flag parser's errors, which mention Go's own functions.
+func flagError(cmd *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-		dashes := "--"
-		if unknown.GetSpecifiedShortnames() != "" {
-			dashes = "-"
+		typed, meant := "--"+unknown.GetSpecifiedName(), unknown.GetSpecifiedName()
+		if short := unknown.GetSpecifiedShortnames(); short != "" {
+			typed, meant = "-"+unknown.GetSpecifiedName(), short // perhaps a long flag, short of a dash
 		}
-		return "this command has no flag " + prose.Quote(dashes+unknown.GetSpecifiedName())
+		var names []string
+		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+			if !flag.Hidden {
+				names = append(names, flag.Name)
+			}
+		})
+		return slipError(cmd, "this command has no flag "+prose.Quote(typed), strings.Replace(prose.Suggest(meant, names), "mean ", "mean --", 1))
 	}
 	if missing, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		return "--" + missing.GetFlag().Name + " needs a value"
+		return usageError(cmd, "--"+missing.GetFlag().Name+" needs a value")
 	}
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		return "--" + invalid.GetFlag().Name + " cannot be " + prose.Quote(invalid.GetValue())
+		return usageError(cmd, "--"+invalid.GetFlag().Name+" cannot be "+prose.Quote(invalid.GetValue()))
 	}
-	return err.Error()
+	return usageError(cmd, err.Error())
+}
+
+// addCompletion adds Cobra's command for shell completion, with examples, and refusing a shell that it does not know.
+func addCompletion(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	completion, _, _ := root.Find([]string{"completion"}) // It has just been added.
+	completion.Args, completion.Example = noSubcommand, "  source <(parlour completion bash)"
+	completion.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+	for _, shell := range completion.Commands() {
+		shell.Example = "  parlour completion " + shell.Name()
+	}
 }
 
 // helpCommand differs from Cobra's in that an unknown topic is wrong usage.
 func helpCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "help [COMMAND]",
-		Short: "Explain a command",
+		Use:     "help [COMMAND]",
+		Short:   "Explain a command",
+		Example: "  parlour help uno",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			topic, rest, err := cmd.Root().Find(args)
 			if err != nil || len(rest) > 0 {

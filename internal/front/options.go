@@ -101,7 +101,7 @@ func (e UsageError) Error() string { return string(e) }
 
 // NotAChoice is the error for a flag whose value is not one of its choices.
 func NotAChoice(flag, value string, choices []string) error {
-	return UsageError(fmt.Sprintf("--%s takes %s, not %s", flag, prose.List(choices, "or"), prose.Quote(value)))
+	return UsageError(fmt.Sprintf("--%s takes %s, not %s%s", flag, prose.List(choices, "or"), prose.Quote(value), prose.Suggest(value, choices)))
 }
 
 // A Field is one row of an options screen.

@@ -345,3 +345,47 @@ func TestARestartDropsGuestsAndFilesAGameOnlyOnce(t *testing.T) {
 		}
 	})
 }
+
+func TestTheLobbyTellsEachPersonWhatToDo(t *testing.T) {
+	inHouse(t, func(t test) {
+		places := t.lobby("uno", front.Options{"seats": "3"}, "Ada", "ada")
+		for i, want := range []string{
+			"At the table: Ada (you, host), ada 2, Computer (normal). Type start when everybody is here. [start]",
+			"At the table: Ada (host), ada 2 (you), Computer (normal). Waiting for Ada to start the game. []",
+		} {
+			frame := places[i].Round.Look(places[i].Round.Focus())
+			lines := frame.Position.Lines(front.Layout{Width: 200})
+			if got := fmt.Sprint(lines[len(lines)-1], " ", frame.Position.Prompt(), " ", frame.Legal); got != want {
+				t.Errorf("got %s, want %s", got, want)
+			}
+		}
+		t.refuses(places[0].Round.CheckSeat(0), "no seat")
+		t.must(play(places[0], "start"))
+		t.look(places...)
+		t.refuses(places[1].Round.CheckSeat(0), "Your seat is 1")
+		if got := t.Tables(person("ada"))[0].Summary().String(); got != "UNO table "+places[0].State.Code+", with Ada" {
+			t.Errorf("the table is listed as %q", got)
+		}
+	})
+}
+
+func TestATableClosesWhenItsLastGuestHasGone(t *testing.T) {
+	inHouse(t, func(t test) {
+		ada := t.started("uno", nil, "Ada")[0]
+		t.Forget(person("Ada"))
+		t.refuses(play(ada, "draw"), "has closed")
+		_, err := t.Join(ada.State.Code, person("Bo"), false)
+		t.refuses(err, "no table has the code")
+	})
+}
+
+func TestPlayGoesOnWhenSavingFailsAndSaysSoOnce(t *testing.T) {
+	inHouse(t, func(t test) {
+		ada := t.started("bingo", nil, "Ada")[0]
+		t.must(t.Store.Close())
+		t.pass(12*time.Second, ada)
+		if news := ada.News(); ada.Round.Moves() != 3 || len(news) != 1 || !strings.Contains(news[0].Text.String(), "not being saved") {
+			t.Errorf("after %d calls the news is %v", ada.Round.Moves(), news)
+		}
+	})
+}

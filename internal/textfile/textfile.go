@@ -31,11 +31,6 @@ func ReadOr(path string, input io.Reader, limit int64) (string, error) {
 	return decode(data)
 }
 
-// ReadFrom is Read for a stream, whose size cannot be known beforehand.
-func ReadFrom(r io.Reader, limit int64) (string, error) {
-	return ReadOr("-", r, limit)
-}
-
 // Bytes is ReadOr without the decoding, for a file that may not be text.
 func Bytes(path string, input io.Reader, limit int64) ([]byte, error) {
 	if path == "-" && input != nil {

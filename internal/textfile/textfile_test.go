@@ -22,7 +22,7 @@ func TestEveryWayOfSavingReadsAlike(t *testing.T) {
 				if err != nil {
 					continue // The encoding lacks the script.
 				}
-				if got, err := ReadFrom(strings.NewReader(saved), MiB); got != want {
+				if got, err := ReadOr("-", strings.NewReader(saved), MiB); got != want {
 					t.Errorf("%s with %q reads as %q (%v), want %q", name, end, got, err, want)
 				}
 			}
@@ -38,7 +38,7 @@ func TestRefusals(t *testing.T) {
 		"\x89PNG\r\n\x00\x00\x00x": "not text",
 		strings.Repeat("a", MiB+1): "limit of 1 MiB",
 	} {
-		if _, err := ReadFrom(strings.NewReader(data), MiB); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := ReadOr("-", strings.NewReader(data), MiB); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)
 		}
 	}
