@@ -107,7 +107,7 @@ func (f *cardsFlags) print(h *host, v *visit.Visit, round *visit.Round, options 
 		printout.PerPage = perPage
 	}
 	for _, notice := range v.Notices() {
-		fmt.Fprintln(os.Stderr, "parlour:", notice.Text)
+		_, _ = fmt.Fprintln(h.errors, "parlour:", notice.Text) // There is nowhere else to say it.
 	}
 	if err := f.write(printout, round.ID()); err != nil {
 		return fmt.Errorf("cannot write the cards to %s: %w", f.output, err)

@@ -34,7 +34,7 @@ func simHangmanCommand(h *host) *cobra.Command {
 			{Name: "words", Usage: "let the computer know the words in `FILE` (default: the built-in dictionary)"},
 			{Name: "test", Usage: "take the secrets from `FILE` (default: the known words)"},
 		},
-		slices.DeleteFunc(ui.Game(h.shelf).Flags, func(f front.Flag) bool { return f.Name != "lives" && f.Name != "accents" && f.Needs == "" }))}
+		front.PickFlags(ui.Game(h.shelf).Flags, "lives", "accents"), listflags.Flags("words"))}
 	cmd := &cobra.Command{
 		Use:     "hangman",
 		Short:   "Measure how well the computer guesses",

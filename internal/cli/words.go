@@ -47,7 +47,7 @@ func wordsCommand(h *host) *cobra.Command {
 
 func namedList(cmd *cobra.Command, h *host, args []string, options front.Options) (*words.List, error) {
 	name, wantsPack := options["pack"]
-	switch pack, found := words.Packs().Find(name); {
+	switch pack, found := h.shelf.Find(name); {
 	case !wantsPack && len(args) == 1:
 		return listflags.Read(args[0], h.input, options)
 	case !wantsPack:
@@ -55,7 +55,7 @@ func namedList(cmd *cobra.Command, h *host, args []string, options front.Options
 	case len(args) > 0 || len(options) > 1:
 		return nil, usageError(cmd, "--pack takes no file, encoding or column")
 	case !found:
-		return nil, front.NotAChoice("pack", name, words.Packs().Names())
+		return nil, front.NotAChoice("pack", name, h.shelf.Names())
 	default:
 		return pack.List(), nil
 	}

@@ -24,6 +24,8 @@ type Seating struct {
 	Most  int
 	// LongTurns is set if moves in a row by one seat are one turn, which the computer finishes for somebody who is away.
 	LongTurns bool
+	// Reflexes is set if people race the computer to move out of turn, which then waits twice as long.
+	Reflexes bool
 	// About says in a few words what will be played.
 	About func(Options) string
 	// Computers, if set, names the computer players who will make up the numbers.

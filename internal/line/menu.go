@@ -91,7 +91,11 @@ func (c *Console) obey(v *visit.Visit, line string) (*visit.Round, error) {
 			return c.obeyAboutTables(v, word, rest)
 		}
 	}
-	return nil, fmt.Errorf("there is no game %s: choose from 1 to %d", prose.Quote(line), len(v.Games))
+	words := []string{"continue", "history", "stats", "leave"}
+	for _, g := range v.Games {
+		words = append(words, g.Name)
+	}
+	return nil, fmt.Errorf("there is no game %s%s", prose.Quote(line), cmp.Or(prose.Suggest(line, words), fmt.Sprintf(": choose from 1 to %d", len(v.Games))))
 }
 
 func (c *Console) obeyAboutTables(v *visit.Visit, word, rest string) (*visit.Round, error) {

@@ -123,6 +123,8 @@ func (r *room) next(now time.Time) (due time.Time, do func()) {
 		return r.firstReady.Add(RematchWait), r.rematch
 	case r.decision != nil && r.decision.Declines():
 		return now, r.carry // A pause would show that the player had a choice.
+	case r.decision != nil && r.kind.Seating.Reflexes && r.round.PersonMayMove() && r.covering == nobody:
+		return r.lastMove.Add(2 * r.timing.Delay), r.carry
 	case r.decision != nil:
 		return r.lastMove.Add(r.timing.Delay), r.carry
 	case !r.deadline().IsZero():

@@ -38,7 +38,7 @@ func (c *count) Apply(m game.Move) (game.Move, []event, error) {
 		return m, nil, game.Refusal("No.")
 	}
 	c.n++
-	return m, []event{{m.Seat, c.n}}, nil
+	return game.Move{Seat: m.Seat, Text: m.Text}, []event{{m.Seat, c.n}}, nil
 }
 
 func (*count) Witness(seat int, e event) event {

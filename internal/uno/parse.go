@@ -111,7 +111,7 @@ func (v *View) parseCardMove(action Action, text string) (Move, error) {
 // parseCard reads a card with its colour before or after it. For a wild card
 // that colour is the one named.
 func parseCard(text string) (card Card, named Colour) {
-	text = strings.NewReplacer(" ", "", "-", "").Replace(text)
+	text = strings.ReplaceAll(strings.ReplaceAll(text, " ", ""), "-", "")
 	if wild := parseWild(text); wild != NoCard {
 		return wild, NoColour
 	}

@@ -41,9 +41,9 @@ func chancesText(odds bingo.Odds) string {
 // OddsLines draws the odds of a fresh game, beside the counts of a simulation if there are any.
 func OddsLines(counts []int, layout front.Layout) []paint.Text {
 	const resolution = 1000
-	odds, games := bingo.FreshOdds(), 0
-	for _, count := range counts {
-		games += count
+	odds, games, freed := bingo.FreshOdds(), 0, 0
+	for cleared, count := range counts {
+		games, freed = games+count, freed+cleared*count
 	}
 	chart := front.Chart{Title: fmt.Sprintf("The exact chance of freeing each number of faeries with %d balls:", bingo.Rolls)}
 	for cleared, chance := range odds {
@@ -57,6 +57,9 @@ func OddsLines(counts []int, layout front.Layout) []paint.Text {
 		chart.Bars = append(chart.Bars, bar)
 	}
 	lines := append(front.ChartLines([]front.Chart{chart}, paint.Pink, layout), nil, paint.Plain(fmt.Sprintf("Exact average: %.6f.", odds.Mean())))
+	if games > 0 {
+		lines = append(lines, paint.Plain(fmt.Sprintf("Average of these games: %.6f.", float64(freed)/float64(games))))
+	}
 	for tier := 1; tier <= bingo.TopPrize; tier++ {
 		lines = append(lines, paint.Plain(fmt.Sprintf("%s (%s freed): %.4f%%.", shortPrizeName(tier), prizeRange(tier), 100*odds.Prizes()[tier])))
 	}

@@ -34,7 +34,7 @@ func tableGame() *front.Game {
 		Colour: paint.Cyan,
 		Ink:    paint.Cyan,
 		Seating: &front.Seating{
-			Name: "uno", Least: func(front.Options) int { return 1 }, Most: uno.MaxSeats, LongTurns: true,
+			Name: "uno", Least: func(front.Options) int { return 1 }, Most: uno.MaxSeats, LongTurns: true, Reflexes: true,
 			About: func(options front.Options) string {
 				rules, _ := rulesOf(options) // The options in force have been checked.
 				return DescribeRules(rules)

@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"parlour/internal/bingo"
+	"parlour/internal/bingo/sim"
+	"parlour/internal/bingo/ui"
+	"parlour/internal/paint"
+	"parlour/internal/prose"
+)
+
+func simBingoCommand(h *host) *cobra.Command {
+	var flags simFlags
+	var games int
+	cmd := &cobra.Command{
+		Use:     "bingo",
+		Short:   "Play Faery Bingo many times, beside its exact odds",
+		Example: "  parlour sim bingo --games 1000000",
+		Args:    arguments(0, 0, ""),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			tables, seconds, err := simulate(cmd, h, &flags, games, func() *sim.Table { return &sim.Table{} })
+			if err != nil {
+				return err
+			}
+			cleared := make([]int, bingo.Cells+1)
+			for _, table := range tables {
+				for cells, count := range table.Cleared {
+					cleared[cells] += count
+				}
+			}
+			if flags.json {
+				return printJSON(h, struct {
+					Games   int     `json:"games"`
+					Cleared []int   `json:"cleared"`
+					Seconds float64 `json:"seconds"`
+				}{games, cleared, seconds})
+			}
+			console, _ := flags.unsavedConsole(cmd, h) // The flags have been checked.
+			took := paint.Plain(fmt.Sprintf("%s in %.2f seconds.", prose.Count(games, "game", "games"), seconds))
+			return console.Print(append(ui.OddsLines(cleared, console.Layout()), took)...)
+		},
+	}
+	cmd.Flags().IntVar(&games, "games", 100_000, "play `N` games")
+	flags.register(cmd)
+	return cmd
+}
