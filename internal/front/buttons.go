@@ -17,7 +17,7 @@ type ButtonBar struct {
 // Keys returns the keys that work the bar, which must have a button.
 func (b *ButtonBar) Keys(buttons []Button) []Key {
 	b.Focus = min(b.Focus, len(buttons)-1)
-	press := Press("press the button", buttons[b.Focus].Press, "enter")
+	press := Press("press", buttons[b.Focus].Press, "enter")
 	press.Minor = true
 	return []Key{
 		LeftRight("choose", func(by int) { b.Focus = (b.Focus + by + len(buttons)) % len(buttons) }),

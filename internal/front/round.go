@@ -35,6 +35,8 @@ type Round struct {
 	presenter
 	// Friendly is set for a round that does not belong in the statistics.
 	Friendly bool
+	// SameView is set if every seat sees the same, so that a keyboard can change hands with nothing to hide.
+	SameView bool
 	// Printout, if set, is what the round puts on paper. Such a round is saved before its first move.
 	Printout Printout
 }

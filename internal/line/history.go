@@ -2,6 +2,7 @@ package line
 
 import (
 	"fmt"
+	"regexp"
 
 	"parlour/internal/front"
 	"parlour/internal/paint"
@@ -42,10 +43,20 @@ func (c *Console) PrintHistory(v *visit.Visit, limit int) error {
 		if c.Art {
 			c.say(paint.JoinWith("  ", id, when.Pad(len("today 00:00")), paint.Dim.Text(state).Pad(len("unfinished")), v.Describe(e)))
 		} else {
-			c.print(paint.Format("Game {}, {}, "+state+": {}.", id, when, v.Describe(e)))
+			c.print(paint.Format("Game {}, {}, "+state+": {}.", id, when, c.describe(v, e)))
 		}
 	}
 	return c.flush()
+}
+
+var blanks = regexp.MustCompile(`_+`)
+
+// describe says how a game stands. Without art it counts blanks, which a screen reader would spell out one by one.
+func (c *Console) describe(v *visit.Visit, e store.Entry) paint.Text {
+	if !c.Art {
+		e.Summary = blanks.ReplaceAllStringFunc(e.Summary, func(run string) string { return "(" + prose.Count(len(run), "blank", "blanks") + ")" })
+	}
+	return v.Describe(e)
 }
 
 // PrintStatistics draws the player's statistics.

@@ -133,7 +133,7 @@ func (c *Console) printMenu(v *visit.Visit) {
 	if table, ok := v.TableToResume(); ok {
 		c.say(paint.Format("Type continue to go back to {}.", table.Summary()))
 	} else if entry, ok := v.Unfinished(); ok {
-		c.say(paint.Format("Type continue for {}, {}.", v.Describe(entry), paint.Plain(v.When(entry.Updated))))
+		c.say(paint.Format("Type continue for {}, {}.", c.describe(v, entry), paint.Plain(v.When(entry.Updated))))
 	}
 	if v.IsRemote() {
 		c.say(paint.Plain("To play with friends, type open and a game, or join or watch and a code."))

@@ -45,14 +45,14 @@ var palette = [colourCount]shade{
 	Dim:    {0x9a9aae, 0x62627a, 0xe4e4ec, ansi.White, ansi.BrightBlack, true},
 	Faint:  {0x62627a, 0x9a9aae, 0x55556a, ansi.BrightBlack, ansi.BrightBlack, false},
 	Red:    {0xff6b6b, 0xc62828, 0xd32f2f, ansi.BrightRed, ansi.Red, false},
-	Orange: {0xffa557, 0xb85400, 0xffa040, ansi.Yellow, ansi.Yellow, true},
+	Orange: {0xffa557, 0xb85400, 0xffa040, ansi.Yellow, ansi.Red, true},
 	Yellow: {0xffd75f, 0x8f6c00, 0xffd333, ansi.BrightYellow, ansi.Yellow, true},
 	Green:  {0x5fd787, 0x1b7d3a, 0x1e8a42, ansi.BrightGreen, ansi.Green, false},
 	Cyan:   {0x8ff0ff, 0x00687a, 0x5fd7ef, ansi.BrightCyan, ansi.Cyan, true},
 	Blue:   {0x6aa9ff, 0x1558c0, 0x1f66d6, ansi.BrightBlue, ansi.Blue, false},
 	Violet: {0xc3a1ff, 0x6c3fc7, 0x7a4fd6, ansi.BrightMagenta, ansi.Magenta, false},
 	Pink:   {0xff8fcf, 0xbf2a80, 0xcf3a8f, ansi.BrightMagenta, ansi.Magenta, false},
-	Wood:   {0xc69c6d, 0x845426, 0x845426, ansi.Yellow, ansi.Yellow, false},
+	Wood:   {0xc69c6d, 0x845426, 0x845426, ansi.Yellow, ansi.Black, false},
 	Night:  {0x8787af, 0x303046, 0x303046, ansi.BrightBlack, ansi.Black, false},
 }
 
@@ -101,6 +101,8 @@ func (t Theme) resolve(s Style) uv.Style {
 		style.Fg, style.Bg = t.onPaper(s)
 	case s.Solid:
 		_, style.Fg = t.onPaper(Style{Paper: s.Ink})
+	case s.Ink == Yellow && s.Bold && t.Light && t.Profile == colorprofile.ANSI:
+		style.Fg, style.Bg = t.onPaper(Style{Paper: Yellow}) // No basic yellow can be read on white.
 	case s.Ink != Default:
 		style.Fg = t.ink(s.Ink, t.Light)
 	case t.Ink != Default && !t.Light:

@@ -35,10 +35,13 @@ func (p *play) Review() {
 	p.Say(paint.Dim.Text("Looking back over the hand..."))
 	p.consult(front.Review, func(reports []front.Report) {
 		p.Say(nil)
-		p.app.push(&page{app: p.app, title: paint.Accent.Bold("Where you gave up most"), layout: func(width int) []paint.Text {
+		p.app.push(&page{app: p.app, title: paint.Accent.Bold("Where you could have done better"), layout: func(width int) []paint.Text {
 			var lines []paint.Text
 			for _, report := range reports {
 				lines = append(append(lines, report.Text.Wrap(width)...), nil)
+			}
+			if reports[0].Chance == nil {
+				return lines
 			}
 			return append(lines, paint.Dim.Text("The chances are estimates, judged only on what you could see.").Wrap(width)...)
 		}})

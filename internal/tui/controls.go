@@ -25,7 +25,11 @@ func (p *play) Play(move string) {
 		return // The move is shown when the table is next followed.
 	}
 	if err == nil || errors.Is(err, visit.ErrMovedOn) {
-		p.look(p.frame.Seat)
+		seat := p.frame.Seat
+		if p.round.SameView {
+			seat = p.round.Focus()
+		}
+		p.look(seat)
 	}
 	if err != nil && p.frame.Over {
 		p.Say(paint.Join(paint.Orange.Text("This game was finished in another window. "), p.status()))

@@ -157,7 +157,7 @@ func (d *driver) wait(duration time.Duration) {
 func (d *driver) click(text string) {
 	d.t.Helper()
 	for y, line := range slices.Backward(strings.Split(d.screen(), "\n")) {
-		if i := strings.LastIndex(line, text); i >= 0 {
+		if i := strings.LastIndex(line+" ", text); i >= 0 {
 			d.send(tea.MouseClickMsg{X: ansi.StringWidth(line[:i]), Y: y, Button: tea.MouseLeft})
 			return
 		}

@@ -55,7 +55,7 @@ func TestScreens(t *testing.T) {
 		"hangman flower":   {scenario{game: "hangman", setup: otter, options: front.Options{"picture": "flower"}}, "b c d f g h wait"},
 		"hangman think":    {scenario{game: "hangman", options: front.Options{"mode": "solve", "pack": "animals"}}, "left"},
 		"hangman mark":     {scenario{game: "hangman", options: front.Options{"mode": "solve", "pack": "animals"}}, "enter wait 2"},
-		"hangman secret":   {scenario{game: "hangman", options: front.Options{"mode": "friend"}}, "enter enter o w l"},
+		"hangman secret":   {scenario{game: "hangman", options: front.Options{"mode": "friend"}}, "o w l"},
 		"hangman greek":    {scenario{game: "hangman", setup: `{"word": "θάλασσα"}`}, "α β"},
 		"bingo name":       {scenario{game: "bingo", nameless: true}, "B o"},
 		"bingo start":      {scenario{game: "bingo"}, ""},

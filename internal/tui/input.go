@@ -22,7 +22,7 @@ func (a *App) onKey(msg tea.KeyPressMsg) {
 	case a.question != nil:
 		a.question.edit(msg)
 	case msg.Text != "":
-		a.typeCharacter(msg.Text)
+		a.typeCharacter(msg)
 	}
 }
 
@@ -39,11 +39,14 @@ func (a *App) press(press string) bool {
 	return ok
 }
 
-func (a *App) typeCharacter(text string) {
-	if key, ok := a.keyFor(front.AnyCharacter); ok {
-		key.Do(text)
-	} else {
-		a.press(strings.ToLower(text)) // Caps Lock is no reason for a key to stop working.
+func (a *App) typeCharacter(msg tea.KeyPressMsg) {
+	key, ok := a.keyFor(front.AnyCharacter)
+	if !ok {
+		a.press(strings.ToLower(msg.Text)) // Caps Lock is no reason for a key to stop working.
+		return
+	}
+	if key.Do(msg.Text); a.question != nil {
+		a.question.edit(msg) // The character was the start of an answer.
 	}
 }
 
@@ -74,7 +77,9 @@ func (a *App) onClick(msg tea.MouseClickMsg) {
 	}
 	a.remark, a.notice = nil, nil
 	left, top := a.margins()
-	a.drawn.Click(msg.X-left, msg.Y-top)
+	if a.drawn.Click(msg.X-left, msg.Y-top); a.question != nil {
+		a.question.byMouse = true
+	}
 }
 
 func (a *App) onWheel(msg tea.MouseWheelMsg) {

@@ -110,14 +110,12 @@ func TestAFileIsPickedOnTheOptionsScreenAndABadOneCostsNothing(t *testing.T) {
 
 func TestFriendsTakeTurnsToTypeAWordUnseen(t *testing.T) {
 	d := drive(t, scenario{game: "hangman", options: front.Options{"mode": "friend"}}, 80, 24)
-	d.press("enter enter z e b r a")
+	d.press("z e b r a")
 	d.wantNo("zebra")
-	d.press("enter enter")
-	d.want("Pass the keyboard to Player 2")
-	d.press("enter z e b r a wait")
-	d.want("Player 2 wins!")
 	d.press("enter")
-	d.want("Pass the keyboard to Player 2")
+	d.want("Over to Player 2.")
+	d.press("z e b r a wait")
+	d.want("Player 2 wins!")
 	d.press("enter")
 	d.want("Player 2 chooses the word, and Ada will guess it")
 }
@@ -260,7 +258,7 @@ func TestTheScoreSheetHoldsPlayBetweenHands(t *testing.T) {
 	d.press("r wait")
 	d.want("Well played")
 	d.press("esc enter wait")
-	d.want("You 51 · Robin 0", "Robin goes first", "Your turn")
+	d.want("To 500 · You: 51 · Robin: 0", "Robin goes first", "Your turn")
 }
 
 func TestAHintPointsAtItsMoveAndAReviewFindsTheSlip(t *testing.T) {
@@ -292,4 +290,15 @@ func TestALateCallOnASharedKeyboard(t *testing.T) {
 	d.press("enter enter enter enter enter")
 	d.want(`Ada calls "UNO!"`)
 	d.wantNo("Catch")
+}
+
+func TestAnAnswerCanBeTypedWithTheMouse(t *testing.T) {
+	d := drive(t, scenario{game: "hangman", setup: `{"word": "z q", "clue": "Two letters"}`}, 80, 24)
+	d.click("Hint")
+	d.click("Hint")
+	d.want("Lives 6")
+	for _, label := range []string{"Guess the whole answer", " z ", "space", " 7 ", "delete", " q   r", "done"} {
+		d.click(label)
+	}
+	d.want("You win!")
 }

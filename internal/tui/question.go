@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"strings"
+
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
@@ -20,6 +22,8 @@ type question struct {
 	// answer takes the reply. After an error the question stays open, with what was typed.
 	answer func(text string) error
 	unseen bool // what is typed shows as dots
+	// byMouse is set once the mouse has been used, which may be all that the person has.
+	byMouse bool
 	// backdrop, if set, is drawn in place of the screen.
 	backdrop func(*paint.Canvas)
 }
@@ -70,6 +74,34 @@ func (q *question) draw(c *paint.Canvas) {
 		from++
 	}
 	c.Centre(1, paint.Join(line(from), shown(typed[at+1:])).Fit(c.Width()))
+}
+
+// drawKeypad covers the foot of the screen with keys to click.
+func (q *question) drawKeypad(c *paint.Canvas) {
+	rows := [][]string{
+		strings.Split("abcdefghijklm", ""), strings.Split("nopqrstuvwxyz", ""), strings.Split("1234567890", ""), {"space", "delete"},
+	}
+	c = c.Rows(c.Height()-len(rows)-2, len(rows)+2)
+	c.Clear()
+	c.Put(0, 0, paint.Rule(c.Width()))
+	for y, row := range rows {
+		var keys []paint.Text
+		for _, label := range row {
+			press := tea.KeyPressMsg{Code: rune(label[0]), Text: label}
+			switch label {
+			case "space":
+				press = tea.KeyPressMsg{Code: tea.KeySpace, Text: " "}
+			case "delete":
+				press = tea.KeyPressMsg{Code: tea.KeyBackspace}
+			}
+			keys = append(keys, paint.Text{{Text: " " + label + " ", Style: paint.Style{Paper: paint.Night}, Click: func() { q.edit(press) }}})
+		}
+		gap := ""
+		if c.Width() > minWidth+len(row) || len(row) == 2 {
+			gap = " "
+		}
+		c.Centre(y+1, paint.JoinWith(gap, keys...))
+	}
 }
 
 // shown keeps the spaces of text being typed, and nothing that could steer the terminal.

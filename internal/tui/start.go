@@ -43,7 +43,7 @@ func (a *App) Play(round *visit.Round) {
 	p := &play{app: a, round: round, player: a.visit.Name()}
 	round.Stage(p)
 	p.look(round.Focus())
-	p.handOver = p.frame.SharesKeyboard() && !p.frame.Over
+	p.handOver = p.frame.SharesKeyboard() && !p.frame.Over && !round.SameView
 	a.menu.drop(round.ID())
 	a.push(p)
 }

@@ -57,7 +57,9 @@ func (a *App) draw(c *paint.Canvas) {
 	switch {
 	case a.question != nil:
 		body.OnClick(0, 0, body.Width(), body.Height(), func() {})
-		a.question.draw(status)
+		if a.question.draw(status); a.question.byMouse {
+			a.question.drawKeypad(body)
+		}
 		drawMessage(body, message, 0)
 	case len(message) > 0:
 		drawMessage(c.Rows(0, c.Height()-1), message, statusHeight)

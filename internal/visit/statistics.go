@@ -100,5 +100,6 @@ func (s Statistics) Lines(layout front.Layout) []paint.Text {
 		}
 		lines = append(lines, front.ChartLines(append([]front.Chart{overall}, analysis.Charts()...), r.Game.Colour, layout)...)
 	}
-	return lines
+	const leftOut = "Not counted: games from a seed, a setup or an import; Hangman with friends or with the computer guessing; bingo with a caller."
+	return append(append(lines, nil), paint.Dim.Text(leftOut).Wrap(layout.Width)...)
 }

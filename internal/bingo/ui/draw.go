@@ -78,7 +78,7 @@ func (s *scene) drawPrizeLadder(c *paint.Canvas) {
 	cleared := s.view.Board.Cleared()
 	left := (c.Width() - bingo.TopPrize*stretch) / 2
 	if c.Height() > 2 {
-		c.Put(left, c.Height()-3, paint.Faint.Text("Your chance of ending with each prize:"))
+		c.Put(left, c.Height()-3, paint.Faint.Text("How far you have come, and your chance of ending with each prize:"))
 	}
 	c.Put(left, c.Height()-2, progress(cleared, perCell, gap))
 	for tier := 1; tier <= bingo.TopPrize; tier++ {

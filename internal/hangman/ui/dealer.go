@@ -131,6 +131,7 @@ func openWith(c config, known *mind, start front.Start) (*front.Round, error) {
 		return nil, err
 	}
 	round := c.round(table.New(state, seatsFor(c.Mode, start.Player), bots{hangman.Solver: computer}))
+	round.SameView = true
 	round.Friendly = c.Mode == hangman.Solve || c.Mode == hangman.Friend
 	return round, nil
 }

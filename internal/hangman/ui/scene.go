@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"parlour/internal/front"
 	"parlour/internal/hangman"
 	"parlour/internal/paint"
@@ -31,7 +33,9 @@ func (s *scene) Show(view hangman.View, frame front.Frame) {
 	s.view, s.to, s.marker, s.bar = view, frame.Audience, marker{}, front.ButtonBar{}
 	for _, report := range frame.Reports {
 		if hangman.EventKind(report.Type) == hangman.Shared {
-			s.share = paint.Style{Ink: paint.Accent, Whole: true}.Text(report.Text.String())
+			whole := paint.Style{Ink: paint.Accent, Whole: true}
+			title, result, _ := strings.Cut(report.Text.String(), ": ")
+			s.share = paint.JoinWith(" ", whole.Text(title+":"), whole.Text(result))
 		} else {
 			s.news = report
 		}
@@ -52,6 +56,10 @@ func (s *scene) Status() paint.Text {
 		return s.answerStatus()
 	case kind == hangman.Clue && !s.clueDrawn:
 		return s.news.Text
+	case kind == hangman.Started && s.view.Daily != "":
+		return paint.JoinWith(" ", paint.Accent.Bold("This is today's word."), prompt)
+	case kind == hangman.Started && s.to.SharesKeyboard():
+		return paint.JoinWith(" ", paint.Plain("Over to "+s.to.Name(s.view.Guesser)+"."), prompt)
 	case kind == hangman.Clue, kind == hangman.Started:
 		return prompt
 	}
@@ -113,7 +121,7 @@ func (s *scene) buttons(roomy bool) []keycap {
 		labels = [...]string{" Hint (free) ", " Reveal a letter (1 life) ", " Guess the whole answer "}
 	}
 	buttons := []keycap{{label: labels[1], press: s.reveal}, {label: labels[2], press: s.askWord}}
-	if s.view.HasClue && !s.clueDrawn {
+	if s.view.HasClue { // It stays once used, or a second click would land on Reveal.
 		buttons = append([]keycap{{label: labels[0], press: s.hint}}, buttons...)
 	}
 	return buttons

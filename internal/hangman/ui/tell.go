@@ -114,10 +114,7 @@ func guessPrompt(v hangman.View, to front.Audience) paint.Text {
 }
 
 func (n narrator) opening(e hangman.Event) paint.Text {
-	text := paint.Plain("There are " + prose.Count(e.Count, "letter", "letters") + " to guess.")
-	if e.Count == 1 {
-		text = paint.Plain("There is 1 letter to guess.")
-	}
+	text := paint.Plain("The answer has " + prose.Count(e.Count, "letter", "letters") + ".")
 	switch {
 	case e.Text != "":
 		return paint.Format("{} The topic is {}.", text, paint.Accent.Bold(e.Text))

@@ -22,7 +22,7 @@ func (s *scene) lengthen(by int) {
 }
 
 func (s *scene) askSecret() {
-	s.controls.AskUnseen("Type the word or phrase. It is not shown.", func(text string) { s.controls.Play("secret " + text) })
+	s.controls.AskUnseen("Type the secret. It is not shown.", func(text string) { s.controls.Play("secret " + text) })
 }
 
 func (s *scene) askShape() {
@@ -45,7 +45,7 @@ func (s *scene) waitingKeys() []front.Key {
 	buttons := s.waitingButtons()
 	keys := []front.Key{front.Press(strings.ToLower(buttons[s.bar.Focus].Label), buttons[s.bar.Focus].Press, "enter")}
 	if s.view.Mode == hangman.Friend {
-		return keys
+		return append(keys, front.Key{Presses: []string{front.AnyCharacter}, Do: func(string) { s.askSecret() }})
 	}
 	return append(keys,
 		front.LeftRight("length", s.lengthen), front.Press("phrase", s.askShape, "p"),

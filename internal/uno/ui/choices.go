@@ -104,7 +104,7 @@ func (s *scene) Keys() []front.Key {
 		keys = append(keys, front.UpDown("cards or buttons", func(int) { s.onButtons = !s.onButtons }))
 	}
 	if s.view.Target > 0 {
-		scores := front.Press("scores", func() { s.sheet = consulted }, "s")
+		scores := front.Press("scores", s.consultSheet, "s")
 		scores.Minor = true
 		keys = append(keys, scores)
 	}

@@ -119,7 +119,7 @@ func (s slip) report(to front.Audience) front.Report {
 	return front.Report{
 		Type: string(front.Review), Seat: &v.Seat, Count: &s.Number, Card: v.Top.String(), Colour: v.Colour.String(), Cards: notation(v.Hand.List()),
 		Move: s.Move, Chance: rounded(s.made.Chance()), Better: s.best.Move.String(), BetterChance: rounded(s.best.Chance()),
-		Text: paint.Format("{} The top card was {}, and you held {}. You chose to {}, with a {} chance of winning the hand. Better was to {}: {}.",
+		Text: paint.Format("{} The top card was {}, and you held {}. You chose to {}, and your chance of winning the hand was {}. Better was to {}: {}.",
 			paint.Accent.Bold(fmt.Sprintf("%s %d of the game.", whose, s.Number)), top, cardList(v.Hand.List()),
 			moveWords(s.made.Move, to), percent(s.made.Chance()), moveWords(s.best.Move, to), percent(s.best.Chance())),
 	}

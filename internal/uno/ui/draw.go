@@ -31,7 +31,8 @@ func (s *scene) Draw(c *paint.Canvas) {
 
 func (s *scene) drawRoomy(c *paint.Canvas) {
 	c.Put(0, 0, paint.Tiles("UNO!", fourInks()...))
-	c.Right(0, s.ownCount())
+	own := s.ownCount(c.Width() / 2)
+	c.Right(0, own)
 
 	logTop := 1
 	if opponents := others(&s.view.View); len(opponents) == 1 {
@@ -41,7 +42,7 @@ func (s *scene) drawRoomy(c *paint.Canvas) {
 		if caption := paint.Faint.Text("  Next to play, in order:"); len(lines) == 1 {
 			lines = append([]paint.Text{caption}, lines...)
 		} else {
-			c.Put(13, 0, caption.Fit(c.Width()-13-s.ownCount().Width()-1))
+			c.Put(13, 0, caption.Fit(c.Width()-13-own.Width()-1))
 		}
 		logTop = min(c.Block(0, 2, lines)+1, pilesTop)
 	}
@@ -71,18 +72,22 @@ func (s *scene) drawRoomy(c *paint.Canvas) {
 // drawButtons gives their row to the winner's name, once somebody else has won.
 func (s *scene) drawButtons(c *paint.Canvas) {
 	if winners := s.view.Winners; len(winners) == 1 && winners[0] != s.view.Seat {
-		c.Centre(0, paint.Format("{} {} {}", paint.Yellow.Text("★"), paint.Yellow.Chip(" "+s.to.Name(winners[0])+" wins ").Fit(c.Width()-4), paint.Yellow.Text("★")))
+		c.Centre(0, starred(s.to.Name(winners[0])+" wins", c.Width()))
 	}
 	s.bar.Draw(c, 0, buttonsOf(s.choices()), s.onButtons)
 }
 
-func (s *scene) ownCount() paint.Text {
+func starred(words string, width int) paint.Text {
+	return paint.Format("{} {} {}", paint.Yellow.Text("★"), paint.Yellow.Chip(" "+words+" ").Fit(width-4), paint.Yellow.Text("★"))
+}
+
+func (s *scene) ownCount(width int) paint.Text {
 	if s.view.Target > 0 {
-		return s.standing()
+		return s.standing(width)
 	} else if s.onlooking() {
 		return paint.Dim.Text("Watching")
 	}
-	return paint.Format("{} {}", s.to.Does(s.view.Seat, "have", "has").Fit(20), cardCount(len(s.hand))).In(paint.Dim)
+	return paint.Format("{} {}", s.to.Does(s.view.Seat, "have", "has").Fit(20), cardCount(len(s.hand))).In(paint.Dim).Fit(width)
 }
 
 // drawRival shows a lone opponent's name over the backs of their cards.
@@ -190,7 +195,7 @@ func (s *scene) colourInPlay() paint.Text {
 // drawCompact gives the hand the rows it needs, and the log what is left.
 func (s *scene) drawCompact(c *paint.Canvas) {
 	c.Put(0, 0, paint.Tiles("UNO!", fourInks()...))
-	c.Right(0, s.ownCount().Fit(c.Width()-13))
+	c.Right(0, s.ownCount(c.Width()-13))
 	y := c.Block(0, 1, s.opponentLines(c.Width(), false))
 
 	s.drawPilesInALine(c.Rows(y, 1))

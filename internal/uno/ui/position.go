@@ -103,7 +103,7 @@ func (p position) endLines(layout front.Layout) []paint.Text {
 		lines = paint.Format("Final scores: {}.", scoreList(p.view.Scores, p.to)).Wrap(layout.Width)
 	}
 	if p.to.Plays() && !p.to.Replay {
-		lines = append(lines, paint.Dim.Text("Type review to see where you gave up most.").Wrap(layout.Width)...)
+		lines = append(lines, paint.Dim.Text("Type review to see where you could have done better.").Wrap(layout.Width)...)
 	}
 	return lines
 }

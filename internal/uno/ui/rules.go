@@ -130,7 +130,7 @@ func moves(options front.Options) []front.Usage {
 		{r.Has(uno.SevenZero), "r7 1", "play a 7 and swap hands with seat 1"},
 		{r.Official, "colour g", "name the colour of an opening Wild"},
 		{true, "hint", "ask what the hard player would do"},
-		{true, "review", "after a hand, see where you gave up most"},
+		{true, "review", "after a hand, see where you could have done better"},
 	} {
 		if u.used {
 			usages = append(usages, front.Usage{Form: u.form, Does: u.does})

@@ -73,10 +73,26 @@ func (s *scene) drawSheet(c *paint.Canvas) {
 	if len(hands)+3 <= below.Height() {
 		below = below.Rows(below.Block(0, 0, hands)+1, below.Height())
 	}
+	if v.Over() {
+		below = s.drawChampion(below)
+	}
 	if s.sheet != consulted {
 		ending := log{entries: s.logs[v.Seat].ending, recent: longestLog}
 		ending.draw(below.Rows(0, min(below.Height(), 5)))
 	}
+}
+
+// drawChampion cheers the winner of a match, and returns the room that is left.
+func (s *scene) drawChampion(c *paint.Canvas) *paint.Canvas {
+	winner := s.view.Winners[0]
+	if c.Height() == 0 {
+		return c
+	} else if s.to.IsYou(winner) && c.Height() >= paint.HeadlineHeight {
+		s.drawTriumph(c.Rows(0, paint.HeadlineHeight))
+		return c.Rows(paint.HeadlineHeight+1, c.Height())
+	}
+	c.Centre(0, starred(s.to.Does(winner, "win", "wins").String()+" the match", c.Width()))
+	return c.Rows(2, c.Height())
 }
 
 // handByHand lists who scored what, the earliest first.
@@ -112,17 +128,26 @@ func (s *scene) shortLabel(seat, width int) string {
 	return paint.Plain(label).Fit(width-end.Width()).String() + end.String()
 }
 
-// standing is the score in a few words, for the heading.
-func (s *scene) standing() paint.Text {
+// standing is the seat's score beside its best rival's, for the heading. Clicking it shows them all.
+func (s *scene) standing(width int) paint.Text {
 	v := &s.view
 	rival := slices.MaxFunc(others(&v.View), func(a, b int) int { return v.Scores[a] - v.Scores[b] })
 	score := func(seat int) paint.Text {
-		return paint.Format("{} {}", paint.Dim.Text(s.shortLabel(seat, 8)), paint.Default.Bold(strconv.Itoa(v.Scores[seat])))
+		return paint.Format("{} {}", paint.Dim.Text(s.shortLabel(seat, 8)+":"), paint.Default.Bold(strconv.Itoa(v.Scores[seat])))
 	}
-	if s.onlooking() {
-		return paint.Format("{} {}", paint.Dim.Text("Leading:"), score(rival))
+	text := score(rival)
+	if !s.onlooking() {
+		text = paint.Format("{} · {}", score(v.Seat), text)
 	}
-	return paint.Format("{} · {}", score(v.Seat), score(rival))
+	if longer := paint.Format("{} {}", paint.Dim.Text(fmt.Sprintf("To %d ·", v.Target)), text); longer.Width() <= width {
+		text = longer
+	}
+	for i := range text {
+		text[i].Click = s.consultSheet
+	}
+	return text.Fit(width)
 }
+
+func (s *scene) consultSheet() { s.sheet = consulted }
 
 func endsHand(report front.Report) bool { return uno.EventKind(report.Type) == uno.HandOver }

@@ -47,8 +47,7 @@ func TableGame(shelf words.Shelf) *front.Game {
 }
 
 func aboutHall(options front.Options) string {
-	kind := map[cards.Kind]string{cards.Faery: "Faeries", cards.Ball75: "75 balls", cards.Ball90: "90 balls", cards.Words: "Words"}[cards.Kind(options["kind"])]
-	return kind + ", playing for " + patternName(party.Pattern(options["pattern"])) + "."
+	return prose.Capital(kindName(cards.Kind(options["kind"]))) + ", playing for " + patternName(party.Pattern(options["pattern"])) + "."
 }
 
 func hallRules(options front.Options) []front.Section {

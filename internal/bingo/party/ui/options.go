@@ -96,7 +96,7 @@ func fields(options front.Options, shelf words.Shelf) []front.Field {
 }
 
 func kindField(options front.Options, shelf words.Shelf) front.Field {
-	return front.Field{Label: "Kind", Value: options["kind"], Help: "Faeries, 75 or 90 numbers, or the words of a list.", Step: func(by int) front.Options {
+	return front.Field{Label: "Kind", Value: kindName(cards.Kind(options["kind"])), Help: "Faeries, 75 or 90 numbers, or the words of a list.", Step: func(by int) front.Options {
 		changed := options.With("kind", front.Cycle(kindNames(), options["kind"], by))
 		for _, flag := range []string{"words", "pack", "size"} {
 			if changed[flag] != "" {

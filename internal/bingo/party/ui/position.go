@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -60,14 +59,18 @@ func (position) Outcome() store.Outcome { return store.Outcome{} }
 func (p position) progress() string { return fmt.Sprintf("call %d of %d", len(p.Called), len(p.Board)) }
 
 func (p position) Summary() string {
-	return fmt.Sprintf("%s, %s: %s", prose.Quote(cmp.Or(p.Title, string(p.Kind))), cardsInPlay(p.Cards), p.progress())
+	about := "with " + kindName(p.Kind)
+	if p.Title != "" {
+		about = prose.Quote(p.Title)
+	}
+	return fmt.Sprintf("%s, %s: %s", about, cardsInPlay(p.Cards), p.progress())
 }
 
 func (p position) Lines(layout front.Layout) []paint.Text {
 	switch {
-	case p.Check != nil && layout.Art:
+	case p.Check != nil && layout.AfterMove && layout.Art:
 		return cardLines(p.View, layout.Width, plainTall(p.Kind))
-	case p.Check != nil:
+	case p.Check != nil && layout.AfterMove:
 		return p.cardInWords()
 	case layout.AfterMove:
 		return nil

@@ -46,6 +46,10 @@ func cardsInPlay(count int) string {
 	return prose.Count(count, "card", "cards")
 }
 
+func kindName(kind cards.Kind) string {
+	return map[cards.Kind]string{cards.Faery: "faeries", cards.Ball75: "75 balls", cards.Ball90: "90 balls", cards.Words: "words"}[kind]
+}
+
 func patternName(p party.Pattern) string {
 	return map[party.Pattern]string{
 		party.Line: "a line", party.TwoLines: "two lines", party.Corners: "the corners", party.X: "an X", party.Full: "a full house",
