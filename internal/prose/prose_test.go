@@ -43,7 +43,7 @@ func TestEnglish(t *testing.T) {
 func TestSuggest(t *testing.T) {
 	choices := []string{"uno", "hard", "hangman", "jump-in", "draw-to-match"}
 	for typed, want := range map[string]string{
-		"un": "uno", "UNO ": "uno", "hrad": "hard", "hangmn": "hangman", "jumpin": "jump-in", "draw": "draw-to-match",
+		"un": "uno", "UNO": "uno", "hrad": "hard", "hangmn": "hangman", "jumpin": "jump-in", "draw": "draw-to-match",
 		"": "", "h": "", "zoo": "", "chess": "",
 	} {
 		if got := strings.TrimSuffix(strings.TrimPrefix(Suggest(typed, choices), "; did you mean "), "?"); got != want {

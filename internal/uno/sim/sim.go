@@ -40,7 +40,7 @@ func NewTable(rules uno.Rules, levels []bot.Level) *Table {
 		if observes {
 			t.listener = t.tell
 		}
-		if _, searches := player.(*bot.Hard); searches {
+		if level.Searches {
 			t.timed |= 1 << seat
 		}
 		t.players, t.observers = append(t.players, player), append(t.observers, observer)
