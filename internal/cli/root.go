@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"runtime/debug"
-
 	"github.com/spf13/cobra"
 )
 
@@ -64,11 +62,4 @@ func addLocalCommands(root *cobra.Command, h *host) {
 	bingo.AddCommand(cardsCommand(h), callCommand(h), oddsCommand(h))
 	root.AddCommand(importCommand(h), wordsCommand(h), simCommand(h), serveCommand(h))
 	addCompletion(root)
-}
-
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
-		return info.Main.Version
-	}
-	return "(built from source)"
 }
