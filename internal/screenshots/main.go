@@ -1,0 +1,67 @@
+// Screenshots remakes the pictures in docs/screenshots by playing the real
+// program in a pseudo-terminal. Run it from the top of the repository.
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"image/png"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// A shot is a seeded game, played as far as the screen to be pictured.
+type shot struct {
+	name, args string
+	// Keys are typed once ready is on the screen, and the picture waits for shown.
+	ready, keys, shown string
+}
+
+var shots = []shot{
+	{name: "menu", ready: "esc quit"},
+	{name: "hangman", args: "hangman --pack tales --seed 3", ready: "Enter a single letter", keys: "eatsondi", shown: "No I in it"},
+	{name: "bingo", args: "bingo --name Ada --pace instant --seed 1", ready: "Ball 0 of 40", keys: strings.Repeat(" ", 11), shown: "Ball 11 of 40"},
+	{name: "uno", args: "uno --players me,normal,normal,normal --pace instant --seed 1", ready: "Your turn"},
+}
+
+func main() {
+	log.SetFlags(0)
+	if err := remake(filepath.Join("docs", "screenshots")); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func remake(folder string) error {
+	scratch, err := os.MkdirTemp("", "parlour-screenshots")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }() // The system clears what is left.
+
+	program := filepath.Join(scratch, "parlour")
+	if output, err := exec.Command("go", "build", "-o", program, ".").CombinedOutput(); err != nil {
+		return fmt.Errorf("go build: %w\n%s", err, output)
+	}
+	for _, s := range shots {
+		// Each has a home of its own, so that no saved game or setting shows.
+		screen, err := s.play(program, filepath.Join(scratch, s.name))
+		if err != nil {
+			return fmt.Errorf("%s: %w", s.name, err)
+		}
+		picture, err := drawScreen(screen)
+		if err != nil {
+			return fmt.Errorf("%s: %w", s.name, err)
+		}
+		var file bytes.Buffer
+		if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, picture); err != nil {
+			return err
+		}
+		if err := os.WriteFile(filepath.Join(folder, s.name+".png"), file.Bytes(), 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
