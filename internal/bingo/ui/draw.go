@@ -49,7 +49,7 @@ func (s *scene) drawRoomy(c *paint.Canvas) {
 		side.CentreBlock(1, emblem())
 		below.CentreEach(1, s.greeting.Wrap(below.Width()))
 	}
-	s.drawPrizeLadder(below.Rows(4, below.Height()-4))
+	s.drawPrizeLadder(below.Rows(below.Height()-3, 3))
 }
 
 // drawRoll brings the ball in from the right, and then shows its faery beside it.
@@ -77,18 +77,15 @@ func (s *scene) drawPrizeLadder(c *paint.Canvas) {
 	const stretch = perCell*bingo.CellsPerPrize + gap
 	cleared := s.view.Board.Cleared()
 	left := (c.Width() - bingo.TopPrize*stretch) / 2
-	if c.Height() > 2 {
-		c.Put(left, c.Height()-3, paint.Faint.Text("How far you have come, and your chance of ending with each prize:"))
-	}
-	c.Put(left, c.Height()-2, progress(cleared, perCell, gap))
+	c.Put(left, 0, progress(cleared, perCell, gap))
 	for tier := 1; tier <= bingo.TopPrize; tier++ {
-		prize := prizeFor(tier)
-		label := fmt.Sprintf("%s %s %s", prizeRange(tier), shortPrizeName(tier), percent(s.odds.Prizes()[tier]))
+		x, label := left+(tier-1)*stretch, prizeRange(tier)+" "+shortPrizeName(tier)
 		name := paint.Dim.Text(label)
 		if tier == bingo.Prize(cleared) {
-			name = prize.art.Ink.Bold(label)
+			name = prizeFor(tier).art.Ink.Bold(label)
 		}
-		c.Put(left+(tier-1)*stretch, c.Height()-1, name)
+		c.Put(x, 1, name)
+		c.Put(x, 2, paint.Dim.Text(percent(s.odds.Prizes()[tier])+" to end here"))
 	}
 }
 
