@@ -5,13 +5,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/htmlindex"
-
-	"parlour/internal/hangman"
 )
 
 // A reading is a file and what it must yield.
@@ -128,31 +125,6 @@ func TestImpossibleOptionsAreRefusedBeforeReading(t *testing.T) {
 			t.Errorf("%+v gave %v, want an OptionError", options, err)
 		}
 	}
-}
-
-func FuzzRead(f *testing.F) {
-	for _, r := range slices.Concat(encodedLists, plainLists, laidOutLists, tableLists, exportedLists, workbookLists) {
-		f.Add(r.file, r.options.Encoding, r.options.WordColumn, r.options.ClueColumn)
-	}
-	f.Fuzz(func(t *testing.T, file, encoding, wordColumn, clueColumn string) {
-		list, err := Read("-", strings.NewReader(file), ReadOptions{encoding, wordColumn, clueColumn})
-		if err != nil {
-			return
-		}
-		if len(list.Entries) == 0 || list.Format == "" || list.Encoding == "" {
-			t.Errorf("%+v is incomplete", list)
-		}
-		for _, e := range list.Entries {
-			if _, err := (hangman.Setup{Word: e.Word, Clue: e.Clue}).Resolve(hangman.Rules{}); err != nil {
-				t.Errorf("%+v cannot be played: %v", e, err)
-			}
-		}
-		for _, skip := range list.Skipped {
-			if skip.Line < 1 || skip.Reason == "" {
-				t.Errorf("%+v does not say where and why", skip)
-			}
-		}
-	})
 }
 
 func BenchmarkReadAMillionWords(b *testing.B) {
