@@ -82,12 +82,17 @@ func (e *Editor) edit() ([]rune, error) {
 }
 
 // skipSequence drops the rest of an arrow or a function key, which arrives with its Esc.
+// It stops short of any key that cannot be part of one, such as Enter after Alt-[.
 func (e *Editor) skipSequence() {
 	waiting, _ := e.keys.Peek(e.keys.Buffered())
-	if len(waiting) > 1 && (waiting[0] == '[' || waiting[0] == 'O') {
-		final := bytes.IndexFunc(waiting[1:], func(r rune) bool { return r >= '@' })
-		_, _ = e.keys.Discard(final + 2) // They are in the buffer.
+	if len(waiting) < 2 || waiting[0] != '[' && waiting[0] != 'O' {
+		return
 	}
+	rest := bytes.TrimLeftFunc(waiting[1:], func(r rune) bool { return r >= ' ' && r < '@' })
+	if len(rest) > 0 && rest[0] >= '@' && rest[0] <= '~' {
+		rest = rest[1:]
+	}
+	_, _ = e.keys.Discard(len(waiting) - len(rest)) // They are in the buffer.
 }
 
 func (e *Editor) show(text string) {
