@@ -40,12 +40,15 @@ func (a Accents) parseShape(line string) ([]Slot, error) {
 	if len(places) > MaxSecretLength {
 		return nil, game.Refusal(fmt.Sprintf("A secret can have at most %d characters.", MaxSecretLength))
 	}
-	if !strings.Contains(line, blank) || slices.ContainsFunc(places, func(p place) bool { return p.letter != noLetter }) {
+	isBlank := func(p place) bool { return p.text == blank }
+	// Answers are read without their spaces, so an accent on a space would have no place in one.
+	isMisplaced := func(p place) bool { return p.letter != noLetter || p.text != " " && p.text[0] == ' ' }
+	if !slices.ContainsFunc(places, isBlank) || slices.ContainsFunc(places, isMisplaced) {
 		return nil, game.Refusal("Give the number of letters in each word, such as 5 3, or a blank for each, as in: think _____ ___.")
 	}
 	slots := make([]Slot, len(places))
 	for i, p := range places {
-		if slots[i].Hidden = p.text == blank; !slots[i].Hidden {
+		if slots[i].Hidden = isBlank(p); !slots[i].Hidden {
 			slots[i].Text = p.text
 		}
 	}
@@ -90,7 +93,8 @@ func (v View) markPlaces(numbers []int) ([]Slot, error) {
 
 // markMask ignores spaces, so that a mask may be typed as it is shown.
 func (v View) markMask(line string) ([]Slot, error) {
-	typed, slots := v.Accents.spell(strings.ReplaceAll(line, " ", "")), slices.Clone(v.Slots)
+	// Closing a gap may bring an accent to its letter, so the mask is composed again, as it will be on replay.
+	typed, slots := v.Accents.spell(prose.Clean(strings.ReplaceAll(line, " ", ""))), slices.Clone(v.Slots)
 	misshapen := game.Refusal(fmt.Sprintf("Answer no, or give the places of %s such as 1 3, or fill it in here: %s", Capital(v.Guess), v.Mask()))
 	if len(typed) != len(slots)-strings.Count(v.Mask(), " ") {
 		return nil, misshapen

@@ -162,7 +162,7 @@ func (g *Game) perform(line string) (string, Event, error) {
 		event, err := g.reveal()
 		return word, event, err
 	case word == "guess":
-		rest = strings.ToLower(rest)
+		rest = prose.Clean(strings.ToLower(rest)) // Some accents compose only with a small letter.
 		event, err := g.guessSecret(rest)
 		return word + " " + rest, event, err
 	}

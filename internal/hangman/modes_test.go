@@ -89,6 +89,7 @@ func TestAnswersToTheComputer(t *testing.T) {
 		{name: "a mask", moves: "think _____ ___;a;_a__a ___", wantMask: "_a__a ___", wantLives: 2},
 		{name: "lengths and places", moves: "5 3;a;2, 5", wantMask: "_a__a ___", wantLives: 2},
 		{name: "a mask as it is shown, with an accent", moves: "think _'__;e;_ ' É _", wantMask: "_'É_", wantLives: 2},
+		{name: "an accent apart from its letter", moves: "3;e;e \u0301__", wantMask: "é__", wantLives: 2},
 		{name: "an unchanged mask is a miss", moves: "3;e;___", wantMask: "___", wantLives: 1},
 		{name: "the computer wins", moves: "2;n;1;o;2", wantMask: "no", wantLives: 2, wantWord: "no"},
 		{name: "the computer never learns it", moves: "2;a;no;b;no", wantMask: "__"},
@@ -102,6 +103,7 @@ func TestAnswersToTheComputer(t *testing.T) {
 		{name: "the wrong length", moves: "3;e;e___", wantMask: "___", wantLives: 2, wantRefusal: "Answer no"},
 		{name: "a place beyond the end", moves: "3;e;4", wantMask: "___", wantLives: 2, wantRefusal: "from 1 to 3"},
 		{name: "a shape with letters", moves: "think c__", wantLives: 2, wantRefusal: "number of letters"},
+		{name: "a shape whose only blank has an accent", moves: "think _\u0301", wantLives: 2, wantRefusal: "number of letters"},
 		{name: "a shape too long", moves: "150 150", wantLives: 2, wantRefusal: "at most 200"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
