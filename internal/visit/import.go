@@ -90,6 +90,14 @@ func (v *Visit) check(d document) (*Round, error) {
 	if err != nil || d.Setup == nil {
 		return nil, errors.New(`it has no "setup"`)
 	}
+	// Replaying must not open a file that the document names.
+	if g := v.Game(d.Game); g != nil {
+		for _, flag := range g.Flags {
+			if flag.File {
+				delete(d.Options, flag.Name)
+			}
+		}
+	}
 	record := &store.Game{
 		ID: CleanID(d.ID), Game: d.Game, Started: cmp.Or(d.Started, v.Now()),
 		Options: d.Options, Seats: d.Seats, Setup: setup, Moves: d.Moves,
