@@ -11,6 +11,7 @@ import (
 	"io"
 	"reflect"
 	"strings"
+	"time"
 
 	"parlour/internal/prose"
 )
@@ -65,7 +66,10 @@ func explain(err error, data []byte, target reflect.Type) error {
 	if errors.Is(err, io.ErrUnexpectedEOF) {
 		return errors.New("the JSON stops before its closing }")
 	}
-	// encoding/json has no error type for this case.
+	// These cases can be known only by their messages.
+	if _, ok := errors.AsType[*time.ParseError](err); ok || strings.HasPrefix(err.Error(), "Time.UnmarshalJSON") {
+		return errors.New(`a time must be written like "2024-02-29T18:30:00Z"`)
+	}
 	if name, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
 		return fmt.Errorf("there is no field %s; the fields are %s",
 			prose.Quote(strings.Trim(name, `"`)), prose.List(fieldNames(target), "and"))

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"time"
 
 	"parlour/internal/game"
 	"parlour/internal/store"
@@ -90,6 +91,11 @@ func (v *Visit) check(d document) (*Round, error) {
 	if err != nil || d.Setup == nil {
 		return nil, errors.New(`it has no "setup"`)
 	}
+	// The time is kept as an export gives it, so that the game can be exported and then known again.
+	started := d.Started.UTC().Truncate(time.Second)
+	if year := started.Year(); year < 0 || year > 9999 {
+		return nil, errors.New(`"started" must be in a year from 0 to 9999`)
+	}
 	// Replaying must not open a file that the document names.
 	if g := v.Game(d.Game); g != nil {
 		for _, flag := range g.Flags {
@@ -99,7 +105,7 @@ func (v *Visit) check(d document) (*Round, error) {
 		}
 	}
 	record := &store.Game{
-		ID: CleanID(d.ID), Game: d.Game, Started: cmp.Or(d.Started, v.Now()),
+		ID: CleanID(d.ID), Game: d.Game, Started: cmp.Or(started, v.Now()),
 		Options: d.Options, Seats: d.Seats, Setup: setup, Moves: d.Moves,
 	}
 	r, err := v.rebuild(record, len(d.Moves))
