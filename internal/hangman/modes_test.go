@@ -90,6 +90,7 @@ func TestAnswersToTheComputer(t *testing.T) {
 		{name: "lengths and places", moves: "5 3;a;2, 5", wantMask: "_a__a ___", wantLives: 2},
 		{name: "a mask as it is shown, with an accent", moves: "think _'__;e;_ ' É _", wantMask: "_'É_", wantLives: 2},
 		{name: "an accent apart from its letter", moves: "3;e;e \u0301__", wantMask: "é__", wantLives: 2},
+		{name: "letters that would compose", moves: "3;\u1100;1;\u1161;2", wantMask: "\u1100\u1161_", wantLives: 2},
 		{name: "an unchanged mask is a miss", moves: "3;e;___", wantMask: "___", wantLives: 1},
 		{name: "the computer wins", moves: "2;n;1;o;2", wantMask: "no", wantLives: 2, wantWord: "no"},
 		{name: "the computer never learns it", moves: "2;a;no;b;no", wantMask: "__"},

@@ -2,6 +2,7 @@ package hangman
 
 import (
 	"slices"
+	"strings"
 
 	"parlour/internal/game"
 	"parlour/internal/prose"
@@ -127,6 +128,10 @@ func (p *Puzzle) answer(line string) (string, []Event, error) {
 		// The secret itself may be a word such as "no", which by itself would say something else.
 		if word, _ := prose.FirstWord(text); word == "no" || word == "undo" || word == "yes" {
 			text = "yes " + text
+		}
+		// Letters that compose, such as Korean jamo, cannot be read back from a mask, so their places are kept as typed.
+		if closed := strings.ReplaceAll(text, " ", ""); closed != prose.Clean(closed) {
+			text = line
 		}
 	}
 	if next.Ended {
