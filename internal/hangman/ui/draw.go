@@ -34,7 +34,7 @@ func (s *scene) drawRoomy(c *paint.Canvas) {
 	mask := s.fitMask(right.Rows(0, maskHeight))
 	top := maskHeight - len(mask) - (maskHeight-len(mask))/4
 	if top >= 2 && s.view.Topic != "" {
-		right.Put(0, top-2, s.topic())
+		right.Put(0, top-2, s.topic().Fit(right.Width()))
 	} else {
 		c.Right(0, paint.Accent.Text(s.view.Topic+" "))
 	}

@@ -76,8 +76,8 @@ func (s *scene) drawKeyboard(c *paint.Canvas, roomy bool) {
 		return
 	}
 	padded, gap, keyWidth := c.Height() >= keyboardHeight, 0, 1
-	if paint.Plain(s.view.Alphabet).Width() > len([]rune(s.view.Alphabet)) {
-		keyWidth++
+	for _, letter := range s.view.Alphabet {
+		keyWidth = max(keyWidth, paint.Plain(hangman.Capital(letter)).Width())
 	}
 	if padded {
 		keyWidth += 2

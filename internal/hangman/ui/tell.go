@@ -12,9 +12,11 @@ import (
 type narrator struct{ hangman.Rules }
 
 func (n narrator) tell(e hangman.Event, to front.Audience) front.Report {
-	r := front.Report{Unsure: e.Unsure, Text: n.sentence(e, to)}
+	r := front.Report{Unsure: e.Unsure}
 	if to.Apart {
 		r.Text = n.atTable(e, to)
+	} else {
+		r.Text = n.sentence(e, to)
 	}
 	if e.Letter != 0 {
 		r.Letter = string(e.Letter)
