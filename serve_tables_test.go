@@ -145,3 +145,18 @@ func TestTablesSurviveARestart(t *testing.T) {
 		})
 	}
 }
+
+func TestEachPersonInTurnSetsTheWord(t *testing.T) {
+	t.Parallel()
+	bots := serve(t, t.TempDir()).sitDown("hangman --setter person", people(t, "Ada", "Bo", "Cy"))
+	bots[0].do("start")
+	for game := range 4 {
+		bots[game%3].do("secret owl")
+		if !bots[(game+1)%3].do("guess owl").Over {
+			t.Fatalf("game %d is not over", game+1)
+		}
+		for _, b := range bots {
+			b.do("again")
+		}
+	}
+}

@@ -41,9 +41,14 @@ func (a Accents) parseShape(line string) ([]Slot, error) {
 		return nil, game.Refusal(fmt.Sprintf("A secret can have at most %d characters.", MaxSecretLength))
 	}
 	isBlank := func(p place) bool { return p.text == blank }
-	// Answers are read without their spaces, so an accent on a space would have no place in one.
-	isMisplaced := func(p place) bool { return p.letter != noLetter || p.text != " " && p.text[0] == ' ' }
-	if !slices.ContainsFunc(places, isBlank) || slices.ContainsFunc(places, isMisplaced) {
+	// A stray accent is dropped from a space, which answers leave out, and from blanks that would otherwise all be shown.
+	hasBlank := slices.ContainsFunc(places, isBlank)
+	for i, p := range places {
+		if first := p.text[:1]; first == " " || first == blank && !hasBlank {
+			places[i].text = first
+		}
+	}
+	if !slices.ContainsFunc(places, isBlank) || slices.ContainsFunc(places, func(p place) bool { return p.letter != noLetter }) {
 		return nil, game.Refusal("Give the number of letters in each word, such as 5 3, or a blank for each, as in: think _____ ___.")
 	}
 	slots := make([]Slot, len(places))

@@ -104,7 +104,8 @@ func TestAnswersToTheComputer(t *testing.T) {
 		{name: "the wrong length", moves: "3;e;e___", wantMask: "___", wantLives: 2, wantRefusal: "Answer no"},
 		{name: "a place beyond the end", moves: "3;e;4", wantMask: "___", wantLives: 2, wantRefusal: "from 1 to 3"},
 		{name: "a shape with letters", moves: "think c__", wantLives: 2, wantRefusal: "number of letters"},
-		{name: "a shape whose only blank has an accent", moves: "think _\u0301", wantLives: 2, wantRefusal: "number of letters"},
+		{name: "a shape whose only blank has an accent", moves: "think _\u0301;e;no", wantMask: "_", wantLives: 1},
+		{name: "a shape with an accent on a space", moves: "think _ \u0301_;e;e _", wantMask: "e _", wantLives: 2},
 		{name: "a shape too long", moves: "150 150", wantLives: 2, wantRefusal: "at most 200"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
