@@ -36,17 +36,9 @@ func (a Accents) parseShape(line string) ([]Slot, error) {
 			line += strings.Repeat(blank, n) + " "
 		}
 	}
-	places := a.spell(strings.TrimSpace(line))
+	places := a.spell(withoutStrayAccents(a.spell(line)))
 	if len(places) > MaxSecretLength {
 		return nil, game.Refusal(fmt.Sprintf("A secret can have at most %d characters.", MaxSecretLength))
-	}
-	isBlank := func(p place) bool { return p.text == blank }
-	// A stray accent is dropped from a space, which answers leave out, and from blanks that would otherwise all be shown.
-	hasBlank := slices.ContainsFunc(places, isBlank)
-	for i, p := range places {
-		if first := p.text[:1]; first == " " || first == blank && !hasBlank {
-			places[i].text = first
-		}
 	}
 	if !slices.ContainsFunc(places, isBlank) || slices.ContainsFunc(places, func(p place) bool { return p.letter != noLetter }) {
 		return nil, game.Refusal("Give the number of letters in each word, such as 5 3, or a blank for each, as in: think _____ ___.")
@@ -58,6 +50,21 @@ func (a Accents) parseShape(line string) ([]Slot, error) {
 		}
 	}
 	return slots, nil
+}
+
+func isBlank(p place) bool { return p.text == blank }
+
+// withoutStrayAccents drops them from spaces, which answers leave out, and from blanks that would otherwise all be shown.
+func withoutStrayAccents(shape []place) string {
+	var line strings.Builder
+	hasBlank := slices.ContainsFunc(shape, isBlank)
+	for _, p := range shape {
+		if first := p.text[:1]; first == " " || first == blank && !hasBlank {
+			p.text = first
+		}
+		line.WriteString(p.text)
+	}
+	return prose.Clean(line.String())
 }
 
 // parseAnswer returns the slots as an answer leaves them. An answer is "no", the
