@@ -120,7 +120,7 @@ func (f *playFlags) playNew(ctx context.Context, h *host, v *visit.Visit, g *fro
 	v.SitDown()
 	if f.fullScreen(h) {
 		app := tui.New(v, h.theme())
-		app.Start(g)
+		app.FirstGame = g
 		return app.Run(ctx, h.terminal())
 	}
 	return f.console(h, v).Start(ctx, v, g)

@@ -22,6 +22,9 @@ type screen interface {
 
 // An App is the full-screen program. It is a Bubble Tea model.
 type App struct {
+	// FirstGame, if set, is started as the program is: dealing then takes no time from the wait for the first frame.
+	FirstGame *front.Game
+
 	visit *visit.Visit
 	theme paint.Theme // as the terminal suggests it, before the settings
 
@@ -50,6 +53,9 @@ func New(v *visit.Visit, theme paint.Theme) *App {
 
 // Init implements tea.Model. The first frame does not wait to learn the background.
 func (a *App) Init() tea.Cmd {
+	if a.FirstGame != nil {
+		a.Start(a.FirstGame)
+	}
 	a.commands = append(a.commands, tea.RequestBackgroundColor)
 	return a.settle()
 }
