@@ -42,8 +42,8 @@ func BenchmarkSpeed(b *testing.B) {
 				tm := openTerminal(b, env, c.args...)
 				tm.after("esc", "")
 				firstFrames = append(firstFrames, time.Since(began))
-				must(b, tm.cmd.Process.Kill())
-				_ = tm.cmd.Wait() // It was killed.
+				tm.after("", "\x03")
+				_ = tm.cmd.Wait() // Its status is that of Ctrl-C.
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(milliseconds(firstFrames, 50), "first-frame-ms")

@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"syscall"
 
@@ -28,6 +29,9 @@ const (
 	hostKeyFile = "ssh_host_ed25519_key"
 	lockFile    = "serve.lock"
 )
+
+// gcPercent trades memory for fewer collections, during which a busy server's keys wait.
+const gcPercent = 200
 
 // A service is what all of a server's sessions share.
 type service struct {
@@ -63,6 +67,9 @@ func serveCommand(h *host) *cobra.Command {
 
 func serve(ctx context.Context, h *host, f *serveFlags) error {
 	log := slog.New(slog.NewJSONHandler(h.errors, nil))
+	if h.environ.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	s := &service{shelf: h.shelf, host: f.host}
 	if err := s.addLists(f.wordsDir, log); err != nil {
 		return err
