@@ -25,7 +25,7 @@ func gather(t *testing.T, game string, options front.Options, names ...string) c
 	games := slices.DeleteFunc(cli.Games(words.Packs()), func(g *front.Game) bool { return g.Hosted })
 	house := roomtest.Open(t, t.TempDir(), games)
 	var c company
-	for i, name := range append(names, "Onlooker") {
+	for i, name := range slices.Concat(names, []string{"Onlooker"}) {
 		d := drive(t, scenario{house: house, login: name}, 80, 24)
 		if c = append(c, d); i == 0 {
 			d.start(d.visit.Game(game+"-table"), scenario{options: options})
