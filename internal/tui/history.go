@@ -142,11 +142,24 @@ func (h *history) draw(c *paint.Canvas) {
 		list.CentreEach(list.Height()/2, paint.Dim.Text("No games yet. Every game that you play is kept here.").Wrap(list.Width()))
 		return
 	}
+	if !front.Roomy(c) {
+		list = h.drawInFull(list)
+	}
 	first := paint.Scroll(len(h.entries), h.chosen, list.Height())
 	for i := first; i < min(len(h.entries), first+list.Height()); i++ {
 		h.drawEntry(list.Region(0, i-first, list.Width()-2, 1), i)
 	}
 	drawScrollMarks(list, first > 0, first+list.Height() < len(h.entries))
+}
+
+// drawInFull repeats the chosen game under a narrow list if its row is cut short, and returns the room that is left.
+func (h *history) drawInFull(list *paint.Canvas) *paint.Canvas {
+	const height = 3
+	about := h.app.visit.Describe(h.entries[h.chosen])
+	if below := list.Rows(list.Height()-height, height); about.Width() > list.Width()-4 {
+		below.Block(0, 0, below.Paragraph(about))
+	}
+	return list.Rows(0, list.Height()-height-1)
 }
 
 func (h *history) drawEntry(c *paint.Canvas, i int) {

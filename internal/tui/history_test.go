@@ -92,3 +92,10 @@ func TestTroubleSavingIsSaidOnceAndInFull(t *testing.T) {
 	d.press("d wait")
 	d.wantNo("not being saved")
 }
+
+func TestANarrowHistoryTellsTheChosenGameInFull(t *testing.T) {
+	d := drive(t, scenario{game: "bingo", setup: bingoWith(1), data: t.TempDir()}, 40, 16)
+	d.press("r q wait esc")
+	d.click("History")
+	d.want("Faery Bingo with 1 freed: the Wishing Wand")
+}

@@ -21,7 +21,7 @@ func optionsForm(a *App, g *front.Game) *form {
 		for _, field := range a.visit.Fields(g) {
 			rows = append(rows, optionRow(a, g, field))
 		}
-		// Nobody gets to a table but through this form, so its button comes first.
+		// The menu's way to a table always passes through this form, so its button comes first.
 		if g.Seating != nil {
 			return append([]row{start}, rows...)
 		}
