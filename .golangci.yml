@@ -67,10 +67,10 @@ linters:
             - golang.org/x/text
             - parlour/internal/game$
             - parlour/internal/prose$
-            - parlour/internal/hangman$
-            - parlour/internal/uno$
-            - parlour/internal/bingo$
-            - parlour/internal/bingo/cards$
+            - parlour/internal/games/hangman$
+            - parlour/internal/games/uno$
+            - parlour/internal/games/faery$
+            - parlour/internal/games/bingo/cards$
         shared-layers-know-no-game:
           files:
             - "**/internal/game/**"

@@ -3,11 +3,11 @@ project_name: parlour
 
 before:
   hooks:
-    - go run ./internal/release v{{ .Version }}
+    - go run ./tools/release v{{ .Version }}
 
 builds:
   - env: [CGO_ENABLED=0]
-    # internal/release/notices.go lists the same systems.
+    # tools/release/notices.go lists the same systems.
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
     flags: [-trimpath]

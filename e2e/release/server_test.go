@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"parlour/internal/sshtest"
+	"parlour/internal/server/sshtest"
 )
 
 // guest is the one person with no key.

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	party "parlour/internal/bingo/party/ui"
 	"parlour/internal/front"
+	party "parlour/internal/games/bingo/party/ui"
 	"parlour/internal/visit"
 )
 

@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"parlour/internal/bingo/cards"
-	party "parlour/internal/bingo/party/ui"
 	"parlour/internal/front"
-	"parlour/internal/paint"
+	"parlour/internal/front/paint"
+	"parlour/internal/games/bingo/cards"
+	party "parlour/internal/games/bingo/party/ui"
 	"parlour/internal/prose"
 	"parlour/internal/textfile"
 	"parlour/internal/visit"

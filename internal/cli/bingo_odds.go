@@ -3,8 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"parlour/internal/bingo"
-	"parlour/internal/bingo/ui"
+	"parlour/internal/games/faery"
+	"parlour/internal/games/faery/ui"
 )
 
 func oddsCommand(h *host) *cobra.Command {
@@ -22,9 +22,9 @@ func oddsCommand(h *host) *cobra.Command {
 			if !flags.json {
 				return console.Print(ui.OddsLines(nil, console.Layout())...)
 			}
-			odds := bingo.FreshOdds()
+			odds := faery.FreshOdds()
 			return printJSON(h, struct {
-				Cleared bingo.Odds `json:"cleared"`
+				Cleared faery.Odds `json:"cleared"`
 				Mean    float64    `json:"mean"`
 			}{odds, odds.Mean()})
 		},

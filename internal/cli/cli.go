@@ -11,17 +11,17 @@ import (
 
 	"github.com/spf13/cobra"
 
-	party "parlour/internal/bingo/party/ui"
-	bingo "parlour/internal/bingo/ui"
 	"parlour/internal/front"
-	hangman "parlour/internal/hangman/ui"
+	party "parlour/internal/games/bingo/party/ui"
+	bingo "parlour/internal/games/faery/ui"
+	hangman "parlour/internal/games/hangman/ui"
+	uno "parlour/internal/games/uno/ui"
 	"parlour/internal/prose"
-	uno "parlour/internal/uno/ui"
-	"parlour/internal/words"
+	"parlour/internal/wordlist"
 )
 
 // Games lists the games, with a shelf of word packs, in the order of the menu.
-func Games(shelf words.Shelf) []*front.Game {
+func Games(shelf wordlist.Shelf) []*front.Game {
 	faery := bingo.Game()
 	faery.AtTable = party.TableGame(shelf)
 	return []*front.Game{hangman.Game(shelf), faery, uno.Game(), party.Game(shelf, nil)}

@@ -8,13 +8,13 @@ import (
 	"github.com/charmbracelet/x/term"
 
 	"parlour/internal/front"
-	"parlour/internal/line"
-	"parlour/internal/paint"
+	"parlour/internal/front/line"
+	"parlour/internal/front/paint"
+	"parlour/internal/front/tui"
 	"parlour/internal/server"
 	"parlour/internal/store"
-	"parlour/internal/tui"
 	"parlour/internal/visit"
-	"parlour/internal/words"
+	"parlour/internal/wordlist"
 )
 
 // A host is where the program is running: its streams and its environment.
@@ -25,7 +25,7 @@ type host struct {
 	inputTTY, outputTTY bool
 	columns             int // of the output terminal
 
-	shelf words.Shelf
+	shelf wordlist.Shelf
 	games []*front.Game
 	store *store.Store // once a command has opened it
 	// remote is set when the program is running for somebody who has come over SSH.
@@ -33,7 +33,7 @@ type host struct {
 }
 
 func systemHost() *host {
-	shelf := words.Packs()
+	shelf := wordlist.Packs()
 	h := &host{
 		shelf: shelf, games: Games(shelf), input: os.Stdin, output: os.Stdout, errors: os.Stderr, environ: os.Environ(),
 		inputTTY: term.IsTerminal(os.Stdin.Fd()), outputTTY: term.IsTerminal(os.Stdout.Fd()),

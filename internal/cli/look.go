@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlour/internal/front"
-	"parlour/internal/line"
+	"parlour/internal/front/line"
 	"parlour/internal/prose"
 	"parlour/internal/visit"
 )

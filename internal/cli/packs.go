@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"parlour/internal/paint"
+	"parlour/internal/front/paint"
 )
 
 type packReport struct {

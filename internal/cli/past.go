@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"parlour/internal/line"
-	"parlour/internal/paint"
+	"parlour/internal/front/line"
+	"parlour/internal/front/paint"
+	"parlour/internal/front/tui"
 	"parlour/internal/store"
-	"parlour/internal/tui"
 	"parlour/internal/visit"
 )
 

@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlour/internal/front"
-	"parlour/internal/line"
+	"parlour/internal/front/line"
+	"parlour/internal/front/tui"
 	"parlour/internal/prose"
-	"parlour/internal/tui"
 	"parlour/internal/visit"
 )
 

@@ -10,14 +10,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlour/internal/visit"
-	"parlour/internal/words"
+	"parlour/internal/wordlist"
 )
 
 // TestEveryCommandHasExamplesThatParse holds the help to the commands and flags that there are.
 func TestEveryCommandHasExamplesThatParse(t *testing.T) {
 	for _, from := range []*remote{nil, {player: visit.Remote{Command: "parlour"}}} {
 		newRoot := func() *cobra.Command {
-			root := rootCommand(&host{shelf: words.Packs(), games: Games(words.Packs()), output: io.Discard, remote: from})
+			root := rootCommand(&host{shelf: wordlist.Packs(), games: Games(wordlist.Packs()), output: io.Discard, remote: from})
 			root.InitDefaultHelpCmd()
 			return root
 		}

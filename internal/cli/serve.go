@@ -21,7 +21,7 @@ import (
 	"parlour/internal/room"
 	"parlour/internal/server"
 	"parlour/internal/store"
-	"parlour/internal/words"
+	"parlour/internal/wordlist"
 )
 
 // The server's files, in the data folder.
@@ -36,7 +36,7 @@ const gcPercent = 200
 // A service is what all of a server's sessions share.
 type service struct {
 	house *room.House
-	shelf words.Shelf
+	shelf wordlist.Shelf
 	host  string // as players should type it, or ""
 }
 

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlour/internal/bulk"
-	"parlour/internal/line"
-	"parlour/internal/paint"
+	"parlour/internal/front/line"
+	"parlour/internal/front/paint"
 )
 
 func simCommand(h *host) *cobra.Command {

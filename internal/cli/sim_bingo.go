@@ -5,10 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"parlour/internal/bingo"
-	"parlour/internal/bingo/sim"
-	"parlour/internal/bingo/ui"
-	"parlour/internal/paint"
+	"parlour/internal/front/paint"
+	"parlour/internal/games/faery"
+	"parlour/internal/games/faery/sim"
+	"parlour/internal/games/faery/ui"
 	"parlour/internal/prose"
 )
 
@@ -25,7 +25,7 @@ func simBingoCommand(h *host) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			cleared := make([]int, bingo.Cells+1)
+			cleared := make([]int, faery.Cells+1)
 			for _, table := range tables {
 				for cells, count := range table.Cleared {
 					cleared[cells] += count

@@ -8,13 +8,13 @@ import (
 
 	"parlour/internal/bulk"
 	"parlour/internal/front"
-	"parlour/internal/hangman/sim"
-	"parlour/internal/hangman/solver"
-	"parlour/internal/hangman/ui"
-	"parlour/internal/paint"
+	"parlour/internal/front/paint"
+	"parlour/internal/games/hangman/sim"
+	"parlour/internal/games/hangman/solver"
+	"parlour/internal/games/hangman/ui"
 	"parlour/internal/prose"
-	"parlour/internal/words"
-	"parlour/internal/words/listflags"
+	"parlour/internal/wordlist"
+	"parlour/internal/wordlist/listflags"
 )
 
 // hangmanResult is what sim hangman prints.
@@ -85,7 +85,7 @@ func simulateHangman(cmd *cobra.Command, h *host, flags *simFlags, options front
 	}, err
 }
 
-func simulationLists(h *host, options front.Options) (known, tested *words.List, err error) {
+func simulationLists(h *host, options front.Options) (known, tested *wordlist.List, err error) {
 	if options["words"] == "-" && options["test"] == "-" {
 		return nil, nil, front.UsageError("only one of --words and --test can be standard input")
 	}

@@ -6,11 +6,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlour/internal/bulk"
-	"parlour/internal/paint"
+	"parlour/internal/front/paint"
+	"parlour/internal/games/uno/bot"
+	"parlour/internal/games/uno/sim"
+	"parlour/internal/games/uno/ui"
 	"parlour/internal/prose"
-	"parlour/internal/uno/bot"
-	"parlour/internal/uno/sim"
-	"parlour/internal/uno/ui"
 )
 
 // unoResult is what sim uno prints. Its lists have an entry for each seat.

@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlour/internal/front"
-	"parlour/internal/paint"
+	"parlour/internal/front/paint"
 	"parlour/internal/room"
 	"parlour/internal/visit"
 )

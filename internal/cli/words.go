@@ -6,10 +6,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlour/internal/front"
-	"parlour/internal/paint"
+	"parlour/internal/front/paint"
 	"parlour/internal/prose"
-	"parlour/internal/words"
-	"parlour/internal/words/listflags"
+	"parlour/internal/wordlist"
+	"parlour/internal/wordlist/listflags"
 )
 
 func wordsCommand(h *host) *cobra.Command {
@@ -45,7 +45,7 @@ func wordsCommand(h *host) *cobra.Command {
 	return cmd
 }
 
-func namedList(cmd *cobra.Command, h *host, args []string, options front.Options) (*words.List, error) {
+func namedList(cmd *cobra.Command, h *host, args []string, options front.Options) (*wordlist.List, error) {
 	name, wantsPack := options["pack"]
 	switch pack, found := h.shelf.Find(name); {
 	case !wantsPack && len(args) == 1:
@@ -79,7 +79,7 @@ type (
 	}
 )
 
-func listReportOf(list *words.List) listReport {
+func listReportOf(list *wordlist.List) listReport {
 	report := listReport{list.Format, list.Encoding, make([]entryReport, len(list.Entries)), []skipReport{}, append([]string{}, list.Notes...)}
 	for i, entry := range list.Entries {
 		report.Entries[i] = entryReport{entry.Word, entry.Clue}
@@ -91,7 +91,7 @@ func listReportOf(list *words.List) listReport {
 }
 
 // listLines ends with what needs attention, since that is what stays on the screen.
-func listLines(list *words.List) []paint.Text {
+func listLines(list *wordlist.List) []paint.Text {
 	var lines []paint.Text
 	for _, entry := range list.Entries {
 		line := paint.Default.Bold(entry.Word)

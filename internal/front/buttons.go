@@ -1,6 +1,6 @@
 package front
 
-import "parlour/internal/paint"
+import "parlour/internal/front/paint"
 
 // A Button is something in a scene to click, or to reach with the arrow keys.
 type Button struct {

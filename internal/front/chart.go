@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"parlour/internal/paint"
+	"parlour/internal/front/paint"
 	"parlour/internal/store"
 )
 

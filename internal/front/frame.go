@@ -1,8 +1,8 @@
 package front
 
 import (
+	"parlour/internal/front/paint"
 	"parlour/internal/game"
-	"parlour/internal/paint"
 	"parlour/internal/store"
 	"parlour/internal/table"
 )

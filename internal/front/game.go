@@ -8,7 +8,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"parlour/internal/paint"
+	"parlour/internal/front/paint"
 	"parlour/internal/store"
 	"parlour/internal/strictjson"
 )

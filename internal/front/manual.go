@@ -1,6 +1,6 @@
 package front
 
-import "parlour/internal/paint"
+import "parlour/internal/front/paint"
 
 // A Section is one part of a game's rules.
 type Section struct {

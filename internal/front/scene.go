@@ -3,8 +3,8 @@ package front
 import (
 	"time"
 
+	"parlour/internal/front/paint"
 	"parlour/internal/game"
-	"parlour/internal/paint"
 )
 
 // The sizes that a Scene is drawn at, from the least to the most.

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"parlour/internal/front"
+	"parlour/internal/front/paint"
 	"parlour/internal/game"
-	"parlour/internal/paint"
 	"parlour/internal/store"
 	"parlour/internal/table"
 )

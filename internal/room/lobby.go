@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"parlour/internal/front"
+	"parlour/internal/front/paint"
 	"parlour/internal/game"
-	"parlour/internal/paint"
 	"parlour/internal/prose"
 	"parlour/internal/store"
 	"parlour/internal/table"

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"parlour/internal/front"
-	"parlour/internal/paint"
+	"parlour/internal/front/paint"
 )
 
 // lobbyScene is the lobby in full screen.

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"parlour/internal/front"
+	"parlour/internal/front/paint"
 	"parlour/internal/game"
-	"parlour/internal/paint"
 	"parlour/internal/prose"
 	"parlour/internal/store"
 	"parlour/internal/table"

@@ -6,8 +6,8 @@ import (
 	"sync"
 
 	"parlour/internal/front"
+	"parlour/internal/front/paint"
 	"parlour/internal/game"
-	"parlour/internal/paint"
 	"parlour/internal/store"
 )
 

@@ -19,7 +19,7 @@ import (
 	"parlour/internal/room/roomtest"
 	"parlour/internal/store"
 	"parlour/internal/table"
-	"parlour/internal/words"
+	"parlour/internal/wordlist"
 )
 
 // A test has a house, and a clock that moves only when everything is waiting.
@@ -34,7 +34,7 @@ func inHouse(t *testing.T, run func(test)) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		folder := t.TempDir()
-		run(test{t, roomtest.Open(t, folder, cli.Games(words.Packs())), folder})
+		run(test{t, roomtest.Open(t, folder, cli.Games(wordlist.Packs())), folder})
 	})
 }
 

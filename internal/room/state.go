@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"parlour/internal/front"
+	"parlour/internal/front/paint"
 	"parlour/internal/game"
-	"parlour/internal/paint"
 	"parlour/internal/prose"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"parlour/internal/sshtest"
+	"parlour/internal/server/sshtest"
 )
 
 func listKeys(t *testing.T, path string, keys ...ssh.Signer) {

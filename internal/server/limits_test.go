@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"parlour/internal/sshtest"
+	"parlour/internal/server/sshtest"
 )
 
 func TestConnectionsAreLimited(t *testing.T) {

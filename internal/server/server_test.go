@@ -17,7 +17,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"parlour/internal/sshtest"
+	"parlour/internal/server/sshtest"
 )
 
 func must(t *testing.T, err error) {

@@ -13,8 +13,8 @@ import (
 	"unicode/utf8"
 
 	"parlour/internal/front"
+	"parlour/internal/front/paint"
 	"parlour/internal/game"
-	"parlour/internal/paint"
 	"parlour/internal/store"
 	"parlour/internal/table"
 )

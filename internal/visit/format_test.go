@@ -11,7 +11,7 @@ import (
 	"parlour/internal/room/roomtest"
 	"parlour/internal/store"
 	"parlour/internal/visit"
-	"parlour/internal/words"
+	"parlour/internal/wordlist"
 )
 
 // Each testdata/format* folder holds a database and exports written by the
@@ -94,7 +94,7 @@ func TestOldExportsStillImport(t *testing.T) {
 func TestFormat3TablesAndRemotePlayersStillOpen(t *testing.T) {
 	folder := t.TempDir()
 	must(t, os.CopyFS(folder, os.DirFS("testdata/format3")))
-	house := roomtest.Open(t, folder, cli.Games(words.Packs()))
+	house := roomtest.Open(t, folder, cli.Games(wordlist.Packs()))
 	bob := visit.New(visit.Config{Games: house.Games, Store: house.Store, Remote: &visit.Remote{
 		Key: "SHA256:/87n66L0dHcfO+X///skWFgKE4w9obCdzRzHU4rX7PA", House: house,
 	}})

@@ -3,7 +3,7 @@ package visit
 import (
 	"time"
 
-	"parlour/internal/paint"
+	"parlour/internal/front/paint"
 	"parlour/internal/prose"
 	"parlour/internal/store"
 )

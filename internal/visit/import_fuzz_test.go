@@ -13,7 +13,7 @@ import (
 	"parlour/internal/store"
 	"parlour/internal/table"
 	"parlour/internal/visit"
-	"parlour/internal/words"
+	"parlour/internal/wordlist"
 )
 
 const exportedParty = `{"format":"parlour-game","version":1,"game":"party","options":{"kind":"words","size":"3"},"seats":[{"name":"Ada","kind":"me"}],
@@ -41,7 +41,7 @@ func FuzzImport(f *testing.F) {
 		f.Fatal(err)
 	}
 	f.Cleanup(func() { _ = saved.Close() }) // Nothing in it is wanted.
-	v := visit.New(visit.Config{Games: cli.Games(words.Packs()), Store: saved, Seed: new(uint64(1))})
+	v := visit.New(visit.Config{Games: cli.Games(wordlist.Packs()), Store: saved, Seed: new(uint64(1))})
 
 	f.Fuzz(func(t *testing.T, text string, place uint8, value string) {
 		imported, err := v.Import("-", strings.NewReader(withValue(text, place, value)))

@@ -8,7 +8,7 @@ import (
 	"parlour/internal/cli"
 	"parlour/internal/front"
 	"parlour/internal/table"
-	"parlour/internal/words"
+	"parlour/internal/wordlist"
 )
 
 // A variant is a way to play a game. None has the dictionary or a player that searches, which would starve the fuzzer.
@@ -57,7 +57,7 @@ type preparedVariant struct {
 }
 
 func prepareVariants(f *testing.F, variants []variant) []preparedVariant {
-	games := cli.Games(words.Packs())
+	games := cli.Games(wordlist.Packs())
 	prepared := make([]preparedVariant, len(variants))
 	for i, v := range variants {
 		p := &prepared[i]

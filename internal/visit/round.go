@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"parlour/internal/front"
+	"parlour/internal/front/paint"
 	"parlour/internal/game"
-	"parlour/internal/paint"
 	"parlour/internal/room"
 	"parlour/internal/store"
 	"parlour/internal/table"

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"parlour/internal/paint"
+	"parlour/internal/front/paint"
 )
 
 // A Setting is a preference that holds across all games.

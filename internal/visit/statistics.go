@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"parlour/internal/front"
-	"parlour/internal/paint"
+	"parlour/internal/front/paint"
 	"parlour/internal/prose"
 	"parlour/internal/store"
 )

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"parlour/internal/front"
-	"parlour/internal/paint"
+	"parlour/internal/front/paint"
 	"parlour/internal/prose"
 	"parlour/internal/room"
 	"parlour/internal/store"

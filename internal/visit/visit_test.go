@@ -14,7 +14,7 @@ import (
 	"parlour/internal/store"
 	"parlour/internal/table"
 	"parlour/internal/visit"
-	"parlour/internal/words"
+	"parlour/internal/wordlist"
 )
 
 func must(t *testing.T, err error) {
@@ -30,7 +30,7 @@ func arrive(t *testing.T, folder string, config visit.Config) *visit.Visit {
 	s, err := store.Open(folder)
 	must(t, err)
 	t.Cleanup(func() { must(t, s.Close()) })
-	config.Games, config.Store = cli.Games(words.Packs()), s
+	config.Games, config.Store = cli.Games(wordlist.Packs()), s
 	return visit.New(config)
 }
 

@@ -1,0 +1,112 @@
+package party
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"parlour/internal/game"
+	"parlour/internal/game/gametest"
+	"parlour/internal/games/bingo/cards"
+)
+
+func cardOf(rows string) cards.Card {
+	var card cards.Card
+	for row := range strings.FieldsSeq(rows) {
+		card = append(card, strings.Split(row, ""))
+	}
+	return card
+}
+
+func TestChecks(t *testing.T) {
+	for _, c := range []struct{ name, balls, moves, want string }{
+		{"a row", "abc", "check 1", "missing [] since 3 shared [] earlier []"},
+		{"a column", "adg", "check 1", "missing [] since 3 shared [] earlier []"},
+		{"a diagonal", "cjeg", "check 1", "missing [] since 4 shared [] earlier []"},
+		{"the first line counts, not the last", "defabc", "check 1", "missing [] since 3 shared [] earlier []"},
+		{"the nearest line's gaps", "gi", "check 1", "missing [h] since 0 shared [] earlier []"},
+		{"a win that nobody has claimed is not named", "abc", "check 2", "missing [] since 3 shared [] earlier []"},
+		{"a shared win", "abcd", "check 1;check 2;check 2", "missing [] since 3 shared [1] earlier []"},
+		{"a late win", "defj", "check 1;check 2", "missing [] since 4 shared [] earlier [1]"},
+		{"two lines may cross", "abcdg", "pattern two lines;check 1", "missing [] since 5 shared [] earlier []"},
+		{"corners", "aci", "pattern corners;check 1", "missing [g] since 0 shared [] earlier []"},
+		{"an x", "acegi", "pattern X;check 1", "missing [] since 5 shared [] earlier []"},
+		{"a new pattern starts afresh", "abcdefghij", "check 2;pattern full;check 1", "missing [] since 9 shared [] earlier []"},
+	} {
+		rest := slices.DeleteFunc(strings.Split("abcdefghij", ""), func(ball string) bool { return strings.Contains(c.balls, ball) })
+		p, err := New(Setup{Kind: cards.Words, Cards: []cards.Card{cardOf("abc def ghi"), cardOf("cba dej ghi")}, Balls: append(strings.Split(c.balls, ""), rest...)})
+		for move := range strings.SplitSeq(strings.Repeat("roll;", len(c.balls))+c.moves, ";") {
+			if err == nil {
+				_, _, err = p.Apply(game.Move{Text: move})
+			}
+		}
+		if err != nil {
+			t.Fatalf("%s: %v", c.name, err)
+		}
+		check := p.View(0).Check
+		if got := fmt.Sprintf("missing %v since %d shared %v earlier %v", check.Missing, check.Since, check.Shared, check.Earlier); got != c.want {
+			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
+		}
+	}
+}
+
+func dealParty(t *testing.T, kind cards.Kind, count int, random *rand.Rand) *Party {
+	t.Helper()
+	balls := kind.Balls()
+	if kind == cards.Words {
+		balls = strings.Split("abcdefghijklmnopqrstuvwxyz", "")
+	}
+	made, err := cards.Make(cards.Order{Kind: kind, Count: count, Size: 4, Words: balls}, random)
+	random.Shuffle(len(balls), func(i, j int) { balls[i], balls[j] = balls[j], balls[i] })
+	p, newErr := New(Setup{Kind: kind, Cards: made, Balls: balls})
+	if err := errors.Join(err, newErr); err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func TestAFullHouseComesWithACardsLastBallAndOnlyEndEnds(t *testing.T) {
+	for _, kind := range cards.Kinds() {
+		p := dealParty(t, kind, 30, rand.New(rand.NewPCG(1, 1)))
+		p.pattern = Full
+		for slices.Contains(p.Legal(0), "roll") {
+			_, _ = p.roll() // It is legal.
+			for _, card := range p.setup.Cards {
+				waiting := slices.ContainsFunc(slices.Concat(card...), func(square string) bool { return slices.Contains(p.setup.Balls[p.called:], square) })
+				if p.bestWay(card).Wins() == waiting {
+					t.Fatalf("%s: after %v, %v wins: %v", kind, p.setup.Balls[:p.called], card, waiting)
+				}
+			}
+		}
+		if _, _, err := p.Apply(game.Move{Text: "roll"}); err == nil || p.View(0).Over() {
+			t.Errorf("%s: a roll with no balls left gave %v", kind, err)
+		}
+	}
+}
+
+func TestConformance(t *testing.T) {
+	gametest.Run(t, gametest.Subject[*Party, View, Event]{
+		Games: 12,
+		New: func(t *testing.T, random, _ *rand.Rand) *Party {
+			return dealParty(t, cards.Kinds()[random.IntN(4)], 3, random)
+		},
+		Seats: func(*Party) int { return 1 },
+		Choose: func(legal []string, random *rand.Rand) string {
+			return legal[random.IntN(len(legal))*random.IntN(2)*random.IntN(2)] // mostly roll
+		},
+		Tries: []string{"roll", "check", "check 0", "check 4", "check 2", "pattern x", "pattern corners", "pattern", "quit"},
+		Disguise: func(p *Party, _ int, random *rand.Rand) *Party {
+			twin := *p
+			twin.setup.Balls = slices.Clone(p.setup.Balls)
+			toCome := twin.setup.Balls[p.called:]
+			random.Shuffle(len(toCome), func(i, j int) { toCome[i], toCome[j] = toCome[j], toCome[i] })
+			return &twin
+		},
+		Uncovers:  func(_ int, e Event) bool { return e.Kind == Called },
+		Check:     func(p *Party) error { return p.setup.check() },
+		MostMoves: 2000,
+	})
+}

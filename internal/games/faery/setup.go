@@ -1,0 +1,43 @@
+package faery
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+)
+
+// Setup fixes the board, each column from the top, and the balls in order.
+type Setup struct {
+	Board map[Column][]Faery `json:"board"`
+	Balls []Ball             `json:"balls"`
+}
+
+// Resolve draws whatever the setup leaves out. Every ball is drawn before play
+// begins, so a game needs no luck after that.
+func (s Setup) Resolve(random *rand.Rand) (Setup, error) {
+	faery := func() Faery { return Faery(random.IntN(Faeries)) }
+	full := Setup{Board: map[Column][]Faery{}, Balls: slices.Clone(s.Balls)}
+	for column := range Column(Columns) {
+		cells := slices.Clone(s.Board[column])
+		for len(cells) < Rows {
+			cells = append(cells, faery())
+		}
+		full.Board[column] = cells
+	}
+	for len(full.Balls) < Rolls {
+		full.Balls = append(full.Balls, Ball{Column(random.IntN(Columns)), faery()})
+	}
+	return full, full.check()
+}
+
+func (s Setup) check() error {
+	for column := range Column(Columns) {
+		if n := len(s.Board[column]); n != Rows {
+			return fmt.Errorf("column %s has %d faeries, but a column holds %d", column, n, Rows)
+		}
+	}
+	if len(s.Balls) != Rolls {
+		return fmt.Errorf("it has %d balls, but a game has %d", len(s.Balls), Rolls)
+	}
+	return nil
+}

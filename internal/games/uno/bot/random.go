@@ -1,0 +1,46 @@
+package bot
+
+import "parlour/internal/games/uno"
+
+// Random is the yardstick that other players are measured against, so its play
+// is fixed: any honestly playable card, each in the hand equally likely, and a
+// random colour. It draws only when it must, always accepts, always calls in
+// time, never catches or exchanges, and makes any other choice at random.
+type Random struct {
+	dice *uno.Dice
+}
+
+// Choose implements Player.
+func (r *Random) Choose(v *uno.View) uno.Move {
+	switch v.Phase {
+	case uno.Answering:
+		return uno.Move{Action: uno.Accept}
+	case uno.Giving:
+		return uno.Move{Action: uno.Give, Card: v.Hand.Pick(v.Givable(), r.dice)}
+	case uno.Naming:
+		return uno.Move{Action: uno.Name, Colour: r.dice.Colour()}
+	}
+	if playable := honestCards(v); playable != 0 {
+		return r.play(v, v.Hand.Pick(playable, r.dice))
+	}
+	return holdBack(v)
+}
+
+// Interrupt implements Player.
+func (r *Random) Interrupt(v *uno.View) (uno.Move, bool) {
+	if v.Playable() == 0 || r.dice.IntN(2) == 0 {
+		return uno.Move{}, false
+	}
+	return r.play(v, v.Top), true
+}
+
+func (r *Random) play(v *uno.View, card uno.Card) uno.Move {
+	move := uno.Move{Action: uno.Play, Card: card}
+	move.Calls = v.NeedsCall()
+	if card.IsWild() {
+		move.Colour = r.dice.Colour()
+	} else if v.Swaps(card) {
+		move.Partner = uno.With((v.Seat + 1 + r.dice.IntN(v.Seats-1)) % v.Seats)
+	}
+	return move
+}

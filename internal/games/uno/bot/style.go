@@ -1,0 +1,172 @@
+package bot
+
+import (
+	"math"
+
+	"parlour/internal/games/uno"
+)
+
+// nearlyOut is the hand size at which the next player must be stopped.
+const nearlyOut = 2
+
+// A style is a set of rules of thumb: what each feature of a card adds to the
+// case for playing it now. It is quick enough to play out a search with.
+type style struct {
+	perCardOfColour int // left in the hand to follow it
+	perCardOfRank   int // left in the hand: such a card is a way into another colour later
+	lastOfColour    int
+	starvesNext     int // the next player seems to lack its colour
+	chains          int // it wins another turn, with a card to play then
+	wastesSkip      int // it wins another turn, with nothing to play
+	stopsNext       int // it takes the turn of a player who is nearly out
+	namesLacked     int // for a colour to name, beside perCardOfColour
+
+	// A last wild card is saved, by drawing instead, while the hand has more than
+	// savesWildAbove cards and the next player's more than savesWildUntil.
+	savesWildAbove, savesWildUntil int
+}
+
+// sensible is how a careful person plays.
+var sensible = style{
+	perCardOfColour: 10, perCardOfRank: -4, starvesNext: 25, chains: 60, wastesSkip: -30, stopsNext: 80, namesLacked: 5,
+	savesWildAbove: uno.DeckSize,
+}
+
+// choose returns an honest move. lacks is what the next player seems not to hold.
+func (s *style) choose(v *uno.View, lacks uno.Set) uno.Move {
+	switch v.Phase {
+	case uno.Giving:
+		return uno.Move{Action: uno.Give, Card: leastUseful(&v.Hand, v.Givable())}
+	case uno.Naming:
+		return uno.Move{Action: uno.Name, Colour: s.bestColour(v, lacks)}
+	}
+	playable := honestCards(v)
+	switch coloured := playable &^ uno.Wilds; {
+	case coloured != 0:
+		return s.play(v, s.bestCard(v, coloured, lacks), lacks)
+	case playable != 0 && !s.savesWild(v):
+		return s.play(v, playable.First(), lacks)
+	case v.Offerable() != 0 && v.Colour.Set()&^lacks != 0:
+		return uno.Move{Action: uno.Exchange, Card: leastUseful(&v.Hand, v.Offerable())}
+	}
+	return holdBack(v)
+}
+
+// interrupt catches whoever it can, and jumps in whenever it can.
+func (s *style) interrupt(v *uno.View) (uno.Move, bool) {
+	if canCatch(v) {
+		return catch, true
+	}
+	return s.play(v, v.Top, 0), v.Playable() != 0
+}
+
+func (s *style) savesWild(v *uno.View) bool {
+	return int(v.Counts[v.Seat]) > s.savesWildAbove && int(v.Counts[v.After(v.Seat)]) > s.savesWildUntil &&
+		v.Hand.Count(uno.Wilds) == 1 && v.Phase != uno.Answering && !v.Has(uno.DrawToMatch) && v.Allows(holdBack(v))
+}
+
+func (s *style) play(v *uno.View, card uno.Card, lacks uno.Set) uno.Move {
+	move := uno.Move{Action: uno.Play, Card: card}
+	move.Calls = v.NeedsCall()
+	if card.IsWild() {
+		move.Colour = s.bestColour(v, lacks)
+	} else if v.Swaps(card) {
+		move.Partner = uno.With(smallestHand(v))
+	}
+	return move
+}
+
+func (s *style) bestCard(v *uno.View, choices, lacks uno.Set) uno.Card {
+	if choices&(choices-1) == 0 {
+		return choices.First()
+	}
+	chosen, highest := uno.NoCard, math.MinInt
+	for card := range choices.All {
+		if worth := s.worth(v, card, lacks); worth >= highest {
+			chosen, highest = card, worth
+		}
+	}
+	return chosen
+}
+
+func (s *style) worth(v *uno.View, card uno.Card, lacks uno.Set) int {
+	colour, rank := card.Colour().Set(), card.OfItsRank()
+	ofColour, ofRank := v.Hand.Count(colour)-1, v.Hand.Count(rank)-1
+	worth := s.perCardOfColour*ofColour + s.perCardOfRank*ofRank + swapWorth(v, card)
+	if ofColour == 0 {
+		worth += s.lastOfColour
+	}
+	if colour&^lacks == 0 {
+		worth += s.starvesNext
+	}
+	if !uno.Actions.Has(card) {
+		return worth
+	}
+	if v.Counts[v.After(v.Seat)] <= nearlyOut {
+		worth += s.stopsNext
+	}
+	switch {
+	case v.Seats > 2:
+		return worth
+	case ofColour+ofRank > 0:
+		return worth + s.chains
+	}
+	return worth + s.wastesSkip
+}
+
+// swapWorth weighs a 7 or a 0 by the cards that changing hands would shed.
+func swapWorth(v *uno.View, card uno.Card) int {
+	const perCardShed = 50
+	switch {
+	case !v.Has(uno.SevenZero):
+		return 0
+	case card.Rank() == 7:
+		return perCardShed * (int(v.Counts[v.Seat]) - 1 - int(v.Counts[smallestHand(v)]))
+	case card.Rank() == 0:
+		return perCardShed * (int(v.Counts[v.Seat]) - 1 - int(v.Counts[v.Before(v.Seat)]))
+	}
+	return 0
+}
+
+func smallestHand(v *uno.View) int {
+	smallest := v.After(v.Seat)
+	for seat := smallest; seat != v.Seat; seat = v.After(seat) {
+		if v.Counts[seat] < v.Counts[smallest] {
+			smallest = seat
+		}
+	}
+	return smallest
+}
+
+func (s *style) bestColour(v *uno.View, lacks uno.Set) uno.Colour {
+	chosen, highest := uno.Red, math.MinInt
+	for _, colour := range uno.Colours() {
+		worth := 10 * v.Hand.Count(colour.Set())
+		if colour.Set()&^lacks == 0 {
+			worth += s.namesLacked
+		}
+		if worth > highest {
+			chosen, highest = colour, worth
+		}
+	}
+	return chosen
+}
+
+// leastUseful picks a card to hand to an opponent: from a short colour, and
+// doing as little harm as possible when it is played back.
+func leastUseful(hand *uno.Cards, choices uno.Set) uno.Card {
+	chosen, least := uno.NoCard, math.MaxInt
+	for card := range choices.All {
+		use := hand.Count(card.Colour().Set())
+		if uno.Actions.Has(card) {
+			use += uno.HandSize
+		}
+		if card.Rank() == uno.DrawTwo {
+			use += uno.HandSize
+		}
+		if use <= least {
+			chosen, least = card, use
+		}
+	}
+	return chosen
+}

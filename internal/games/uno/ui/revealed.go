@@ -1,0 +1,49 @@
+package ui
+
+import (
+	"parlour/internal/front/paint"
+	"parlour/internal/games/uno"
+)
+
+// Reveal implements front.Revealer.
+func (s *scene) Reveal(views []uno.MatchView) { s.revealed = views }
+
+// drawRevealed shows every hand, face up. If they do not all fit, it follows the turn.
+func (s *scene) drawRevealed(c *paint.Canvas) {
+	c.Put(0, 0, paint.Tiles("UNO!", fourInks()...))
+	c.Right(0, paint.Dim.Text("All hands shown"))
+
+	const tableTop = 2
+	y := tableTop + pileHeight + 1
+	hands, focus := s.handLines(c.Width(), " ", s.view.Seats <= 4)
+	if c.Width() >= leastTableWidth && y+len(hands) <= c.Height() {
+		s.drawPiles(c.Region(0, tableTop, logLeft, pileHeight))
+		s.logs[s.view.Seat].draw(c.Region(logLeft, tableTop, c.Width()-logLeft, pileHeight))
+	} else {
+		y = tableTop
+		s.drawPilesInALine(c.Rows(1, 1))
+		hands, focus = s.handLines(c.Width(), "", false)
+	}
+	first := paint.Scroll(len(hands), focus, c.Height()-y)
+	c.Block(0, y, hands[first:min(len(hands), first+c.Height()-y)])
+}
+
+// handLines lists each seat's cards, and says on which line the seat to act begins.
+func (s *scene) handLines(width int, margin string, spaced bool) (lines []paint.Text, focus int) {
+	const nameWidth = 11
+	for seat, view := range s.revealed {
+		if seat == s.view.Turn {
+			focus = len(lines)
+		}
+		var cards []paint.Text
+		for _, card := range view.Hand.List() {
+			cards = append(cards, inkOf(card.Colour()).Chip(margin+shortName(card)+margin))
+		}
+		name := s.seatName(seat, nameWidth-1).Pad(nameWidth)
+		lines = append(lines, paint.Beside([]paint.Text{name}, 0, paint.Flow(cards, " ", width-nameWidth))...)
+		if spaced {
+			lines = append(lines, nil)
+		}
+	}
+	return lines, focus
+}

@@ -1,0 +1,88 @@
+package wordlist
+
+import (
+	"embed"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// A pack is packs/LANGUAGE/NAME.txt: a "# Topic" line, and then lines of "word - clue".
+//
+//go:embed packs
+var packFiles embed.FS
+
+// English is the language of the packs that are played when none is chosen.
+const English = "en"
+
+// A Pack is a list that is offered by name: a built-in one, or one of a host's.
+type Pack struct {
+	// Language is "" for a host's pack.
+	Name, Language string
+	list           *List // of a host's pack
+}
+
+// A Shelf is the packs on offer.
+type Shelf []Pack
+
+// Packs lists the built-in packs, the English ones first.
+func Packs() Shelf {
+	files, _ := fs.Glob(packFiles, "packs/*/*.txt") // The pattern is well formed.
+	var english, others Shelf
+	for _, file := range files {
+		pack := Pack{Name: strings.TrimSuffix(path.Base(file), ".txt"), Language: path.Base(path.Dir(file))}
+		if pack.Language == English {
+			english = append(english, pack)
+		} else {
+			others = append(others, pack)
+		}
+	}
+	return slices.Concat(english, others)
+}
+
+// Names lists the names of the packs.
+func (s Shelf) Names() []string {
+	var names []string
+	for _, pack := range s {
+		names = append(names, pack.Name)
+	}
+	return names
+}
+
+// Find returns the pack with a name.
+func (s Shelf) Find(name string) (Pack, bool) {
+	for _, pack := range s {
+		if strings.EqualFold(pack.Name, name) {
+			return pack, true
+		}
+	}
+	return Pack{}, false
+}
+
+// List returns the pack's entries. The caller must not change them.
+func (p Pack) List() *List {
+	if p.list != nil {
+		return p.list
+	}
+	text, _ := packFiles.ReadFile(path.Join("packs", p.Language, p.Name+".txt")) // Packs found it there.
+	heading, body, _ := strings.Cut(string(text), "\n")
+	list, topic := &List{Format: "built-in pack", Encoding: "UTF-8"}, strings.TrimSpace(strings.TrimPrefix(heading, "#"))
+	for line := range strings.Lines(body) {
+		word, clue, _ := strings.Cut(strings.TrimSpace(line), " - ")
+		list.Entries = append(list.Entries, Entry{Word: word, Clue: clue, Topic: topic})
+	}
+	return list
+}
+
+// BuiltIn returns the entries of all the English packs. The caller must not change them.
+var BuiltIn = sync.OnceValue(func() *List {
+	all := &List{}
+	for _, pack := range Packs() {
+		if pack.Language == English {
+			all.Entries = append(all.Entries, pack.List().Entries...)
+		}
+	}
+	return all
+})

@@ -1,0 +1,50 @@
+package wordlist
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"parlour/internal/prose"
+)
+
+// WithFolder returns the shelf with a pack for each file in a folder, named after
+// the file. One with a built-in pack's name takes its place. A file that is not
+// a word list gives a complaint, and no pack.
+func (s Shelf) WithFolder(folder string) (shelf Shelf, complaints []error, err error) {
+	files, err := os.ReadDir(folder)
+	if err != nil {
+		return nil, nil, fmt.Errorf("cannot read the folder of word lists: %w", err)
+	}
+	var own Shelf
+	for _, file := range files {
+		path := filepath.Join(folder, file.Name())
+		if info, err := os.Stat(path); strings.HasPrefix(file.Name(), ".") || err == nil && !info.Mode().IsRegular() {
+			continue
+		}
+		name := packName(file.Name())
+		if _, taken := own.Find(name); taken || name == "" {
+			complaints = append(complaints, fmt.Errorf("%s needs a name of its own", path))
+		} else if list, err := Read(path, nil, ReadOptions{}); err != nil {
+			complaints = append(complaints, err)
+		} else {
+			own = append(own, Pack{Name: name, list: list})
+		}
+	}
+	if len(own) == 0 {
+		return nil, complaints, fmt.Errorf("there is no word list in %s", folder)
+	}
+	return append(own, slices.DeleteFunc(slices.Clone(s), func(pack Pack) bool {
+		_, replaced := own.Find(pack.Name)
+		return replaced
+	})...), complaints, nil
+}
+
+// packName makes a name that needs no quoting: "Week 3.csv" gives "week-3".
+func packName(file string) string {
+	stem := strings.ToLower(prose.Clean(strings.TrimSuffix(file, filepath.Ext(file))))
+	return strings.Join(strings.FieldsFunc(stem, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) }), "-")
+}
