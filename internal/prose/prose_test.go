@@ -40,13 +40,13 @@ func TestEnglish(t *testing.T) {
 	}
 }
 
-func TestSuggest(t *testing.T) {
+func TestNearest(t *testing.T) {
 	choices := []string{"uno", "hard", "hangman", "jump-in", "draw-to-match"}
 	for typed, want := range map[string]string{
 		"un": "uno", "UNO": "uno", "hrad": "hard", "hangmn": "hangman", "jumpin": "jump-in", "draw": "draw-to-match",
 		"": "", "h": "", "zoo": "", "chess": "",
 	} {
-		if got := strings.TrimSuffix(strings.TrimPrefix(Suggest(typed, choices), "; did you mean "), "?"); got != want {
+		if got := Nearest(typed, choices); got != want {
 			t.Errorf("for %q got %q, want %q", typed, got, want)
 		}
 	}

@@ -7,9 +7,8 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// Suggest ends a complaint about a mistyped word with the choice that was
-// probably meant: "; did you mean uno?" If none is near enough, it is "".
-func Suggest(typed string, choices []string) string {
+// Nearest is the choice that a mistyped word was probably meant to be, or "" if none is near enough.
+func Nearest(typed string, choices []string) string {
 	const longestSlip = 40
 	typed = strings.ToLower(Clean(typed))
 	length := utf8.RuneCountInString(typed)
@@ -27,8 +26,5 @@ func Suggest(typed string, choices []string) string {
 			nearest, fewest = choice, slips
 		}
 	}
-	if nearest == "" {
-		return ""
-	}
-	return "; did you mean " + nearest + "?"
+	return nearest
 }

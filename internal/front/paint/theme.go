@@ -7,6 +7,8 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
+
+	"parlour/internal/msg"
 )
 
 // A Colour is a name for a Theme to interpret.
@@ -14,20 +16,21 @@ type Colour uint8
 
 // The palette. Default is the terminal's own colour.
 const (
-	Default Colour = iota
-	Dim            // secondary text
-	Faint          // frames, and things that are used up
-	Red
-	Orange
-	Yellow
-	Green
-	Cyan
-	Blue
-	Violet
-	Pink
-	Wood
-	Night // the back of a card
-	colourCount
+	Default Colour = 0
+	Dim            = Colour(msg.Dim)
+	Faint          = Colour(msg.Faint)
+	Red            = Colour(msg.Red)
+	Orange         = Colour(msg.Orange)
+	Yellow         = Colour(msg.Yellow)
+	Green          = Colour(msg.Green)
+	Cyan           = Colour(msg.Cyan)
+	Blue           = Colour(msg.Blue)
+	Violet         = Colour(msg.Violet)
+	Pink           = Colour(msg.Pink)
+	Wood           = Colour(msg.Wood)
+	Night          = Colour(msg.Night) // the back of a card
+
+	colourCount = Night + 1
 
 	Accent = Violet
 	Good   = Green
@@ -68,6 +71,8 @@ type Theme struct {
 	ASCII   bool // frames and art use nothing beyond ASCII
 	// Ink, if set, replaces the terminal's own colour for ordinary text on a dark background.
 	Ink Colour
+	// Language is the reader's.
+	Language *msg.Language
 }
 
 // Render returns text with the escape codes that colour it, or with none for a pipe.

@@ -1,0 +1,149 @@
+package msg
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	"golang.org/x/text/message/catalog"
+
+	"parlour/internal/prose"
+)
+
+// A Language words messages for the people who read it. A nil one is English.
+type Language struct {
+	tag     language.Tag
+	printer *message.Printer
+	// patterns keeps each translation taken apart, since a server words the same few all day.
+	mu       sync.RWMutex
+	patterns map[patternKey][]piece
+}
+
+type patternKey struct {
+	text string
+	// A count chooses the translation, and the English that stands in if there is none.
+	form     plural.Form
+	singular bool
+}
+
+// English needs no entries in its catalogue, since messages are written in it.
+var English = NewLanguage(language.English, catalog.NewBuilder())
+
+// NewLanguage words messages from a catalogue, and in English those that it lacks. An entry's
+// key is a message's pattern: for a plural, its second, with the count as argument 1.
+func NewLanguage(tag language.Tag, translations catalog.Catalog) *Language {
+	return &Language{tag: tag, printer: message.NewPrinter(tag, message.Catalog(translations)), patterns: map[patternKey][]piece{}}
+}
+
+// A Span is a run of words in one tone.
+type Span struct {
+	Text string
+	Tone Tone
+}
+
+// String words a message without its tones.
+func (l *Language) String(m Message) string {
+	var words strings.Builder
+	var room [8]Span
+	for _, span := range l.Append(room[:0], m) {
+		words.WriteString(span.Text)
+	}
+	return words.String()
+}
+
+// Append words a message after some spans.
+func (l *Language) Append(spans []Span, m Message) []Span {
+	if l == nil {
+		l = English
+	}
+	return l.word(spans, &m, 0)
+}
+
+func (l *Language) word(spans []Span, m *Message, around Tone) []Span {
+	first, tone := len(spans), m.tone.over(around)
+	switch {
+	case m.IsZero():
+	case m.form == raw:
+		spans = append(spans, Span{m.text, tone})
+	case m.form == sequence:
+		for i := range m.args {
+			if i > 0 {
+				spans = append(spans, Span{m.text, tone})
+			}
+			spans = l.word(spans, &m.args[i].value, tone)
+		}
+	default:
+		spans = l.fill(spans, m, tone)
+	}
+	if last := len(spans) - 1; last >= first {
+		if m.capital {
+			spans[first].Text = prose.Capital(spans[first].Text)
+		}
+		if m.stop {
+			spans[last].Text = prose.Stop(spans[last].Text)
+		}
+	}
+	return spans
+}
+
+// fill never looks inside an argument, so braces and tags in a player's text stay as they are.
+func (l *Language) fill(spans []Span, m *Message, plain Tone) []Span {
+	for _, p := range l.pieces(m) {
+		tone := plain
+		if p.stressed {
+			tone = m.em.over(plain)
+		}
+		if i := slices.IndexFunc(m.args, func(a argument) bool { return a.name == p.argument }); i >= 0 {
+			spans = l.word(spans, &m.args[i].value, tone)
+		} else {
+			spans = append(spans, Span{p.text, tone})
+		}
+	}
+	return spans
+}
+
+func (l *Language) pieces(m *Message) []piece {
+	key, english := patternKey{text: m.text}, m.text
+	if m.form == counted {
+		key.form, key.singular = plural.Cardinal.MatchPlural(l.tag, max(m.count, -m.count), 0, 0, 0, 0), m.count == 1
+	}
+	if key.singular {
+		english = m.one
+	}
+	l.mu.RLock()
+	pieces, known := l.patterns[key]
+	l.mu.RUnlock()
+	if !known {
+		pieces = parse(l.printer.Sprintf(message.Key(m.text, strings.ReplaceAll(english, "%", "%%")), m.count))
+		l.mu.Lock()
+		l.patterns[key] = pieces
+		l.mu.Unlock()
+	}
+	return pieces
+}
+
+// A piece is some of a pattern's own words, or the place of an argument.
+type piece struct {
+	text, argument string
+	stressed       bool
+}
+
+func parse(pattern string) []piece {
+	var pieces []piece
+	for i, run := range strings.Split(strings.ReplaceAll(pattern, "</em>", "<em>"), "<em>") {
+		for stressed := i%2 == 1; run != ""; {
+			words, rest, found := strings.Cut(run, "{")
+			if words != "" {
+				pieces = append(pieces, piece{text: words, stressed: stressed})
+			}
+			var name string
+			if name, run, _ = strings.Cut(rest, "}"); found {
+				pieces = append(pieces, piece{"{" + name + "}", name, stressed})
+			}
+		}
+	}
+	return pieces
+}

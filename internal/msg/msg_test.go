@@ -1,0 +1,77 @@
+package msg_test
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"testing"
+
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message/catalog"
+
+	"parlour/internal/msg"
+)
+
+func cards(n int) msg.Message { return msg.Plural(n, "{count} card", "{count} cards") }
+
+func swap(player, target string) msg.Message {
+	return msg.New("{player} swaps hands with {target}.").Str("player", player).Str("target", target)
+}
+
+func TestEnglish(t *testing.T) {
+	letters := msg.Each([]string{"a", "b", "c"}, msg.Raw)
+	for want, m := range map[string]msg.Message{
+		"":                                  msg.Join(msg.Message{}, msg.And()).Capital().Stop(),
+		"0 cards, 1 card, 2 cards":          msg.List(cards(0), cards(1), cards(2)),
+		"a, b and c":                        msg.And(letters...),
+		"a or b":                            msg.Or(letters[:2]...),
+		"A.":                                msg.Or(letters[:1]...).Capital().Stop(),
+		"Well! 100% of %d.":                 msg.Join(msg.Raw("Well!").Stop(), msg.Message{}, msg.New("100% of %d.")),
+		"{target} swaps hands with <em>%s.": swap("{target}", "<em>%s"),
+		"It broke: EOF.":                    msg.Sentence(msg.New("it broke: {cause}").Because(io.EOF)),
+		"no; did you mean uno?":             msg.Suggest(msg.Raw("no"), "unp", []string{"uno"}, msg.Message{}),
+	} {
+		if got := m.String(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestEachReaderGetsTheirOwnWords(t *testing.T) {
+	translations := catalog.NewBuilder()
+	err := errors.Join(
+		translations.SetString(language.French, "{player} swaps hands with {target}.", "{target} reçoit la main de {player}."),
+		translations.Set(language.French, "{count} cards", plural.Selectf(1, "", plural.One, "{count} carte", plural.Other, "{count} cartes")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	french := msg.NewLanguage(language.French, translations)
+	lives := func(n int) msg.Message { return msg.Plural(n, "{count} life", "{count} lives") }
+	said := msg.Join(swap("Ada", "Bo"), msg.List(cards(0), cards(2), lives(0), lives(1)))
+	for in, want := range map[*msg.Language]string{
+		french: "Bo reçoit la main de Ada. 0 carte, 2 cartes, 0 lives, 1 life",
+		nil:    "Ada swaps hands with Bo. 0 cards, 2 cards, 0 lives, 1 life",
+	} {
+		if got := in.String(said); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestTheNearestToneWins(t *testing.T) {
+	m := msg.New("<em>You win</em> with {card}!").With("card", msg.Raw("red 5").In(msg.Red)).Em(msg.Bold).In(msg.Dim | msg.Whole)
+	want := []msg.Span{
+		{"You win", msg.Dim | msg.Whole | msg.Bold}, {" with ", msg.Dim | msg.Whole}, {"red 5", msg.Red | msg.Whole}, {"!", msg.Dim | msg.Whole},
+	}
+	if got := msg.English.Append(nil, m); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestAMessageIsAnError(t *testing.T) {
+	err := error(msg.New("it broke: {cause}").Because(swap("Ada", "Bo")))
+	if !errors.Is(err, swap("Cy", "Di")) || errors.Is(err, cards(1)) || errors.Is(msg.Join(cards(1)), msg.Join(cards(2))) {
+		t.Error("an error is to match just those with its pattern or its cause's")
+	}
+}
