@@ -1,73 +1,87 @@
-// Package listflags holds what every command that reads a word list shares: the
-// options that settle how to read it, and what to tell the player afterwards.
+// Package listflags holds what everything that reads a word list shares: the
+// options that name it and settle how to read it, and what to tell the player afterwards.
 package listflags
 
 import (
-	"cmp"
 	"errors"
 	"io"
 	"path/filepath"
-	"strings"
 
-	"parlour/internal/front"
+	"parlour/internal/game"
+	"parlour/internal/msg"
 	"parlour/internal/prose"
 	"parlour/internal/wordlist"
 )
 
-// Flags settle what cannot be guessed about a list. They need the flag named, if one is.
-func Flags(needs string) []front.Flag {
-	return []front.Flag{
-		{Name: "encoding", Needs: needs, Usage: "read the word list in this `ENCODING`, such as windows-1251"},
-		{Name: "word-column", Needs: needs, Usage: "take words from this `COLUMN`: a number, a letter, a header or all"},
-		{Name: "clue-column", Needs: needs, Usage: "take clues from this `COLUMN`, or none"},
+// A File is a word list of the player's own.
+type File struct {
+	// Path is "" if they have named none.
+	Path string
+	wordlist.ReadOptions
+}
+
+// Options declares "words", which takes the place of "pack", and the options that go with it.
+func (f *File) Options(usage string, hidden bool, displaces ...string) game.Options {
+	words := game.Option{
+		Name: "words", Type: game.File(&f.Path), Usage: usage, Displaces: displaces, Hidden: hidden,
+		Label: msg.New("Own file"), Shown: msg.New("none"), Help: msg.New("Pick a list, a spreadsheet or a flashcard export of your own."),
+		Also: func(string) game.Values { return game.Values{"pack": ""} },
+	}
+	if f.Path != "" {
+		words.Shown = msg.Raw(prose.Clean(filepath.Base(f.Path)))
+	}
+	options := game.Options{words}
+	for _, option := range f.Reading() {
+		option.Needs, option.Hidden = words.Name, hidden
+		options = append(options, option)
+	}
+	return options
+}
+
+// Reading declares the options that settle what cannot be guessed about a list.
+func (f *File) Reading() game.Options {
+	option := func(name string, field *string, usage string, label, question msg.Pattern) game.Option {
+		o := game.Option{
+			Name: name, Type: game.String(field), Usage: usage,
+			Label: msg.New(label), Question: msg.New(question), Help: msg.New("Only for a file that is not understood without it."),
+		}
+		if *field == "" {
+			o.Shown = msg.New("auto")
+		}
+		return o
+	}
+	return game.Options{
+		option("encoding", &f.Encoding, "read the word list in this `ENCODING`, such as windows-1251",
+			"Encoding", "Which encoding? (Blank is auto.)"),
+		option("word-column", &f.WordColumn, "take words from this `COLUMN`: a number, a letter, a header or all",
+			"Word column", "Which word column? (Blank is auto.)"),
+		option("clue-column", &f.ClueColumn, "take clues from this `COLUMN`, or none",
+			"Clue column", "Which clue column? (Blank is auto.)"),
 	}
 }
 
-// Fields are the option "words", which displaces "pack", and the Flags, on an options screen.
-func Fields(options front.Options) []front.Field {
-	fields := []front.Field{{
-		Label: "Own file", Value: "none", Help: "Pick a list, a spreadsheet or a flashcard export of your own.", File: true,
-		Enter: func(path string) front.Options { return options.With("words", path).With("pack", "") },
-	}}
-	if options["words"] != "" {
-		fields[0].Value = filepath.Base(options["words"])
+// Read reads the list. The path "-" names input, unless that is nil.
+func (f File) Read(input io.Reader) (*wordlist.List, error) {
+	if f.Path == "-" && input == nil {
+		return nil, game.Misuse(msg.New("--words needs a file here, because the moves come from standard input"))
 	}
-	for _, flag := range Flags("") {
-		name := strings.ReplaceAll(flag.Name, "-", " ")
-		fields = append(fields, front.Field{
-			Label: "  " + prose.Capital(name), Value: cmp.Or(options[flag.Name], "auto"), ForFile: true,
-			Help: "Only for a file that is not understood without it.", Question: "Which " + name + "? (Blank is auto.)",
-			Enter: func(typed string) front.Options { return options.With(flag.Name, typed) },
-		})
-	}
-	return fields
-}
-
-// Read reads a word list as the options say. The path "-" names input, unless that is nil.
-func Read(path string, input io.Reader, options front.Options) (*wordlist.List, error) {
-	if path == "-" && input == nil {
-		return nil, front.UsageError("--words needs a file here, because the moves come from standard input")
-	}
-	list, err := wordlist.Read(path, input, wordlist.ReadOptions{
-		Encoding: options["encoding"], WordColumn: options["word-column"], ClueColumn: options["clue-column"],
-	})
+	list, err := wordlist.Read(f.Path, input, f.ReadOptions)
 	if wrong, ok := errors.AsType[wordlist.OptionError](err); ok {
-		return nil, front.UsageError(wrong)
+		return nil, game.Misuse(msg.Of(wrong))
 	}
 	return list, err
 }
 
-// Notice says in brief what was skipped or guessed in reading a file, or returns "".
+// Notice says in brief what was skipped or guessed in reading the list, if anything.
 // It quotes nothing, because the list's words are the game's secrets.
-func Notice(list *wordlist.List, path string) string {
-	var doubt string
+func (f File) Notice(list *wordlist.List) msg.Message {
+	name := prose.Clean(filepath.Base(f.Path))
 	switch {
 	case len(list.Skipped) > 0:
-		doubt = "Skipped " + prose.Count(len(list.Skipped), "line", "lines") + " of the word list"
+		return msg.Plural(len(list.Skipped), "Skipped {count} line of the word list; see: parlour words {file}",
+			"Skipped {count} lines of the word list; see: parlour words {file}").Str("file", name)
 	case len(list.Notes) > 0:
-		doubt = "The word list took some guessing"
-	default:
-		return ""
+		return msg.New("The word list took some guessing; see: parlour words {file}").Str("file", name)
 	}
-	return doubt + "; see: parlour words " + filepath.Base(path)
+	return msg.Message{}
 }

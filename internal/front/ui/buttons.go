@@ -1,10 +1,13 @@
-package front
+package ui
 
-import "parlour/internal/front/paint"
+import (
+	"parlour/internal/front/paint"
+	"parlour/internal/msg"
+)
 
 // A Button is something in a scene to click, or to reach with the arrow keys.
 type Button struct {
-	Label  string
+	Label  msg.Message
 	Colour paint.Colour
 	Press  func()
 }
@@ -17,10 +20,10 @@ type ButtonBar struct {
 // Keys returns the keys that work the bar, which must have a button.
 func (b *ButtonBar) Keys(buttons []Button) []Key {
 	b.Focus = min(b.Focus, len(buttons)-1)
-	press := Press("press", buttons[b.Focus].Press, "enter")
+	press := Press(msg.New("press"), buttons[b.Focus].Press, "enter")
 	press.Minor = true
 	return []Key{
-		LeftRight("choose", func(by int) { b.Focus = (b.Focus + by + len(buttons)) % len(buttons) }),
+		LeftRight(msg.New("choose"), func(by int) { b.Focus = (b.Focus + by + len(buttons)) % len(buttons) }),
 		press,
 	}
 }
@@ -30,7 +33,7 @@ func (b *ButtonBar) Draw(c *paint.Canvas, y int, buttons []Button, active bool) 
 	faces := func(margin string) []paint.Text {
 		var faces []paint.Text
 		for i, button := range buttons {
-			faces = append(faces, paint.ButtonLabel(margin+button.Label+margin, button.Colour, active && i == b.Focus))
+			faces = append(faces, paint.ButtonLabel(margin+c.Language().String(button.Label)+margin, button.Colour, active && i == b.Focus))
 		}
 		return faces
 	}

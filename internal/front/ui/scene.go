@@ -1,0 +1,89 @@
+package ui
+
+import (
+	"time"
+
+	"parlour/internal/front/paint"
+	"parlour/internal/game"
+	"parlour/internal/msg"
+)
+
+// The sizes that a Scene is drawn at, from the least to the most.
+const (
+	MinSceneWidth  = 40
+	MinSceneHeight = 13
+	SceneWidth     = 80
+	SceneHeight    = 21
+)
+
+// Roomy reports whether a scene's canvas has its full size, or lacks only what a status bar or a border takes.
+func Roomy(c *paint.Canvas) bool { return c.Width() >= SceneWidth-2 && c.Height() >= SceneHeight-1 }
+
+// A Scene is one game's full-screen picture. It turns keys and clicks into moves
+// and keeps only what is not game state, such as a cursor.
+type Scene interface {
+	// Show gives the scene what to draw from now on. It is called for each change of position
+	// or of viewer, with the events that this viewer has not been shown. When somebody goes away
+	// or comes back, it is called with the same position and no events.
+	Show(frame game.Frame)
+	picture
+}
+
+type picture interface {
+	Draw(c *paint.Canvas)
+	// Status says what can be done now, or how the game ended.
+	Status() paint.Text
+	// Keys lists the keys that work now, the most useful first, and EndKeys those for when the game is over.
+	Keys() []Key
+	EndKeys() []Key
+	// Holding reports whether play should wait while something is read.
+	Holding() bool
+}
+
+// Ordinary can be embedded in a scene that never holds play up, and has no keys for the end.
+type Ordinary struct{}
+
+// EndKeys implements Scene.
+func (Ordinary) EndKeys() []Key { return nil }
+
+// Holding implements Scene.
+func (Ordinary) Holding() bool { return false }
+
+// An OwnScene is a Scene that is shown frames in its game's own types.
+type OwnScene[V game.View, E game.Event] interface {
+	Show(frame game.FrameOf[V, E])
+	picture
+}
+
+// SceneOf makes a Scene of a game's own.
+func SceneOf[V game.View, E game.Event](own OwnScene[V, E]) Scene { return narrowing[V, E]{own} }
+
+type narrowing[V game.View, E game.Event] struct{ OwnScene[V, E] }
+
+func (n narrowing[V, E]) Show(frame game.Frame) { n.OwnScene.Show(game.Narrow[V, E](frame)) }
+
+// Controls is what a Scene can ask of the screen around it.
+type Controls interface {
+	// Say words a message for the player.
+	Say(m msg.Message) paint.Text
+	// Play makes a move, or shows why it was refused. A move that is made has been shown to the scene when Play returns.
+	Play(move string)
+	// Ask has the player type an answer.
+	Ask(question msg.Message, answer func(text string))
+	// AskUnseen is Ask with the answer hidden from onlookers.
+	AskUnseen(question msg.Message, answer func(text string))
+	// Remark shows a message in place of the status, until the next key.
+	Remark(m msg.Message)
+	// Hint asks the coach, shows the answer, and passes on its move.
+	Hint(then func(move string))
+	// Review shows the coach's review on a page of its own.
+	Review()
+	// Print asks for a file, and writes the game's printout to it.
+	Print()
+	// After calls a function later. While the scene is not on show, it waits.
+	After(delay time.Duration, do func())
+	// Pause is how long the player likes to see each automatic move for.
+	Pause() time.Duration
+	// Animates reports whether to draw frames that are only for show.
+	Animates() bool
+}

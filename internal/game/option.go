@@ -1,0 +1,119 @@
+package game
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"parlour/internal/msg"
+	"parlour/internal/prose"
+)
+
+// Values holds options by name, as they are typed and stored. Only Options.Set reads them.
+type Values map[string]string
+
+// With returns a copy with some changes.
+func (v Values) With(changes Values) Values {
+	changed := Values{}
+	maps.Copy(changed, v)
+	maps.Copy(changed, changes)
+	return changed
+}
+
+// An Option is declared once. Its flag, its row on an options screen and its check all come from this.
+type Option struct {
+	Name, Default string
+	Type          Type
+	// Usage is the flag's help. It names the value in backquotes, and may list the {choices}.
+	Usage string
+	// Needs names an option without which this flag means nothing.
+	Needs string
+	// Displaces names the remembered options that give way when this flag is used.
+	Displaces []string
+
+	// Label and Help are its row's. Shown, if set, stands for the value there.
+	Label, Help, Shown msg.Message
+	// Question, if set, lets a value be typed.
+	Question msg.Message
+	// Hidden leaves it off the screen, when the other options give it no meaning.
+	Hidden bool
+	// Also, if set, returns the other options that change when a value is chosen on the screen.
+	Also func(value string) Values
+	// Rows, if set, stand in place of its row.
+	Rows []Row
+}
+
+// FlagHelp is its Usage, with the choices listed.
+func (o Option) FlagHelp() string {
+	if !strings.Contains(o.Usage, "{choices}") {
+		return o.Usage
+	}
+	return strings.Replace(o.Usage, "{choices}", prose.List(choiceValues(o.Type.Choices), "or"), 1)
+}
+
+// Options is all of a game's, in the order of its options screen.
+type Options []Option
+
+// Set checks some values, and puts them in the fields that the options are bound to. A blank value is the default.
+func (o Options) Set(values Values) error {
+	for _, option := range o {
+		if err := option.Type.set(option.Name, cmp.Or(values[option.Name], option.Default)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Defaults returns the values when nobody has chosen any.
+func (o Options) Defaults() Values {
+	values := Values{}
+	for _, option := range o {
+		values[option.Name] = option.Default
+	}
+	return values
+}
+
+// Pick returns the options with some names.
+func (o Options) Pick(names ...string) Options {
+	return slices.DeleteFunc(slices.Clone(o), func(option Option) bool { return !slices.Contains(names, option.Name) })
+}
+
+// Files names those whose value is a path on this computer.
+func (o Options) Files() []string {
+	var names []string
+	for _, option := range o {
+		if option.Type.File {
+			names = append(names, option.Name)
+		}
+	}
+	return names
+}
+
+// ConcernsFile reports whether an option names a file, or means something only with one.
+func (o Options) ConcernsFile(option Option) bool {
+	return option.Type.File || slices.Contains(o.Files(), option.Needs)
+}
+
+// WithoutFiles returns the values that name no file.
+func (o Options) WithoutFiles(values Values) Values {
+	kept := values.With(nil)
+	for _, name := range o.Files() {
+		delete(kept, name)
+	}
+	return kept
+}
+
+// A UsageError is an option or a flag that makes no sense, as opposed to one
+// that names something which could not be read.
+type UsageError struct{ msg.Message }
+
+// Misuse makes a UsageError.
+func Misuse(mistake msg.Message) error { return UsageError{mistake} }
+
+// NotAChoice is the error for a flag whose value is not one of its choices.
+func NotAChoice(flag, value string, choices []string) error {
+	mistake := msg.New("--{flag} takes {choices}, not {value}").
+		Str("flag", flag).With("choices", msg.Or(msg.Each(choices, msg.Raw)...)).With("value", msg.Quote(value))
+	return Misuse(msg.Suggest(mistake, value, choices, mistake))
+}

@@ -1,0 +1,42 @@
+package game
+
+import (
+	"encoding/json"
+
+	"parlour/internal/msg"
+)
+
+// Text is what a game says, in every front end.
+type Text struct {
+	// Tell puts one of a frame's events into words.
+	Tell func(Event, Frame) msg.Message
+	// Prompt says what a line should hold next, or whom play is waiting for.
+	Prompt func(Frame) Prompt
+	// Summary says in a few words, to follow the game's title, what a View's Standing holds. Aloud is set for a screen reader.
+	Summary func(standing []byte, aloud bool) (msg.Message, error)
+}
+
+// A Prompt asks for a move.
+type Prompt struct {
+	Text msg.Message
+	// SecretVerb is set if the move is to be typed unseen, and is the word to put before it.
+	SecretVerb string
+}
+
+// NewText makes a Text of functions that take a game's own types. The view that tell is given is
+// the present one, so it is good only for what never changes, such as the rules in force.
+func NewText[V View, E Event, S any](
+	tell func(E, V, Viewer) msg.Message, prompt func(V, Viewer) Prompt, summary func(standing S, aloud bool) msg.Message,
+) Text {
+	return Text{
+		Tell:   func(e Event, f Frame) msg.Message { return tell(e.(E), f.View.(V), f.Viewer) },
+		Prompt: func(f Frame) Prompt { return prompt(f.View.(V), f.Viewer) },
+		Summary: func(stored []byte, aloud bool) (msg.Message, error) {
+			var standing S
+			if err := json.Unmarshal(stored, &standing); err != nil {
+				return msg.Message{}, err
+			}
+			return summary(standing, aloud), nil
+		},
+	}
+}
