@@ -1,10 +1,12 @@
 package store
 
 import (
+	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"path/filepath"
+
+	"parlour/internal/msg"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -17,20 +19,12 @@ var (
 )
 
 // A problemError is a failure of the database, already put in a player's words.
-type problemError struct {
-	words string
-	cause error
-}
-
-func (e *problemError) Error() string { return e.words }
-func (e *problemError) Unwrap() error { return e.cause }
-
-func problem(words string, cause error) error { return &problemError{words, cause} }
+type problemError struct{ msg.Message }
 
 func (s *Store) damaged() error {
 	s.broken.Store(true)
-	return problem(fmt.Sprintf("the database %s is damaged and has been left as it is; "+
-		"to start afresh, move it and any %s-* files to another folder", s.path, FileName), nil)
+	return problemError{msg.New("the database {path} is damaged and has been left as it is; "+
+		"to start afresh, move it and any {name}-* files to another folder").Str("path", s.path).Str("name", FileName)}
 }
 
 // code is the kind of SQLite's error, without its extended detail.
@@ -54,7 +48,7 @@ func cannotWrite(err error) bool {
 // explain names the cause of an error and what to do about it.
 func (s *Store) explain(err error) error {
 	switch {
-	case err == nil, errors.Is(err, ErrNoGame), errors.Is(err, ErrMovedOn):
+	case err == nil, errors.Is(err, ErrNoGame), errors.Is(err, ErrMovedOn), errors.Is(err, context.Canceled):
 		return err
 	case s.Conceal != nil:
 		return s.Conceal(s.diagnose(err))
@@ -63,22 +57,22 @@ func (s *Store) explain(err error) error {
 }
 
 func (s *Store) diagnose(err error) error {
-	if _, explained := errors.AsType[*problemError](err); explained {
+	if _, explained := errors.AsType[problemError](err); explained {
 		return err
 	}
 	folder := filepath.Dir(s.path)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return problem(fmt.Sprintf("the folder %s cannot be made (%v); choose another with --data-dir", folder, pathErr.Err), err)
+		return problemError{msg.New("the folder {folder} cannot be made ({cause}); choose another with --data-dir").Str("folder", folder).Because(pathErr.Err)}
 	}
 	switch kind := code(err); {
 	case kind == sqlite3.SQLITE_CORRUPT, kind == sqlite3.SQLITE_NOTADB:
 		return s.damaged()
 	case kind == sqlite3.SQLITE_FULL, kind == sqlite3.SQLITE_IOERR:
-		return problem(fmt.Sprintf("the disk that holds %s is full or failing; free some space", folder), err)
+		return problemError{msg.New("the disk that holds {folder} is full or failing; free some space").Str("folder", folder)}
 	case cannotWrite(err):
-		return problem(fmt.Sprintf("the folder %s is read-only; choose another with --data-dir", folder), err)
+		return problemError{msg.New("the folder {folder} is read-only; choose another with --data-dir").Str("folder", folder)}
 	case isBusy(err):
-		return problem(fmt.Sprintf("another program is holding %s; close it", s.path), err)
+		return problemError{msg.New("another program is holding {path}; close it").Str("path", s.path)}
 	}
-	return problem(fmt.Sprintf("the database %s cannot be used: %v", s.path, err), err)
+	return problemError{msg.New("the database {path} cannot be used: {cause}").Str("path", s.path).Because(err)}
 }

@@ -5,6 +5,8 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+
+	"parlour/internal/msg"
 )
 
 // applicationID marks a database as Parlour's. It spells "Prlr".
@@ -28,7 +30,7 @@ func (s *Store) migrate() error {
 	if _, err := s.db.Exec(`PRAGMA journal_mode = WAL`); err != nil {
 		return err
 	}
-	return s.write(func(tx *sql.Tx) error {
+	return s.transact(func(tx *sql.Tx) error {
 		// Another process may have got here first.
 		version, err := s.version(tx.QueryRow(versionQuery), len(names))
 		if err != nil {
@@ -57,8 +59,8 @@ func (s *Store) version(row *sql.Row, newest int) (int, error) {
 	case err != nil:
 		return 0, err
 	case version > newest:
-		return 0, problem(fmt.Sprintf("the database %s is from a newer release of Parlour (format %d; this one reads up to %d): "+
-			"upgrade Parlour, or choose another folder with --data-dir", s.path, version, newest), nil)
+		return 0, problemError{msg.New("the database {path} is from a newer release of Parlour (format {format}; this one reads up to {newest}): "+
+			"upgrade Parlour, or choose another folder with --data-dir").Str("path", s.path).Int("format", version).Int("newest", newest)}
 	case version < 0, objects > 0 && application != applicationID:
 		return 0, s.damaged()
 	}

@@ -1,8 +1,8 @@
 package store
 
 import (
+	"context"
 	"database/sql"
-	"errors"
 	"strings"
 	"time"
 )
@@ -35,24 +35,24 @@ func (s *Store) Remote(fingerprint string) *Player {
 }
 
 // LocalNames lists the players of this computer, the last to sit down first.
-func (s *Store) LocalNames() ([]string, error) {
-	return s.column(s.db.Query(`SELECT name FROM players WHERE key GLOB ? ORDER BY seen DESC, id`, localPrefix+"*"))
+func (s *Store) LocalNames(ctx context.Context) ([]string, error) {
+	return list(ctx, s, func(db *sql.DB) (*sql.Rows, error) {
+		return db.Query(`SELECT name FROM players WHERE key GLOB ? ORDER BY seen DESC, id`, localPrefix+"*")
+	}, scanText)
 }
 
 // LocalOwner names the player of this computer to whom a game belongs.
-func (s *Store) LocalOwner(id string) (string, error) {
-	var name string
-	err := s.db.QueryRow(`SELECT name FROM games JOIN players ON players.id = player WHERE games.id = ? AND key GLOB ?`,
-		id, localPrefix+"*").Scan(&name)
-	if errors.Is(err, sql.ErrNoRows) {
-		return "", ErrNoGame
-	}
-	return name, s.explain(err)
+func (s *Store) LocalOwner(ctx context.Context, id string) (name string, err error) {
+	err = s.read(ctx, func(db *sql.DB) error {
+		return found(db.QueryRow(`SELECT name FROM games JOIN players ON players.id = player WHERE games.id = ? AND key GLOB ?`,
+			id, localPrefix+"*").Scan(&name))
+	})
+	return name, err
 }
 
 // write runs a transaction in which the player's row exists.
-func (p *Player) write(work func(*sql.Tx) error) error {
-	return p.store.write(func(tx *sql.Tx) error {
+func (p *Player) write(ctx context.Context, work func(*sql.Tx) error) error {
+	return p.store.write(ctx, func(tx *sql.Tx) error {
 		if _, err := tx.Exec(`INSERT INTO players (key, name) VALUES (?, ?) ON CONFLICT DO NOTHING`, p.key, p.name); err != nil {
 			return err
 		}
@@ -61,8 +61,8 @@ func (p *Player) write(work func(*sql.Tx) error) error {
 }
 
 // SitDown makes this the player who is remembered next time.
-func (p *Player) SitDown(now time.Time) error {
-	return p.write(func(tx *sql.Tx) error {
+func (p *Player) SitDown(ctx context.Context, now time.Time) error {
+	return p.write(ctx, func(tx *sql.Tx) error {
 		// A clock that has been put back must not leave somebody else in the chair.
 		_, err := tx.Exec(`UPDATE players SET name = ?2, seen = max(?3, 1 + (SELECT max(seen) FROM players)) WHERE key = ?1`,
 			p.key, p.name, now.UnixMicro())
@@ -71,9 +71,9 @@ func (p *Player) SitDown(now time.Time) error {
 }
 
 // Rename gives a local player a name that nobody else has. Their games go with them.
-func (p *Player) Rename(name string) error {
+func (p *Player) Rename(ctx context.Context, name string) error {
 	renamed := p.store.Local(name)
-	err := p.write(func(tx *sql.Tx) error {
+	err := p.write(ctx, func(tx *sql.Tx) error {
 		_, err := tx.Exec(`UPDATE players SET key = ?, name = ? WHERE key = ?`, renamed.key, name, p.key)
 		return err
 	})
@@ -84,20 +84,20 @@ func (p *Player) Rename(name string) error {
 }
 
 // Settings returns what the player has asked to have remembered.
-func (p *Player) Settings() (map[string]string, error) {
+func (p *Player) Settings(ctx context.Context) (map[string]string, error) {
+	pairs, err := list(ctx, p.store, func(db *sql.DB) (*sql.Rows, error) {
+		return db.Query(`SELECT name, value FROM settings WHERE player = `+playerID, p.key)
+	}, func(rows *sql.Rows, pair *[2]string) error { return rows.Scan(&pair[0], &pair[1]) })
 	settings := map[string]string{}
-	err := each(p.store.db.Query(`SELECT name, value FROM settings WHERE player = `+playerID, p.key))(func(rows *sql.Rows) error {
-		var name, value string
-		err := rows.Scan(&name, &value)
-		settings[name] = value
-		return err
-	})
-	return settings, p.store.explain(err)
+	for _, pair := range pairs {
+		settings[pair[0]] = pair[1]
+	}
+	return settings, err
 }
 
 // Remember stores some settings and leaves the others.
-func (p *Player) Remember(settings map[string]string) error {
-	return p.write(func(tx *sql.Tx) error {
+func (p *Player) Remember(ctx context.Context, settings map[string]string) error {
+	return p.write(ctx, func(tx *sql.Tx) error {
 		for name, value := range settings {
 			if _, err := tx.Exec(`REPLACE INTO settings VALUES (`+playerID+`, ?2, ?3)`, p.key, name, value); err != nil {
 				return err

@@ -3,15 +3,16 @@
 package store
 
 import (
+	"context"
 	"database/sql"
-	"errors"
 	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 	"sync/atomic"
-	"time"
+
+	"parlour/internal/msg"
 
 	_ "modernc.org/sqlite" // the driver, in pure Go
 )
@@ -20,8 +21,6 @@ import (
 const FileName = "parlour.db"
 
 const (
-	// patience is how long to wait for other processes that are writing.
-	patience = 30 * time.Second
 	// smallestDatabase is one page. SQLite takes some shorter files for empty ones, and overwrites them.
 	smallestDatabase = 512
 	// largestChecked is the size up to which checking every page takes only milliseconds.
@@ -37,16 +36,17 @@ type Store struct {
 	Conceal func(error) error
 
 	writes  writeQueue
+	saving  saving
 	checked bool        // by whoever is committing
 	broken  atomic.Bool // once damage is found, nothing more is written
 }
 
 // Open opens the database in a folder, making both if need be. One that cannot
 // be written to is opened for reading.
-func Open(folder string) (*Store, error) {
+func Open(ctx context.Context, folder string) (*Store, error) {
 	folder, err := filepath.Abs(folder)
 	if err != nil {
-		return nil, fmt.Errorf("cannot find the data folder: %w", err)
+		return nil, msg.New("cannot find the data folder: {cause}").Because(err)
 	}
 	s := &Store{path: filepath.Join(folder, FileName)}
 	if err := os.MkdirAll(folder, 0o700); err != nil {
@@ -56,11 +56,7 @@ func Open(folder string) (*Store, error) {
 		return nil, s.damaged()
 	}
 
-	// While one process turns a new database to WAL, SQLite fails others at once instead of waiting.
-	deadline := time.Now().Add(patience)
-	for err = s.connect(""); isBusy(err) && time.Now().Before(deadline); err = s.connect("") {
-		<-time.After(5 * time.Millisecond)
-	}
+	err = patiently(ctx, func() error { return s.connect("") })
 	// Reading through a WAL needs a file beside it. With no WAL left, the main file is the whole truth.
 	if cannotWrite(err) && s.size("") > 0 && s.size("-wal") == 0 && s.connect("&mode=ro&immutable=1") == nil {
 		return s, nil
@@ -85,7 +81,7 @@ func (s *Store) connect(extra string) error {
 		Path:   "/" + strings.TrimPrefix(filepath.ToSlash(s.path), "/"),
 		// Immediate transactions take the write lock at once, which is when SQLite will wait for it.
 		RawQuery: fmt.Sprintf("_txlock=immediate&_pragma=busy_timeout(%d)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)%s",
-			patience.Milliseconds(), extra),
+			glance.Milliseconds(), extra),
 	}
 	db, err := sql.Open("sqlite", address.String())
 	if err != nil {
@@ -93,11 +89,13 @@ func (s *Store) connect(extra string) error {
 	}
 	db.SetMaxOpenConns(1)
 	s.db = db
-	if err := s.migrate(); err != nil {
-		_ = db.Close() // The first error is the one to report.
-		return err
+	if err = s.migrate(); err == nil {
+		err = s.saving.prepare(db)
 	}
-	return nil
+	if err != nil {
+		_ = db.Close() // The first error is the one to report.
+	}
+	return err
 }
 
 // Close closes the database. Everything has been committed already.
@@ -118,31 +116,4 @@ func (s *Store) checkOnce() error {
 		return s.damaged()
 	}
 	return nil
-}
-
-// column collects the text that a query selects.
-func (s *Store) column(rows *sql.Rows, err error) ([]string, error) {
-	var texts []string
-	err = each(rows, err)(func(rows *sql.Rows) error {
-		var text string
-		err := rows.Scan(&text)
-		texts = append(texts, text)
-		return err
-	})
-	return texts, s.explain(err)
-}
-
-// each visits the rows of a query.
-func each(rows *sql.Rows, err error) func(visit func(*sql.Rows) error) error {
-	return func(visit func(*sql.Rows) error) error {
-		if err != nil {
-			return err
-		}
-		for rows.Next() {
-			if err := visit(rows); err != nil {
-				return errors.Join(err, rows.Close())
-			}
-		}
-		return rows.Err()
-	}
 }

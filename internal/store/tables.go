@@ -1,9 +1,12 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 	"encoding/json"
 	"errors"
+
+	"parlour/internal/game"
 )
 
 const tablePrefix = "table:"
@@ -12,7 +15,7 @@ const tablePrefix = "table:"
 type Table struct {
 	Code    string
 	Game    string
-	Options map[string]string
+	Options game.Values
 	Members []Member
 	// Playing is the ID of the game on the table, or "" before the first.
 	Playing string
@@ -33,13 +36,13 @@ type Member struct {
 func (s *Store) Keeper(code string) *Player { return &Player{store: s, key: tablePrefix + code} }
 
 // SaveTable commits a table, and drops any game of its keeper's but the one being played.
-func (s *Store) SaveTable(t *Table) error {
+func (s *Store) SaveTable(ctx context.Context, t *Table) error {
 	options, optionsErr := json.Marshal(t.Options)
 	members, membersErr := json.Marshal(t.Members)
 	if err := errors.Join(optionsErr, membersErr); err != nil {
 		return err
 	}
-	return s.write(func(tx *sql.Tx) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
 		if _, err := tx.Exec(`REPLACE INTO tables VALUES (?, ?, ?, ?, ?, ?)`, t.Code, t.Game, string(options), string(members), t.Playing, t.Filed); err != nil {
 			return err
 		}
@@ -49,8 +52,8 @@ func (s *Store) SaveTable(t *Table) error {
 }
 
 // CloseTable deletes a table and its game.
-func (s *Store) CloseTable(code string) error {
-	return s.write(func(tx *sql.Tx) error {
+func (s *Store) CloseTable(ctx context.Context, code string) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
 		_, gamesErr := tx.Exec(`DELETE FROM games WHERE player = `+playerID, tablePrefix+code)
 		_, keeperErr := tx.Exec(`DELETE FROM players WHERE key = ?`, tablePrefix+code)
 		_, tableErr := tx.Exec(`DELETE FROM tables WHERE code = ?`, code)
@@ -59,17 +62,15 @@ func (s *Store) CloseTable(code string) error {
 }
 
 // Tables lists the open tables. One whose record makes no sense has no members.
-func (s *Store) Tables() ([]*Table, error) {
-	var tables []*Table
-	err := each(s.db.Query(`SELECT code, game, options, members, playing, filed <> 0 FROM tables ORDER BY code`))(func(rows *sql.Rows) error {
-		t := &Table{}
+func (s *Store) Tables(ctx context.Context) ([]Table, error) {
+	return list(ctx, s, func(db *sql.DB) (*sql.Rows, error) {
+		return db.Query(`SELECT code, game, options, members, playing, filed <> 0 FROM tables ORDER BY code`)
+	}, func(rows *sql.Rows, t *Table) error {
 		var options, members string
 		err := rows.Scan(&t.Code, &t.Game, &options, &members, &t.Playing, &t.Filed)
 		if json.Unmarshal([]byte(options), &t.Options) != nil || json.Unmarshal([]byte(members), &t.Members) != nil {
 			t.Members = nil
 		}
-		tables = append(tables, t)
 		return err
 	})
-	return tables, s.explain(err)
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"sync"
@@ -21,8 +22,12 @@ type pendingWrite struct {
 }
 
 // write does some work whole or not at all. It is on the disk when write
-// returns. The work may be run twice, so it must change nothing but the database.
-func (s *Store) write(work func(*sql.Tx) error) error {
+// returns. The work may be run again, so it must change nothing but the database.
+func (s *Store) write(ctx context.Context, work func(*sql.Tx) error) error {
+	return s.explain(patiently(ctx, func() error { return s.joinCommit(work) }))
+}
+
+func (s *Store) joinCommit(work func(*sql.Tx) error) error {
 	q, own := &s.writes, &pendingWrite{work: work, err: errors.New("it was interrupted")}
 	q.mu.Lock()
 	q.waiting = append(q.waiting, own)
@@ -37,20 +42,27 @@ func (s *Store) write(work func(*sql.Tx) error) error {
 		q.mu.Unlock()
 		s.commit(batch)
 	}
-	return s.explain(own.err)
+	return own.err
 }
 
 // commit tries a batch in one transaction. If any of it fails, each has a transaction of its own.
 func (s *Store) commit(batch []*pendingWrite) {
-	err := s.transact(batch)
+	err := s.transact(func(tx *sql.Tx) error {
+		for _, w := range batch {
+			if err := w.work(tx); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 	for _, w := range batch {
-		if w.done, w.err = true, err; err != nil && len(batch) > 1 {
-			w.err = s.transact([]*pendingWrite{w})
+		if w.done, w.err = true, err; err != nil && len(batch) > 1 && !isBusy(err) {
+			w.err = s.transact(w.work)
 		}
 	}
 }
 
-func (s *Store) transact(batch []*pendingWrite) error {
+func (s *Store) transact(work func(*sql.Tx) error) error {
 	if err := s.checkOnce(); err != nil {
 		return err
 	}
@@ -59,10 +71,8 @@ func (s *Store) transact(batch []*pendingWrite) error {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }() // After a commit, or if SQLite has done so itself, this does nothing.
-	for _, w := range batch {
-		if err := w.work(tx); err != nil {
-			return err
-		}
+	if err := work(tx); err != nil {
+		return err
 	}
 	return tx.Commit()
 }
