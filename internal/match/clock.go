@@ -1,0 +1,138 @@
+package match
+
+import (
+	"slices"
+	"time"
+
+	"parlour/internal/game"
+	"parlour/internal/msg"
+	"parlour/internal/store"
+)
+
+// BriefTurn is the most that a match waits for somebody who seems to have gone.
+const BriefTurn = 5 * time.Second
+
+// A Pace is how long a match waits. With the zero Pace, computers move at once and people take all the time they like.
+type Pace struct {
+	// Delay is the pause before a computer's move. First takes its place before
+	// the first move of the game, and Race while a person could get in first.
+	Delay, First, Race time.Duration
+	// Turn is the time that a person has, after which a stand-in makes one move or, with LongTurns, all in a row.
+	Turn      time.Duration
+	LongTurns bool
+}
+
+// A Person is who has a seat at a table. The zero Person has given it up.
+type Person struct {
+	Member, Here bool
+	// History, if set, is given a copy of the game when it is over.
+	History *store.Player
+}
+
+type clock struct {
+	pace   Pace
+	people []Person // by seat, and nil at home
+	away   []int
+	// decision is an agent's move that is waiting out its pause.
+	decision            *decision
+	lastMove, turnBegan time.Time
+	// covering is the seat whose turn a stand-in is finishing, and missed counts each seat's turns missed in a row.
+	covering int
+	missed   map[int]int
+}
+
+func (m *Match) resetClock() {
+	now := time.Now()
+	m.decision, m.lastMove, m.turnBegan, m.covering, m.missed = nil, now, now, nobody, map[int]int{}
+}
+
+// SetPace sets the pace from the next decision on.
+func (m *Match) SetPace(pace Pace) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.pace = pace
+}
+
+// Attend says who has each of the people's seats at a table. While none of them is here, the game waits.
+func (m *Match) Attend(people []Person) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if !m.attended() {
+		m.resetClock()
+	}
+	var away []int
+	for seat, person := range people {
+		if !person.Here {
+			away = append(away, seat)
+		} else if slices.Contains(m.away, seat) {
+			delete(m.missed, seat)
+		}
+	}
+	m.people, m.away = people, away
+	m.changed.Raise()
+}
+
+func (m *Match) attended() bool { return m.people == nil || len(m.away) < len(m.people) }
+
+// timeMove notes a seat's move, made while play was waiting for a seat.
+func (m *Match) timeMove(awaited, mover int, byPerson bool) {
+	if m.lastMove = time.Now(); byPerson {
+		if delete(m.missed, mover); m.covering == mover {
+			m.covering = nobody
+		}
+	}
+	now := m.awaited()
+	if now == awaited && now != mover {
+		return // A call or a claim from somebody else takes no time from the turn, and adds none.
+	}
+	m.decision, m.turnBegan = nil, m.lastMove
+	if now != m.covering || !m.pace.LongTurns {
+		m.covering = nobody
+	}
+}
+
+// due is when an agent that begins to think now may move.
+func (m *Match) due(seat int, actors []int) time.Time {
+	switch now := time.Now(); {
+	case seat == m.covering:
+		return m.lastMove.Add(m.pace.Delay)
+	case slices.ContainsFunc(actors, m.isPerson):
+		return now.Add(m.pace.Race)
+	case len(m.record.Moves) == 0:
+		return now.Add(m.pace.First)
+	default:
+		return now.Add(m.pace.Delay)
+	}
+}
+
+// deadline is when a stand-in will move for the seat that play is waiting for, if one will.
+func (m *Match) deadline(seat int) time.Time {
+	switch {
+	case m.pace.Turn == 0, m.people == nil, !m.isPerson(seat), seat == m.covering, !m.attended():
+		return time.Time{}
+	case !m.people[seat].Member, m.missed[seat] > 1, m.missed[seat] > 0 && !m.people[seat].Here:
+		return m.turnBegan.Add(min(BriefTurn, m.pace.Turn))
+	}
+	return m.turnBegan.Add(m.pace.Turn)
+}
+
+func (m *Match) timeOut(seat int) {
+	name := m.record.Seats[seat].Name
+	m.covering = seat
+	m.missed[seat]++
+	m.notices = append(m.notices, Notice{
+		Type: TimedOut, Seat: &seat, Name: name,
+		Text:  msg.New("Time is up, so the computer moves for {player}.").Str("player", name).In(msg.Orange),
+		Yours: msg.New("Your time is up, so the computer moves for you.").In(msg.Orange),
+	})
+	m.changed.Raise()
+}
+
+// PaceOf is the pace of a table.
+func PaceOf(seating game.Seating) Pace {
+	pace := Pace{Delay: seating.Delay, First: seating.Delay, Race: seating.Delay, Turn: seating.Turn, LongTurns: seating.LongTurns}
+	if seating.Reflexes {
+		pace.Race *= 2
+	}
+	return pace
+}

@@ -1,0 +1,186 @@
+package match
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"parlour/internal/game"
+	"parlour/internal/msg"
+	"parlour/internal/store"
+)
+
+// ErrMovedOn refuses a move in a game that has been played further elsewhere. The match has then caught up with it.
+var ErrMovedOn = msg.New("This game has moved on in another window, so your move was not made. Here is how it stands now.")
+
+type saving struct {
+	owner   *store.Player // nil if the game is not saved
+	saved   int           // how many moves the store holds, or store.Unsaved
+	trouble error         // from the last attempt
+	filed   bool          // in the histories of the people at a table
+	reloads int
+}
+
+// Save saves whatever the store lacks, as every move does. A failure is in the Status, since play goes on.
+func (m *Match) Save(ctx context.Context) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.save(ctx)
+}
+
+// save returns only ErrMovedOn or the context's error.
+func (m *Match) save(ctx context.Context) error {
+	if m.owner == nil {
+		return nil
+	}
+	switch m.trouble = m.commit(ctx); {
+	case errors.Is(m.trouble, store.ErrMovedOn):
+		m.trouble = nil
+		return m.catchUp(ctx)
+	case errors.Is(m.trouble, store.ErrNoGame):
+		m.stopSaving(msg.New("it has been forgotten"))
+	case errors.Is(m.trouble, context.Canceled):
+		return m.trouble
+	}
+	return nil
+}
+
+// commit saves every move that the store lacks, so a failure that passes loses nothing.
+func (m *Match) commit(ctx context.Context) error {
+	if m.record.ID == "" {
+		id, err := m.owner.FreeID(ctx, "")
+		if err != nil {
+			return err
+		}
+		m.record.ID = id
+	}
+	if m.saved != len(m.record.Moves) && (m.saved != store.Unsaved || m.Kind.AtTable() || m.worthKeeping()) {
+		if err := m.commitMoves(ctx); err != nil {
+			return err
+		}
+		m.saved = len(m.record.Moves)
+	}
+	return m.file(ctx)
+}
+
+func (m *Match) commitMoves(ctx context.Context) (err error) {
+	progress := store.Progress{Updated: time.Now()}
+	if !m.Kind.AtTable() { // Nobody lists a table's own copy.
+		if progress, err = m.progress(OwnSeat(m.record.Seats)); err != nil {
+			return err
+		}
+	}
+	return m.owner.Save(ctx, &m.record, m.saved, progress)
+}
+
+// WorthKeeping reports whether a person has moved, or may be holding cards on paper.
+func (m *Match) WorthKeeping() bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.worthKeeping()
+}
+
+func (m *Match) worthKeeping() bool {
+	return m.Printout != nil || slices.ContainsFunc(m.record.Moves, func(move game.Move) bool { return m.isPerson(move.Seat) })
+}
+
+// OwnSeat is that of the player whose saved game has these seats.
+func OwnSeat(seats []game.Seat) int {
+	if own := slices.IndexFunc(seats, func(s game.Seat) bool { return s.Own }); own >= 0 {
+		return own
+	}
+	return max(0, slices.IndexFunc(seats, game.Seat.IsPerson))
+}
+
+// Progress is how the game stands for its OwnSeat, as the store keeps that.
+func (m *Match) Progress() (store.Progress, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.progress(OwnSeat(m.record.Seats))
+}
+
+func (m *Match) progress(seat int) (store.Progress, error) {
+	view, to := m.State.View(seat), m.viewer(seat)
+	standing, err := view.Standing(to)
+	progress := store.Progress{Updated: time.Now(), Standing: string(standing), Over: view.Over()}
+	if progress.Over {
+		progress.Outcome = view.Outcome(to)
+	}
+	return progress, err
+}
+
+// file gives each person at a table a copy of a game that is over. Until then it holds other people's secrets.
+func (m *Match) file(ctx context.Context) (err error) {
+	if m.filed || m.people == nil || m.awaited() != nobody {
+		return nil
+	}
+	for seat, person := range m.people {
+		if person.History != nil {
+			err = cmp.Or(err, m.fileFor(ctx, person.History, seat))
+		}
+	}
+	m.filed = err == nil
+	return err
+}
+
+func (m *Match) fileFor(ctx context.Context, player *store.Player, seat int) error {
+	own := m.record
+	own.Seats, own.Counts = slices.Clone(own.Seats), !m.Friendly
+	own.Seats[seat].Own = true
+	// An earlier attempt, perhaps by a server that was then killed, may have made this copy.
+	alike, err := player.Alike(ctx, &own)
+	if err != nil || len(alike) > 0 {
+		return err
+	}
+	progress, err := m.progress(seat)
+	if err == nil {
+		own.ID, err = player.FreeID(ctx, "")
+	}
+	if err != nil {
+		return err
+	}
+	return player.Save(ctx, &own, store.Unsaved, progress)
+}
+
+// Stale reports whether the game has been played further, or forgotten, elsewhere.
+func (m *Match) Stale(ctx context.Context) bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.stale(ctx)
+}
+
+func (m *Match) stale(ctx context.Context) bool {
+	if m.owner == nil || m.saved == store.Unsaved || m.Kind.AtTable() {
+		return false
+	}
+	moves, err := m.owner.Moves(ctx, m.record.ID)
+	return errors.Is(err, store.ErrNoGame) || err == nil && moves != m.saved
+}
+
+// catchUp drops whatever was played here in favour of what the store holds.
+func (m *Match) catchUp(ctx context.Context) error {
+	var latest *course
+	record, err := m.owner.Load(ctx, m.record.ID)
+	if err == nil {
+		record.Options = m.record.Options
+		latest, err = m.reopen(*record)
+	}
+	if errors.Is(err, store.ErrNoGame) {
+		err = msg.New("it has been forgotten")
+	}
+	if err != nil {
+		m.stopSaving(err)
+		return nil
+	}
+	m.course, m.saved, m.decision = latest, len(record.Moves), nil
+	m.reloads++
+	m.changed.Raise()
+	return ErrMovedOn
+}
+
+func (m *Match) stopSaving(cause error) {
+	m.owner, m.trouble = nil, nil
+	m.notices = append(m.notices, Warning(msg.New("This game is not being saved any more: {cause}.").Because(cause)))
+}

@@ -1,0 +1,60 @@
+package match
+
+import (
+	"slices"
+	"time"
+
+	"parlour/internal/game"
+)
+
+// Status is how a match stands, apart from its position.
+type Status struct {
+	// ID is the saved game's, or "" if it is not to be saved.
+	ID    string
+	Moves int
+	Over  bool
+	// Awaited is the seat that play is waiting for, or game.Onlooker. Deadline, if set, is when its time is up.
+	Awaited  int
+	Deadline time.Time
+	// Focus is the seat to show on a shared screen: the person whom play is waiting
+	// for, or else the person who last moved. With no people it is the first seat.
+	Focus int
+	// Busy is set while a computer player has something to decide, which Step has it do.
+	Busy bool
+	// Saved is set if the store holds the game as it stands. Trouble says why not, if an attempt has failed.
+	Saved   bool
+	Trouble error
+	// Reloads counts the times that it has had to catch up with another window.
+	Reloads int
+
+	SameView bool
+	Printout game.Printout
+}
+
+// Status returns how the match stands.
+func (m *Match) Status() Status {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	actors := m.State.Actors()
+	s := Status{
+		Moves: len(m.record.Moves), Over: len(actors) == 0, Awaited: first(actors), Deadline: m.deadline(first(actors)),
+		Focus: m.focus(first(actors)), Busy: m.toDecide(actors) != nobody, Trouble: m.trouble, Reloads: m.reloads,
+		SameView: m.SameView, Printout: m.Printout,
+	}
+	if m.owner != nil {
+		s.ID, s.Saved = m.record.ID, m.saved == s.Moves
+	}
+	return s
+}
+
+func (m *Match) focus(awaited int) int {
+	if m.isPerson(awaited) {
+		return awaited
+	}
+	for _, move := range slices.Backward(m.record.Moves) {
+		if m.isPerson(move.Seat) {
+			return move.Seat
+		}
+	}
+	return max(0, slices.IndexFunc(m.record.Seats, game.Seat.IsPerson))
+}

@@ -1,0 +1,175 @@
+package match
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"parlour/internal/game"
+	"parlour/internal/msg"
+)
+
+// ThinkingTime is the most that an agent has for a move, with any wait for the pool.
+const ThinkingTime = time.Minute
+
+// A thinker is the agent that moves for a seat.
+type thinker struct {
+	game.Agent
+	standIn bool
+	heard   int // how many events it has been given
+}
+
+// A decision is what an agent has chosen in one position, and when it may be done.
+type decision struct {
+	course   *course
+	seat, at int
+	move     string
+	due      time.Time
+}
+
+// Step waits for the next thing that no person does, and does it: an agent moves or lets a chance go
+// by, or somebody's time runs out. It returns sooner if anything else changes, or the game is over.
+// Whoever runs the match calls it again and again; to hold play up, they stop.
+// An error is the context's, or a fault in a game.
+func (m *Match) Step(ctx context.Context) error {
+	m.stepping.Lock()
+	defer m.stepping.Unlock()
+	changed := m.Changed()
+	if err := m.think(ctx); err != nil {
+		return err
+	}
+	var fallen <-chan time.Time
+	if due, pending := m.next(); pending {
+		fallen = time.After(time.Until(due))
+	}
+	select {
+	case <-ctx.Done():
+	case <-changed:
+	case <-fallen:
+		if ctx.Err() == nil {
+			return m.act(ctx)
+		}
+	}
+	return ctx.Err()
+}
+
+// toDecide finds the seat whose agent is to be asked. Those that may act out of turn come first, each once in a position.
+func (m *Match) toDecide(actors []int) int {
+	if len(actors) == 0 || !m.attended() {
+		return nobody
+	}
+	for _, seat := range actors[1:] {
+		if !m.isPerson(seat) && !slices.Contains(m.declined, seat) {
+			return seat
+		}
+	}
+	if m.isPerson(actors[0]) {
+		return m.covering
+	}
+	return actors[0]
+}
+
+func (m *Match) decided() bool {
+	return m.decision != nil && m.decision.course == m.course && m.decision.at == len(m.record.Moves)
+}
+
+// think has an agent decide, unless none has to. It does not hold the lock meanwhile.
+func (m *Match) think(ctx context.Context) error {
+	agent, frame, d := m.ask()
+	if agent == nil {
+		return nil
+	}
+	thinking, stop := context.WithTimeout(ctx, ThinkingTime)
+	defer stop()
+	move, err := agent.Move(thinking, frame)
+	if err != nil && ctx.Err() != nil {
+		return ctx.Err()
+	}
+
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	switch agent.heard, d.move = frame.First+len(frame.Events), move; {
+	case d.course != m.course:
+		return nil
+	case err != nil:
+		return m.replace(d.seat, err)
+	case move == "":
+		d.due = time.Time{} // A pause would show that the agent had a choice.
+	case m.decision != nil && m.decision.seat == d.seat && m.decision.move == move:
+		d.due = m.decision.due // What has happened since has not changed its mind, and so does not delay it.
+	}
+	if d.at == len(m.record.Moves) {
+		m.decision = &d
+	}
+	return nil
+}
+
+func (m *Match) ask() (*thinker, game.Frame, decision) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	actors := m.State.Actors()
+	seat := m.toDecide(actors)
+	if seat == nobody || m.decided() {
+		return nil, game.Frame{}, decision{}
+	}
+	if m.thinkers[seat] == nil && m.isPerson(seat) {
+		m.thinkers[seat] = &thinker{Agent: m.StandIn(seat), standIn: true}
+	} else if m.thinkers[seat] == nil {
+		m.thinkers[seat] = &thinker{Agent: m.Agents[seat]}
+	}
+	agent := m.thinkers[seat]
+	return agent, m.frame(m.viewer(seat), agent.heard), decision{course: m.course, seat: seat, at: len(m.record.Moves), due: m.due(seat, actors)}
+}
+
+// replace gives the seat of an agent that has failed to a stand-in, for the rest of the game.
+func (m *Match) replace(seat int, cause error) error {
+	name := m.record.Seats[seat].Name
+	if m.StandIn == nil || m.thinkers[seat].standIn {
+		return fmt.Errorf("the computer cannot move for %s: %w", name, cause)
+	}
+	m.thinkers[seat], m.decision = &thinker{Agent: m.StandIn(seat), standIn: true}, nil
+	m.notices = append(m.notices, Warning(msg.New("{player} could not move, so a quicker player has taken over.").Str("player", name)))
+	m.changed.Raise()
+	return nil
+}
+
+// next is when the next thing falls due, if anything will.
+func (m *Match) next() (time.Time, bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.decided() && m.attended() {
+		return m.decision.due, true
+	}
+	awaited := m.awaited()
+	deadline := m.deadline(awaited)
+	return deadline, !deadline.IsZero() || awaited == nobody
+}
+
+// act does what has fallen due, unless a person has got in first.
+func (m *Match) act(ctx context.Context) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	awaited := m.awaited()
+	if !m.decided() {
+		if deadline := m.deadline(awaited); !deadline.IsZero() && !deadline.After(time.Now()) {
+			m.timeOut(awaited)
+		}
+		return nil
+	}
+	d := m.decision
+	if m.decision = nil; d.move == "" && d.seat != awaited {
+		m.declined = append(m.declined, d.seat)
+		return nil
+	}
+	if refusal := m.make(game.Move{Seat: d.seat, Text: d.move}, false); refusal != nil {
+		return m.replace(d.seat, fmt.Errorf("its move %q was refused: %w", d.move, refusal))
+	}
+	err := m.save(ctx)
+	if errors.Is(err, ErrMovedOn) {
+		m.notices = append(m.notices, Warning(msg.New("This game has moved on in another window. Here is how it stands now.")))
+		return nil
+	}
+	return err
+}
