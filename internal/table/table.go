@@ -1,186 +1,125 @@
-// Package table runs one game in progress: its seats, its numbered moves, its
-// computer players, and what each seat has been told.
-//
-// A table has one owner and never waits. Pauses belong to the front ends.
 package table
 
 import (
-	"fmt"
-	"math/rand/v2"
-	"slices"
+	"context"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"time"
 
 	"parlour/internal/game"
+	"parlour/internal/match"
+	"parlour/internal/msg"
+	"parlour/internal/store"
 )
 
-// Person is the Kind of a seat that no computer plays.
-const Person = "me"
+var errClosed = msg.New("This table has closed.")
 
-// A Seat says who sits in one place.
-type Seat struct {
-	Name string `json:"name"`
-	// Kind is Person or the level of a computer player.
-	Kind string `json:"kind"`
-	// Own marks the seat of whoever keeps this copy of a game that was played at a shared table.
-	Own bool `json:"own,omitempty"`
+// A table's methods need its lock, unless they say otherwise.
+type table struct {
+	house   *House
+	kind    game.Kind
+	config  game.Config
+	seating game.Seating
+	log     *slog.Logger
+	// open ends when the table closes.
+	open    context.Context
+	end     context.CancelFunc
+	changed match.Signal
+
+	mu sync.Mutex
+	store.Table
+	conns  []*Conn
+	closed bool
+	dealer *match.Dealer // once it has been needed
+	played match.Played
+	// match is nil before the first game. deals counts the games, and moves those of this one that everybody has been told of.
+	match        *match.Match
+	deals, moves int
+	// unsaved is set while the store lacks some change to the Table, and trouble while anything has failed to be saved.
+	unsaved bool
+	trouble error
+	clock
 }
 
-// IsPerson reports whether a person plays the seat.
-func (s Seat) IsPerson() bool { return s.Kind == Person }
-
-// A Table is a game in progress.
-type Table[V game.View, E game.Event] struct {
-	serial uint64
-	state  game.State[V, E]
-	seats  []Seat
-	bots   map[int]game.Bot[V, E]
-	log    []game.Move
-	events []E
-	told   map[int]int // how many events each seat has been shown
-	heard  map[int]int // and how many each computer player has been given
-
-	firstEvents []int         // the index of each move's first event
-	moments     [][]Moment[V] // of each person
-	declined    []int         // the computer players who have let this position go by
-	uncovered   bool
-}
-
-// New seats the players at a game. bots holds one for every seat that is not a
-// person's, and may hold one to stand in for a person.
-func New[V game.View, E game.Event](state game.State[V, E], seats []Seat, bots map[int]game.Bot[V, E]) *Table[V, E] {
-	return &Table[V, E]{
-		serial:  rand.Uint64(),
-		state:   state,
-		seats:   seats,
-		bots:    bots,
-		events:  state.Opening(),
-		moments: make([][]Moment[V], len(seats)),
-		told:    map[int]int{},
-		heard:   map[int]int{},
-	}
-}
-
-// Seats lists who is playing.
-func (t *Table[V, E]) Seats() []Seat { return slices.Clone(t.seats) }
-
-// Moves counts the moves made so far.
-func (t *Table[V, E]) Moves() int { return len(t.log) }
-
-// Over reports whether the game has ended.
-func (t *Table[V, E]) Over() bool { return len(t.state.Actors()) == 0 }
-
-// Awaited is the seat that play is waiting for. The game must not be over.
-func (t *Table[V, E]) Awaited() int { return t.state.Actors()[0] }
-
-// Focus is the seat whose eyes to show: the person whom play is waiting for,
-// or else the person who last moved. With no people it is the first seat.
-func (t *Table[V, E]) Focus() int {
-	if actors := t.state.Actors(); len(actors) > 0 && t.seats[actors[0]].IsPerson() {
-		return actors[0]
-	}
-	for _, move := range slices.Backward(t.log) {
-		if t.seats[move.Seat].IsPerson() {
-			return move.Seat
-		}
-	}
-	return max(0, slices.IndexFunc(t.seats, Seat.IsPerson))
-}
-
-// Legal lists the moves that a seat may make now.
-func (t *Table[V, E]) Legal(seat int) []string { return t.state.Legal(seat) }
-
-// A Request asks for a move in a position that has had At moves, so that a
-// move meant for an earlier position is never made in a later one.
-type Request struct {
-	Seat int
-	Move string
-	At   int
-}
-
-// Anytime is the At of a move that is meant for the position as it stands.
-const Anytime = -1
-
-// Play makes a person's move. An error is a sentence for that person, and
-// means that nothing changed.
-func (t *Table[V, E]) Play(r Request) error {
-	if err := t.CheckSeat(r.Seat); err != nil {
-		return err
-	}
-	return t.apply(r)
-}
-
-// CheckSeat refuses a seat that is not a person's to play or to look from.
-func (t *Table[V, E]) CheckSeat(seat int) error {
-	if seat < 0 || seat >= len(t.seats) {
-		return game.Refusal(fmt.Sprintf("There is no seat %d: seats count from 0 and the last is %d.", seat, len(t.seats)-1))
-	}
-	if !t.seats[seat].IsPerson() {
-		return game.Refusal(fmt.Sprintf("Seat %d belongs to the computer.", seat))
-	}
-	return nil
-}
-
-// CheckAt refuses a move count that is not the game's.
-func (t *Table[V, E]) CheckAt(at int) error {
-	if at != len(t.log) {
-		return game.Refusal(fmt.Sprintf("The game's move count is %d, not %d.", len(t.log), at))
-	}
-	return nil
-}
-
-func (t *Table[V, E]) apply(r Request) error {
-	if err := t.CheckAt(r.At); err != nil && r.At != Anytime {
-		return err
-	}
-	return t.record(game.Move{Seat: r.Seat, Text: r.Move})
-}
-
-func (t *Table[V, E]) record(request game.Move) error {
-	moment := Moment[V]{Number: len(t.log) + 1, Events: len(t.events), View: t.state.View(request.Seat)}
-	move, events, err := t.state.Apply(request)
+// newTable gives a table a code if it has none.
+func (h *House) newTable(kind game.Kind, record store.Table) (*table, error) {
+	config, err := kind.Configure(record.Options)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if moment.Move = move.Text; t.seats[move.Seat].IsPerson() {
-		t.moments[move.Seat] = append(t.moments[move.Seat], moment)
+	t := &table{house: h, kind: kind, config: config, seating: config.Seating(), Table: record}
+	t.lastSeen, t.ready = time.Now(), map[string]bool{}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if err := h.register(t); err != nil {
+		return nil, err
 	}
-	t.declined = nil
-	t.log, t.firstEvents = append(t.log, move), append(t.firstEvents, len(t.events))
-	t.events = append(t.events, events...)
-	return nil
+	t.open, t.end = context.WithCancel(h.open)
+	return t, nil
 }
 
-// A Sight is what the table hands one seat.
-type Sight[V game.View, E game.Event] struct {
-	View V
-	// Events holds what the seat had not yet been told.
-	Events []E
-	First  int // the place in the game of the first of them
-	Legal  []string
+// locked takes the lock and does some work.
+func (t *table) locked(work func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	defer t.survive()
+	work()
 }
 
-// View returns what a seat may know, without telling it any news.
-func (t *Table[V, E]) View(seat int) V { return t.state.View(seat) }
-
-// Look shows a seat the game. Each event is shown to each seat once.
-func (t *Table[V, E]) Look(seat int) Sight[V, E] {
-	first := t.told[seat]
-	return Sight[V, E]{
-		First:  first,
-		View:   t.state.View(seat),
-		Events: t.news(seat, t.told),
-		Legal:  t.state.Legal(seat),
+// survive is deferred, so that a panic closes this table and no other. It stays in the store, to come back after a restart.
+func (t *table) survive() {
+	if cause := recover(); cause != nil {
+		t.log.Error("table failed", "panic", cause, "stack", string(debug.Stack()))
+		t.shut()
 	}
 }
 
-// news returns the events after a seat's bookmark as it may know them, and moves the bookmark on.
-func (t *Table[V, E]) news(seat int, bookmarks map[int]int) []E {
-	var seen []E
-	for _, event := range t.events[bookmarks[seat]:] {
-		if !t.uncovered {
-			event = t.state.Witness(seat, event)
+// try is locked for work that can be refused. It is not done once the table has closed.
+func (t *table) try(work func() error) error {
+	err := error(errClosed)
+	t.locked(func() {
+		if !t.closed {
+			err = work()
 		}
-		seen = append(seen, event)
+	})
+	return err
+}
+
+// stop ends play here, and leaves the table in the store.
+func (t *table) stop() {
+	if !t.closed && t.trouble != nil {
+		t.save()
 	}
-	bookmarks[seat] = len(t.events)
-	return seen
+	t.closed = true
+	t.end()
+	t.wind()
+}
+
+// shut takes the table out of the house.
+func (t *table) shut() {
+	for _, m := range t.Members {
+		t.house.release(m.Key, t)
+	}
+	t.house.remove(t)
+	t.closed = true
+	t.stop()
+	t.announce(nil, match.Notice{Type: "closed", Text: errClosed.In(msg.Orange)})
+}
+
+// close takes the table out of the store too.
+func (t *table) close() {
+	t.shut()
+	_ = t.house.Store.CloseTable(t.house.open, t.Code) // The store has logged any failure.
+	t.log.Info("table closed")
+}
+
+// announce gives a notice to every connection but one.
+func (t *table) announce(except *Conn, notice match.Notice) {
+	for _, c := range t.conns {
+		if c != except {
+			c.notify(notice)
+		}
+	}
+	t.changed.Raise()
 }

@@ -1,5 +1,5 @@
-// Package roomtest opens houses for tests.
-package roomtest
+// Package tabletest opens houses for tests.
+package tabletest
 
 import (
 	"log/slog"
@@ -7,21 +7,21 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"parlour/internal/front"
-	"parlour/internal/room"
+	"parlour/internal/game"
 	"parlour/internal/store"
+	"parlour/internal/table"
 )
 
 // Open opens the house in a folder until the test ends. Its luck is the same every time.
-func Open(t *testing.T, folder string, games []*front.Game) *room.House {
+func Open(t *testing.T, folder string, specs game.Specs) *table.House {
 	t.Helper()
-	s, err := store.Open(folder)
+	s, err := store.Open(t.Context(), folder)
 	if err != nil {
 		t.Fatal(err)
 	}
 	var streams atomic.Uint64
-	house, err := room.Open(room.Config{
-		Games: games, Store: s, Pool: make(front.Pool, 1), Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
+	house, err := table.Open(t.Context(), table.Config{
+		Specs: specs, Store: s, Pool: make(game.Pool, 1), Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
 		Luck: func() *rand.Rand { return rand.New(rand.NewPCG(streams.Add(1), 1)) },
 	})
 	if err != nil {

@@ -1,0 +1,172 @@
+package table
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"parlour/internal/game"
+	"parlour/internal/match"
+	"parlour/internal/msg"
+	"parlour/internal/prose"
+)
+
+// A Conn is one connection to a table. It holds nothing of the game but how much of it has been told.
+type Conn struct {
+	Kind   game.Kind
+	Config game.Config
+
+	table *table
+	key   string
+
+	// The rest need the table's lock.
+	name  string // of an onlooker
+	inbox []match.Notice
+	// deal is the number of the game that the connection last saw, seat its seat in that, and moves and told the moves and events given.
+	deal, seat, moves, told int
+	warned                  bool // that the table is not saved
+}
+
+// A Sight is what a connection is given of its table.
+type Sight struct {
+	State State
+	// Frame has no View before the first game.
+	Frame   game.Frame
+	Notices []match.Notice
+}
+
+// Look returns the table as it stands. With news, it gives the events and notices that it has not given before.
+func (c *Conn) Look(news bool) (s Sight) {
+	t := c.table
+	t.locked(func() {
+		s = Sight{State: t.state(c.key), Frame: game.Frame{Viewer: game.Viewer{Seat: game.Onlooker, AtTable: true}}}
+		if c.checkSaving(); news {
+			s.Notices, c.inbox = c.inbox, nil
+		}
+		switch {
+		case t.match == nil && s.State.MayStart():
+			s.Frame.Legal = []string{StartMove}
+		case t.match == nil:
+		case news:
+			c.follow()
+			s.Frame = t.match.Frame(c.seat, c.told)
+			c.moves, c.told = s.Frame.Moves, s.Frame.First+len(s.Frame.Events)
+		default:
+			c.follow()
+			s.Frame = t.match.Frame(c.seat, match.NoEvents)
+		}
+	})
+	return s
+}
+
+// follow turns to the game that is on the table.
+func (c *Conn) follow() {
+	if t := c.table; c.deal != t.deals {
+		if c.deal, c.seat = t.deals, game.Onlooker; t.member(c.key) != nil {
+			c.seat = t.member(c.key).Seat
+		}
+		c.moves, c.told = -1, t.match.Recap()[c.seat]
+	}
+}
+
+// checkSaving works from how the table stands, so that somebody who comes late is told too.
+func (c *Conn) checkSaving() {
+	switch trouble := c.table.trouble; {
+	case c.table.closed:
+	case trouble != nil && !c.warned:
+		c.warned = true
+		c.notify(match.Warning(msg.New("This table is not being saved: {cause}").Because(trouble).Stop()))
+	case trouble == nil && c.warned:
+		c.warned = false
+		c.notify(match.Warning(msg.New("This table is being saved again.")))
+	}
+}
+
+func (c *Conn) notify(notice match.Notice) {
+	const mostUnread = 50
+	if m := c.table.member(c.key); m != nil && notice.Seat != nil && *notice.Seat == m.Seat {
+		notice.Text = notice.Yours
+	}
+	c.inbox = append(c.inbox[max(0, len(c.inbox)-mostUnread):], notice)
+}
+
+// Changed returns a channel that is closed at the next change. Ask for it before looking, so as to miss none.
+func (c *Conn) Changed() <-chan struct{} { return c.table.changed.Next() }
+
+// Wait returns when there is something that Look has not given, or never will be.
+func (c *Conn) Wait(ctx context.Context) error {
+	for t := c.table; ; {
+		changed, untold := c.Changed(), true
+		t.locked(func() {
+			c.checkSaving()
+			untold = t.closed || len(c.inbox) > 0 || t.match != nil && (c.deal != t.deals || c.moves != t.match.Status().Moves)
+		})
+		if untold {
+			return nil
+		}
+		select {
+		case <-changed:
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}
+
+// CheckSeat refuses any seat but the connection's own.
+func (c *Conn) CheckSeat(seat int) (err error) {
+	c.table.locked(func() {
+		if seat != c.seat && c.seat == game.Onlooker {
+			err = msg.New("You have no seat in this game.")
+		} else if seat != c.seat {
+			err = msg.New("Your seat is {seat}, and you cannot use another.").Int("seat", c.seat)
+		}
+	})
+	return err
+}
+
+// Play makes a move in the game that the connection last looked at or, before the first, takes StartMove.
+// Once made, the move is the table's to save, so it does not need the context.
+func (c *Conn) Play(_ context.Context, seat int, move string, at int) error {
+	t := c.table
+	return t.try(func() error {
+		switch m := t.member(c.key); {
+		case c.deal == 0 && strings.EqualFold(prose.Clean(move), StartMove):
+			return t.start(c.key)
+		case c.deal == 0:
+			return msg.Join(msg.New("The game has not begun."), t.state(c.key).Advice(msg.New("Type start when everybody is here.")))
+		case m == nil || m.Seat == game.Onlooker:
+			return game.ErrOnlyWatching
+		case c.deal != t.deals || m.Seat != seat:
+			return msg.New("Another game has begun.")
+		}
+		defer t.passOn()
+		return t.match.Play(t.open, seat, move, at)
+	})
+}
+
+// Advise asks the game's coach on behalf of the connection's own seat, whichever is named.
+func (c *Conn) Advise(ctx context.Context, _ int, topic game.Topic) ([]game.Advice, error) {
+	var m *match.Match
+	var seat int
+	c.table.locked(func() {
+		if c.deal > 0 && c.deal == c.table.deals {
+			m, seat = c.table.match, c.seat
+		}
+	})
+	if m == nil {
+		return nil, match.ErrNoCoach
+	}
+	return m.Advise(ctx, seat, topic)
+}
+
+// Again asks for another game, which begins when everybody here has asked.
+func (c *Conn) Again() error { return c.table.try(func() error { return c.table.again(c.key) }) }
+
+// Leave ends the connection, because its person meant to go or else because they were cut off.
+func (c *Conn) Leave(meant bool) {
+	c.table.locked(func() {
+		if slices.Contains(c.table.conns, c) {
+			c.table.depart(c, meant)
+		}
+	})
+}

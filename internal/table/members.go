@@ -1,0 +1,195 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"parlour/internal/game"
+	"parlour/internal/match"
+	"parlour/internal/msg"
+	"parlour/internal/prose"
+	"parlour/internal/store"
+)
+
+// longestName leaves room for a number, in a name that has to fit every game's screen.
+const longestName = 20
+
+// member returns the member with a key, or nil.
+func (t *table) member(key string) *store.Member {
+	if i := slices.IndexFunc(t.Members, func(m store.Member) bool { return m.Key == key }); i >= 0 {
+		return &t.Members[i]
+	}
+	return nil
+}
+
+func (t *table) isHere(m store.Member) bool {
+	return slices.ContainsFunc(t.conns, func(c *Conn) bool { return c.key == m.Key })
+}
+
+// present lists the members who are connected, in the order that they came. The first is the host.
+func (t *table) present() []store.Member {
+	return slices.DeleteFunc(slices.Clone(t.Members), func(m store.Member) bool { return !t.isHere(m) })
+}
+
+// onlookers names those who are connected and not members.
+func (t *table) onlookers() []string {
+	names := []string{}
+	for _, c := range t.conns {
+		if t.member(c.key) == nil && !slices.Contains(names, c.name) {
+			names = append(names, c.name)
+		}
+	}
+	return names
+}
+
+func (t *table) playing() bool { return t.match != nil && !t.match.Status().Over }
+
+// peopleChanged follows anybody's coming or going.
+func (t *table) peopleChanged() {
+	if t.match != nil {
+		var people []match.Person
+		for _, seat := range t.match.Record().Seats {
+			if seat.IsPerson() {
+				people = append(people, t.personAt(len(people)))
+			}
+		}
+		t.match.Attend(people)
+	}
+	t.save()
+	t.wind()
+}
+
+func (t *table) personAt(seat int) match.Person {
+	i := slices.IndexFunc(t.Members, func(m store.Member) bool { return m.Seat == seat })
+	if i < 0 {
+		return match.Person{}
+	}
+	person := match.Person{Member: true, Here: t.isHere(t.Members[i])}
+	if !t.Members[i].Guest && !t.Filed {
+		person.History = t.house.Store.Remote(t.Members[i].Key)
+	}
+	return person
+}
+
+// admit connects a visitor. It takes the lock.
+func (t *table) admit(who Visitor, name string, watch bool) (*Conn, error) {
+	c := &Conn{Kind: t.kind, Config: t.config, table: t, key: who.Key, seat: game.Onlooker}
+	return c, t.try(func() error {
+		if len(t.present()) == 0 {
+			clear(t.ready)
+		}
+		coming, err := t.seat(c, who, name, watch)
+		if err != nil {
+			if len(t.Members) == 0 {
+				t.shut()
+			}
+			return err
+		}
+		t.conns = append(t.conns, c)
+		t.peopleChanged()
+		t.announce(c, coming)
+		return nil
+	})
+}
+
+// seat makes a visitor a member if they can be one, and returns the news of their coming.
+func (t *table) seat(c *Conn, who Visitor, name string, watch bool) (match.Notice, error) {
+	if m := t.member(who.Key); m != nil {
+		if t.isHere(*m) {
+			c.notify(match.Warning(msg.New("You are at this table in another window too, as the same player.")))
+		}
+		return news("back", "{name} is back.", m.Name), nil
+	}
+	c.name = t.freeName(name)
+	if i := slices.IndexFunc(t.conns, func(other *Conn) bool { return other.key == c.key }); i >= 0 {
+		c.name = t.conns[i].name // They are watching in another window.
+	}
+	if full := len(t.Members) >= t.seating.Most; watch || full {
+		if len(t.onlookers()) >= MostOnlookers {
+			return match.Notice{}, msg.New("that table has its limit of {limit} people watching").Int("limit", MostOnlookers)
+		} else if !watch {
+			c.notify(match.Warning(msg.New("Every seat is taken, so you are watching.")))
+		}
+		return news("watch", "{name} is watching.", c.name), nil
+	}
+	if err := t.house.reserve(who.Key, t); err != nil {
+		return match.Notice{}, err
+	}
+	t.Members, t.unsaved = append(t.Members, store.Member{Key: who.Key, Name: c.name, Seat: game.Onlooker, Guest: who.Guest}), true
+	if t.playing() {
+		c.notify(match.Warning(msg.New("This game has begun. You can watch it, and have a seat in the next.")))
+	}
+	return news("join", "{name} has come to the table.", c.name), nil
+}
+
+// freeName shortens a name, and numbers it if somebody here has it already or it would be taken for the program's.
+func (t *table) freeName(wish string) string {
+	taken := append(t.onlookers(), "you", "the caller", "computer")
+	for _, m := range t.Members {
+		taken = append(taken, m.Name)
+	}
+	if t.playing() {
+		for _, seat := range t.match.Record().Seats {
+			taken = append(taken, seat.Name)
+		}
+	}
+	// Brackets are for what the table says of a person.
+	wish = prose.Clean(strings.NewReplacer("(", " ", ")", " ").Replace(wish))
+	stem := cmp.Or(strings.TrimSpace(ansi.Truncate(wish, longestName, "…")), "Guest")
+	name := stem
+	for n := 2; slices.ContainsFunc(taken, func(other string) bool { return strings.EqualFold(other, name) }); n++ {
+		name = stem + " " + strconv.Itoa(n)
+	}
+	return name
+}
+
+// depart ends a connection. A member keeps their seat in a game that is not
+// over, and before the first unless they meant to leave.
+func (t *table) depart(c *Conn, meant bool) {
+	t.conns = slices.DeleteFunc(t.conns, func(other *Conn) bool { return other == c })
+	switch m := t.member(c.key); {
+	case t.closed:
+	case m == nil:
+		t.announce(nil, news("gone", "{name} has stopped watching.", c.name))
+	case t.isHere(*m):
+	case t.playing() && m.Seat != game.Onlooker, t.match == nil && !meant:
+		t.lastSeen = time.Now()
+		t.peopleChanged()
+		t.announce(nil, news("away", "{name} is away.", m.Name))
+	default:
+		t.lastSeen = time.Now()
+		t.unseat(m.Key)
+	}
+}
+
+// unseat ends a membership. The computer plays on in any seat that went with it.
+func (t *table) unseat(key string) {
+	m := t.member(key)
+	if m == nil || t.closed {
+		return
+	}
+	going := news("gone", "{name} has left the table.", m.Name)
+	for _, c := range t.conns {
+		if c.key == key {
+			c.name = m.Name
+		}
+	}
+	t.Members, t.unsaved = slices.DeleteFunc(t.Members, func(m store.Member) bool { return m.Key == key }), true
+	t.house.release(key, t)
+	if len(t.Members) == 0 {
+		t.close()
+		return
+	}
+	t.peopleChanged()
+	t.announce(nil, going)
+}
+
+// news is a notice about somebody, whose {name} is in it.
+func news(kind string, text msg.Pattern, name string) match.Notice {
+	return match.Notice{Type: kind, Name: name, Text: msg.New(text).Str("name", name).In(msg.Accent)}
+}

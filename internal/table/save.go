@@ -1,0 +1,91 @@
+package table
+
+import (
+	"slices"
+	"time"
+
+	"parlour/internal/game"
+	"parlour/internal/match"
+	"parlour/internal/store"
+)
+
+// save saves whatever the store lacks. Play goes on if that fails.
+func (t *table) save() {
+	var status match.Status
+	if t.match != nil {
+		_ = t.match.Save(t.house.open) // Its status tells.
+		status = t.match.Status()
+	}
+	t.saveTable(status)
+}
+
+// saveTable follows the match's saving, since the members' seats mean nothing without their game.
+func (t *table) saveTable(status match.Status) {
+	trouble := status.Trouble
+	if trouble == nil && (t.unsaved || t.Playing != status.ID || t.Filed != status.Over) {
+		t.Playing, t.Filed = status.ID, status.Over
+		trouble = t.house.Store.SaveTable(t.house.open, &t.Table)
+		t.unsaved = trouble != nil
+	}
+	if was := t.trouble; was != nil || trouble != nil {
+		if t.trouble, t.lastSaved = trouble, time.Now(); was == nil || trouble == nil {
+			t.changed.Raise()
+		}
+		t.wind()
+	}
+}
+
+// restore opens a saved table again. Guests cannot come back to it.
+func (h *House) restore(record store.Table) {
+	record.Members = slices.DeleteFunc(record.Members, func(m store.Member) bool { return m.Guest })
+	if len(record.Members) == 0 {
+		_ = h.Store.CloseTable(h.open, record.Code) // The store has logged any failure.
+		return
+	}
+	t, err := h.reopen(record)
+	if err != nil {
+		h.Log.Error("a saved table cannot be opened", "game", record.Game, "error", err)
+		return
+	}
+	t.locked(func() {
+		for _, m := range t.Members {
+			_ = h.reserve(m.Key, t) // They were within the limit when they sat down.
+		}
+		if err := t.loadMatch(); err != nil {
+			t.log.Error("a table's game cannot be read, so it is back in its lobby", "error", err)
+		}
+		t.wind()
+	})
+}
+
+func (h *House) reopen(record store.Table) (*table, error) {
+	kind, err := h.Specs.Find(record.Game)
+	if err != nil {
+		return nil, err
+	}
+	if record.Options, err = kind.Complete(record.Options); err != nil {
+		return nil, err
+	}
+	return h.newTable(kind, record)
+}
+
+func (t *table) loadMatch() error {
+	if t.Playing == "" {
+		return nil
+	}
+	record, err := t.env().Owner.Load(t.open, t.Playing)
+	if err != nil {
+		return err
+	}
+	m, err := match.Open(t.open, t.env(), t.house.Specs, *record)
+	if err != nil {
+		return err
+	}
+	for _, member := range t.Members {
+		if err := m.CheckSeat(member.Seat); err != nil && member.Seat != game.Onlooker {
+			return err
+		}
+	}
+	t.begin(m)
+	return nil
+}

@@ -1,0 +1,101 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/time/rate"
+
+	"parlour/internal/game"
+	"parlour/internal/msg"
+	"parlour/internal/prose"
+	"parlour/internal/store"
+)
+
+// A Visitor is somebody who has come to a house.
+type Visitor struct {
+	House *House
+	// Key is the same each time that they come. A guest's lasts for one connection.
+	Key   string
+	Guest bool
+	// WrongCodes has a token for each wrong code that they may still try.
+	WrongCodes *rate.Limiter
+}
+
+// Open opens a table, and sits the visitor at it under a name.
+func (v Visitor) Open(kind game.Kind, values game.Values, name string) (*Conn, error) {
+	t, err := v.House.newTable(kind, store.Table{Game: kind.Name, Options: values})
+	if err != nil {
+		return nil, err
+	}
+	return t.admit(v, name, false)
+}
+
+// Join takes the visitor to the table with a code: to their own seat, if they have one there.
+func (v Visitor) Join(code, name string, watch bool) (*Conn, error) {
+	t, err := v.find(code)
+	if err != nil {
+		return nil, err
+	}
+	return t.admit(v, name, watch)
+}
+
+// CleanCode reads a typed code.
+func CleanCode(typed string) string {
+	return strings.ToUpper(strings.ReplaceAll(prose.Clean(typed), " ", ""))
+}
+
+func (v Visitor) find(typed string) (*table, error) {
+	h := v.House
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	t := h.tables[CleanCode(typed)]
+	switch {
+	case slices.Contains(h.seats[v.Key], t):
+	case v.WrongCodes.Tokens() < 1: // Even a right code is refused, or guessing could go on.
+		return nil, msg.New("too many wrong codes have come from your address; wait a minute, and try again")
+	case t == nil:
+		v.WrongCodes.Allow()
+		h.Log.Info("wrong code")
+		return nil, msg.New("no table has the code {code}; check it with whoever opened the table").With("code", msg.Quote(typed))
+	}
+	return t, nil
+}
+
+// GiveUp gives up the visitor's seat at a table for good.
+func (v Visitor) GiveUp(code string) error {
+	for _, t := range v.House.tablesOf(v.Key) {
+		if t.Code == CleanCode(code) {
+			t.locked(func() { t.unseat(v.Key) })
+			return nil
+		}
+	}
+	return msg.New("you have no seat at a table with the code {code}").With("code", msg.Quote(code))
+}
+
+// GiveUpAll gives up every seat, as for a guest who has gone.
+func (v Visitor) GiveUpAll() {
+	for _, t := range v.House.tablesOf(v.Key) {
+		t.locked(func() { t.unseat(v.Key) })
+	}
+}
+
+// Seats tells of the tables where the visitor has a seat, the latest first.
+func (v Visitor) Seats() []State {
+	tables := []State{}
+	for _, t := range slices.Backward(v.House.tablesOf(v.Key)) {
+		t.locked(func() { tables = append(tables, t.state(v.Key)) })
+	}
+	return tables
+}
+
+// ToResume is the latest of those whose game has not ended, if there is one.
+func (v Visitor) ToResume() (State, bool) {
+	tables := v.Seats()
+	for _, stage := range []Stage{Playing, Waiting} {
+		if i := slices.IndexFunc(tables, func(t State) bool { return t.Stage == stage }); i >= 0 {
+			return tables[i], true
+		}
+	}
+	return State{}, false
+}
