@@ -1,12 +1,11 @@
 package hangman
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"parlour/internal/game"
+	"parlour/internal/msg"
 	"parlour/internal/prose"
 )
 
@@ -38,10 +37,10 @@ func (a Accents) parseShape(line string) ([]Slot, error) {
 	}
 	places := a.spell(withoutStrayAccents(a.spell(line)))
 	if len(places) > MaxSecretLength {
-		return nil, game.Refusal(fmt.Sprintf("A secret can have at most %d characters.", MaxSecretLength))
+		return nil, msg.New("A secret can have at most {most} characters.").Int("most", MaxSecretLength)
 	}
 	if !slices.ContainsFunc(places, isBlank) || slices.ContainsFunc(places, func(p place) bool { return p.letter != noLetter }) {
-		return nil, game.Refusal("Give the number of letters in each word, such as 5 3, or a blank for each, as in: think _____ ___.")
+		return nil, msg.New("Give the number of letters in each word, such as 5 3, or a blank for each, as in: think _____ ___.")
 	}
 	slots := make([]Slot, len(places))
 	for i, p := range places {
@@ -93,10 +92,10 @@ func (v View) markPlaces(numbers []int) ([]Slot, error) {
 	}
 	for _, n := range numbers {
 		if n > len(letters) {
-			return nil, game.Refusal(fmt.Sprintf("The places are numbered from 1 to %d.", len(letters)))
+			return nil, msg.New("The places are numbered from 1 to {last}.").Int("last", len(letters))
 		}
 		if known := v.Slots[letters[n-1]]; !known.Hidden {
-			return nil, contradiction(fmt.Sprintf("place %d is %s", n, Capital(known.Letter)))
+			return nil, contradiction(msg.New("Earlier you said that place {place} is {letter}.").Int("place", n), known.Letter)
 		}
 		slots[letters[n-1]] = Slot{Text: string(v.Guess), Letter: v.Guess}
 	}
@@ -107,7 +106,8 @@ func (v View) markPlaces(numbers []int) ([]Slot, error) {
 func (v View) markMask(line string) ([]Slot, error) {
 	// Closing a gap may bring an accent to its letter, so the mask is composed again, as it will be on replay.
 	typed, slots := v.Accents.spell(prose.Clean(strings.ReplaceAll(line, " ", ""))), slices.Clone(v.Slots)
-	misshapen := game.Refusal(fmt.Sprintf("Answer no, or give the places of %s such as 1 3, or fill it in here: %s", Capital(v.Guess), v.Mask()))
+	misshapen := msg.New("Answer no, or give the places of {letter} such as 1 3, or fill it in here: {mask}").
+		Str("letter", Capital(v.Guess)).Str("mask", v.Mask())
 	if len(typed) != len(slots)-strings.Count(v.Mask(), " ") {
 		return nil, misshapen
 	}
@@ -119,23 +119,23 @@ func (v View) markMask(line string) ([]Slot, error) {
 		typed = typed[1:]
 		switch {
 		case slot.Letter != noLetter && p.letter != slot.Letter:
-			return nil, contradiction("there is " + Capital(slot.Letter) + " in a place that now has none")
+			return nil, contradiction(msg.New("Earlier you said that there is {letter} in a place that now has none."), slot.Letter)
 		case slot.Letter != noLetter, slot.Hidden && p.text == blank, p.text == slot.Text:
 		case !slot.Hidden, p.letter == noLetter:
 			return nil, misshapen
 		case p.letter == v.Guess:
 			slots[i] = Slot{Text: p.text, Letter: p.letter}
 		case slices.Contains(v.Wrong, p.letter):
-			return nil, contradiction("there is no " + Capital(p.letter))
+			return nil, contradiction(msg.New("Earlier you said that there is no {letter}."), p.letter)
 		case v.Tried(p.letter):
-			return nil, contradiction(Capital(p.letter) + " is in fewer places")
+			return nil, contradiction(msg.New("Earlier you said that {letter} is in fewer places."), p.letter)
 		default:
-			return nil, game.Refusal(fmt.Sprintf("Show only where %s is: %s has not been guessed.", Capital(v.Guess), Capital(p.letter)))
+			return nil, msg.New("Show only where {letter} is: {other} has not been guessed.").Str("letter", Capital(v.Guess)).Str("other", Capital(p.letter))
 		}
 	}
 	return slots, nil
 }
 
-func contradiction(earlier string) game.Refusal {
-	return game.Refusal("Earlier you said that " + earlier + ". If that was a slip, undo takes back an answer.")
+func contradiction(earlier msg.Message, letter rune) error {
+	return msg.Join(earlier.Str("letter", Capital(letter)), msg.New("If that was a slip, undo takes back an answer."))
 }

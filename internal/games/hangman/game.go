@@ -11,11 +11,12 @@
 package hangman
 
 import (
-	"fmt"
+	"errors"
 	"slices"
 	"strings"
 
 	"parlour/internal/game"
+	"parlour/internal/msg"
 	"parlour/internal/prose"
 )
 
@@ -142,10 +143,12 @@ func (g *Game) Apply(m game.Move) (game.Move, []Event, error) {
 func (g *Game) setSecret(m game.Move) (game.Move, []Event, error) {
 	verb, word := prose.FirstWord(m.Text)
 	if verb != "secret" {
-		return m, nil, game.Refusal("First set the word, as in: secret otter.")
+		return m, nil, msg.New("First set the word, as in: secret otter.")
 	}
-	if err := CheckSecret(word); err != nil {
-		return m, nil, game.Refusal("That secret " + err.Error() + ".")
+	if err := CheckSecret(word); errors.Is(err, ErrNoLetter) {
+		return m, nil, msg.New("That secret has no letter to guess.")
+	} else if err != nil {
+		return m, nil, msg.New("That secret is longer than {most} characters.").Int("most", MaxSecretLength)
 	}
 	g.setup.Word, g.secret = word, g.rules.Accents.spell(word)
 	g.setup.Alphabet = g.rules.Accents.AlphabetOf(slices.Values([]string{word}))
@@ -190,8 +193,7 @@ func (g *Game) guessLetter(letter rune) (Event, error) {
 
 func (g *Game) guessSecret(attempt string) (Event, error) {
 	if err := CheckSecret(attempt); err != nil {
-		return Event{}, game.Refusal(fmt.Sprintf(
-			"Follow guess with the whole answer, in at most %d characters, as in: guess otter.", MaxSecretLength))
+		return Event{}, msg.New("Follow guess with the whole answer, in at most {most} characters, as in: guess otter.").Int("most", MaxSecretLength)
 	}
 	if slices.Contains(g.wrongWords, attempt) {
 		return Event{}, g.alreadyTried(prose.Quote(attempt))
@@ -208,17 +210,24 @@ func (g *Game) guessSecret(attempt string) (Event, error) {
 
 func (g *Game) alreadyTried(guess string) error {
 	if g.rules.Company > 0 {
-		return game.Refusal(guess + " has been tried already.")
+		return msg.New("{guess} has been tried already.").Str("guess", guess)
 	}
-	return game.Refusal("You have already tried " + guess + ".")
+	return msg.New("You have already tried {guess}.").Str("guess", guess)
 }
+
+// Legal meets these refusals at every move, so they are made once.
+var (
+	errNoClue    error = msg.New("This one has no clue.")
+	errClueShown error = msg.New("You already have the clue.")
+	errLastLife  error = msg.New("Revealing a letter costs a life, and this is your last.")
+)
 
 func (g *Game) checkHint() error {
 	switch {
 	case g.setup.Clue == "":
-		return game.Refusal("This one has no clue.")
+		return errNoClue
 	case g.clueShown:
-		return game.Refusal("You already have the clue.")
+		return errClueShown
 	}
 	return nil
 }
@@ -233,7 +242,7 @@ func (g *Game) hint() (Event, error) {
 
 func (g *Game) checkReveal() error {
 	if g.lives == 1 {
-		return game.Refusal("Revealing a letter costs a life, and this is your last.")
+		return errLastLife
 	}
 	return nil
 }

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"parlour/internal/game"
+	"parlour/internal/msg"
 	"parlour/internal/prose"
 )
 
@@ -87,11 +87,11 @@ func (a Accents) parseLetter(line string) (rune, error) {
 	places := a.spell(prose.Clean(line))
 	switch {
 	case len(places) == 0:
-		return noLetter, game.Refusal("Type a letter first.")
+		return noLetter, msg.New("Type a letter first.")
 	case len(places) > 1:
-		return noLetter, game.Refusal("One letter at a time, please; to try the whole answer, put guess before it.")
+		return noLetter, msg.New("One letter at a time, please; to try the whole answer, put guess before it.")
 	case places[0].letter == noLetter:
-		return noLetter, game.Refusal(prose.Quote(line) + " is not a letter.")
+		return noLetter, msg.New("{typed} is not a letter.").With("typed", msg.Quote(line))
 	}
 	return places[0].letter, nil
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"parlour/internal/game"
+	"parlour/internal/msg"
 	"parlour/internal/prose"
 )
 
@@ -104,7 +105,7 @@ func (p *Puzzle) ask(line string) (string, []Event, error) {
 	word, mark := prose.FirstWord(line)
 	letter, err := p.now.Accents.parseLetter(word)
 	if err != nil || p.now.Tried(letter) || mark != "" && mark != UnsureMark {
-		return "", nil, game.Refusal("A guess is one letter that has not been tried.")
+		return "", nil, msg.New("A guess is one letter that has not been tried.")
 	}
 	p.now.Guess = letter
 	return prose.Clean(string(letter) + " " + mark), []Event{{Kind: Asked, Letter: letter, Unsure: mark != ""}}, nil
@@ -156,7 +157,7 @@ func (p *Puzzle) after(slots []Slot) (View, error) {
 	}
 	next.Ended = next.Won || next.LivesLeft == 0
 	if !next.Ended && !slices.ContainsFunc([]rune(next.Alphabet), func(letter rune) bool { return !next.Tried(letter) }) {
-		return next, game.Refusal("That leaves blanks and no letter to fill them, so an answer was wrong. Type undo to take one back.")
+		return next, msg.New("That leaves blanks and no letter to fill them, so an answer was wrong. Type undo to take one back.")
 	}
 	return next, nil
 }
@@ -164,7 +165,7 @@ func (p *Puzzle) after(slots []Slot) (View, error) {
 func (p *Puzzle) undo() (string, []Event, error) {
 	last := len(p.earlier) - 1
 	if last < 0 {
-		return "", nil, game.Refusal("There is no answer to take back yet.")
+		return "", nil, msg.New("There is no answer to take back yet.")
 	}
 	p.now, p.earlier = p.earlier[last], p.earlier[:last]
 	return "undo", []Event{{Kind: Undone, Letter: p.now.Guess}}, nil

@@ -1,6 +1,6 @@
 package hangman
 
-import "fmt"
+import "parlour/internal/msg"
 
 // The range of lives that a game may start with.
 const (
@@ -20,11 +20,23 @@ const (
 	Evil   Mode = "evil"   // nobody: the computer dodges
 )
 
+// A Picture names what the misses draw.
+type Picture string
+
+// The pictures.
+const (
+	Gallows Picture = "gallows"
+	Snowman Picture = "snowman"
+	Flower  Picture = "flower"
+)
+
 // Rules are the rules in force.
 type Rules struct {
 	Mode    Mode
 	Lives   int
 	Accents Accents
+	// Picture changes nothing in play. It is here so that a view is all that is needed to draw one.
+	Picture Picture
 	// Company is the number of people at a shared table, where all but the one
 	// who sets the word guess in turn and share the lives. Elsewhere it is 0.
 	Company int
@@ -43,7 +55,7 @@ func (r Rules) Seats() int {
 
 func (r Rules) check() error {
 	if r.Lives < MinLives || r.Lives > MaxLives {
-		return fmt.Errorf("a game has %d to %d lives, not %d", MinLives, MaxLives, r.Lives)
+		return msg.New("a game has {least} to {most} lives, not {lives}").Int("least", MinLives).Int("most", MaxLives).Int("lives", r.Lives)
 	}
 	return nil
 }

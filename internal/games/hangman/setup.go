@@ -3,11 +3,11 @@ package hangman
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"parlour/internal/msg"
 	"parlour/internal/prose"
 )
 
@@ -32,12 +32,12 @@ type Setup struct {
 }
 
 // ErrNoLetter is CheckSecret's error for text such as a number.
-var ErrNoLetter = errors.New("has no letter to guess")
+var ErrNoLetter = msg.New("has no letter to guess")
 
 // CheckSecret says why cleaned text cannot be played, in words that follow its subject.
 func CheckSecret(text string) error {
 	if utf8.RuneCountInString(text) > MaxSecretLength {
-		return fmt.Errorf("is longer than %d characters", MaxSecretLength)
+		return msg.New("is longer than {most} characters").Int("most", MaxSecretLength)
 	}
 	if !strings.ContainsFunc(text, func(r rune) bool { return Fold.LetterOf(r) != noLetter }) {
 		return ErrNoLetter
@@ -52,10 +52,10 @@ func (s Setup) Resolve(rules Rules) (Setup, error) {
 		return s, err
 	}
 	if utf8.RuneCountInString(s.Clue) > MaxClueLength {
-		return s, fmt.Errorf("the clue is longer than %d characters", MaxClueLength)
+		return s, msg.New("the clue is longer than {most} characters").Int("most", MaxClueLength)
 	}
 	if utf8.RuneCountInString(s.Topic) > maxTopicLength {
-		return s, fmt.Errorf("the topic is longer than %d characters", maxTopicLength)
+		return s, msg.New("the topic is longer than {most} characters").Int("most", maxTopicLength)
 	}
 	s.Alphabet = cmp.Or(rules.Accents.AlphabetOf(slices.Values([]string{prose.Clean(s.Alphabet), s.Word})), Latin)
 	return s, nil
@@ -64,20 +64,22 @@ func (s Setup) Resolve(rules Rules) (Setup, error) {
 func (s Setup) checkFor(rules Rules) error {
 	switch mode := rules.Mode; {
 	case s.Guesser < 0 || s.Guesser >= rules.Seats():
-		return errors.New(`"guesser" is 0 or 1, and only for --mode friend`)
+		return msg.New(`"guesser" is 0 or 1, and only for --mode friend`)
 	case len(s.Daily) > len("2006-01-02") || strings.Trim(s.Daily, "0123456789-") != "":
-		return errors.New(`"daily" must be a date`)
+		return msg.New(`"daily" must be a date`)
 	case mode == Solve && s.Word != "":
-		return errors.New(`it has a "word", but in --mode solve only the player knows that`)
+		return msg.New(`it has a "word", but in --mode solve only the player knows that`)
 	case s.Clue != "" && (s.Word == "" || mode == Evil):
-		return errors.New(`it has a "clue" but no "word" that stays the same`)
+		return msg.New(`it has a "clue" but no "word" that stays the same`)
 	case s.Word == "" && (mode == Solve || mode == Friend):
 		return nil
 	case s.Word == "":
-		return errors.New(`it has no "word"`)
+		return msg.New(`it has no "word"`)
 	}
-	if err := CheckSecret(s.Word); err != nil {
-		return fmt.Errorf("the word %s %w", prose.Quote(s.Word), err)
+	if err := CheckSecret(s.Word); errors.Is(err, ErrNoLetter) {
+		return msg.New("the word {word} has no letter to guess").With("word", msg.Quote(s.Word))
+	} else if err != nil {
+		return msg.New("the word {word} is longer than {most} characters").With("word", msg.Quote(s.Word)).Int("most", MaxSecretLength)
 	}
 	return nil
 }

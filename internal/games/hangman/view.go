@@ -46,6 +46,14 @@ type View struct {
 // Over implements game.View.
 func (v View) Over() bool { return v.Ended }
 
+// Turn is the seat that play is waiting for, in a game in which people guess.
+func (v View) Turn() int {
+	if len(v.Slots) == 0 {
+		return v.Setter
+	}
+	return v.Guesser
+}
+
 // Tried reports whether a letter has been guessed.
 func (v View) Tried(letter rune) bool {
 	return slices.Contains(v.Correct, letter) || slices.Contains(v.Wrong, letter)
