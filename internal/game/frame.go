@@ -48,6 +48,9 @@ type FrameOf[V View, E Event] struct {
 	AllViews []V
 }
 
+// Over reports whether the game has ended. With no View, it has not begun.
+func (f FrameOf[V, E]) Over() bool { return View(f.View) != nil && f.View.Over() }
+
 // A Frame is a game as one viewer may know it. It is only data.
 type Frame = FrameOf[View, Event]
 

@@ -49,7 +49,7 @@ func (o Option) FlagHelp() string {
 	if !strings.Contains(o.Usage, "{choices}") {
 		return o.Usage
 	}
-	return strings.Replace(o.Usage, "{choices}", prose.List(choiceValues(o.Type.Choices), "or"), 1)
+	return strings.Replace(o.Usage, "{choices}", prose.List(ValuesOf(o.Type.Choices), "or"), 1)
 }
 
 // Options is all of a game's, in the order of its options screen.

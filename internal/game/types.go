@@ -37,7 +37,8 @@ func Choices(values ...string) []Choice {
 	return choices
 }
 
-func choiceValues(choices []Choice) []string {
+// ValuesOf lists the values of some choices, apart from a blank one.
+func ValuesOf(choices []Choice) []string {
 	var values []string
 	for _, choice := range choices {
 		if choice.Value != "" {
@@ -48,7 +49,7 @@ func choiceValues(choices []Choice) []string {
 }
 
 func checkChoice(flag, text string, choices []Choice) error {
-	if values := choiceValues(choices); text != "" && !slices.Contains(values, strings.ToLower(text)) {
+	if values := ValuesOf(choices); text != "" && !slices.Contains(values, strings.ToLower(text)) {
 		return NotAChoice(flag, text, values)
 	}
 	return nil

@@ -22,8 +22,10 @@ func (t *table) save() {
 // saveTable follows the match's saving, since the members' seats mean nothing without their game.
 func (t *table) saveTable(status match.Status) {
 	trouble := status.Trouble
-	if trouble == nil && (t.unsaved || t.Playing != status.ID || t.Filed != status.Over) {
-		t.Playing, t.Filed = status.ID, status.Over
+	if trouble == nil && t.match != nil && (t.Playing != status.ID || t.Filed != status.Over) {
+		t.Playing, t.Filed, t.unsaved = status.ID, status.Over, true
+	}
+	if trouble == nil && t.unsaved {
 		trouble = t.house.Store.SaveTable(t.house.open, &t.Table)
 		t.unsaved = trouble != nil
 	}

@@ -1,0 +1,106 @@
+package player
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"parlour/internal/game"
+	"parlour/internal/msg"
+	"parlour/internal/prose"
+)
+
+// MaxNameLength is the most characters in a player's name.
+const MaxNameLength = 40
+
+// CleanName makes a typed name safe to show, or says why it will not do.
+func CleanName(typed string) (string, error) {
+	name := prose.Clean(typed)
+	if utf8.RuneCountInString(name) > MaxNameLength {
+		return "", game.Misuse(msg.New("a name can have at most {most} characters; use a shorter one").Int("most", MaxNameLength))
+	}
+	return name, nil
+}
+
+// Name is the player's name, or "" if they have given none.
+func (p *Player) Name() string { return p.name }
+
+// Known lists the names of this computer's players, the last to play first.
+func (p *Player) Known(ctx context.Context) []string {
+	if p.config.Store == nil || p.Remote != nil {
+		return nil
+	}
+	names, err := p.config.Store.LocalNames(ctx)
+	p.warn(err)
+	for i, name := range names {
+		names[i] = prose.Clean(name)
+	}
+	return names
+}
+
+// spelling returns a known player's name as they first wrote it.
+func (p *Player) spelling(ctx context.Context, name string) (string, bool) {
+	names := p.Known(ctx)
+	if i := slices.IndexFunc(names, func(known string) bool { return strings.EqualFold(known, name) }); i >= 0 {
+		return names[i], true
+	}
+	return name, false
+}
+
+// become takes up a player's name, settings and options.
+func (p *Player) become(ctx context.Context, name string) {
+	if p.name, _ = p.spelling(ctx, name); p.config.Store != nil {
+		p.store = p.config.Store.Local(p.name)
+	}
+	p.Settings.load(ctx)
+	maps.DeleteFunc(p.series, func(_ game.Kind, s *Series) bool { return len(s.flags) == 0 && s.preset == nil })
+}
+
+// SitDown has the player remembered as the last to play.
+func (p *Player) SitDown(ctx context.Context) {
+	if p.store != nil && p.Remote == nil && append(p.Known(ctx), "")[0] != p.name {
+		p.warn(p.store.SitDown(ctx, time.Now()))
+	}
+}
+
+// SwitchTo hands the program to another player, known or new.
+func (p *Player) SwitchTo(ctx context.Context, typed string) error {
+	if p.Remote != nil {
+		return p.Rename(ctx, typed) // Their key says who they are.
+	}
+	name, err := CleanName(typed)
+	if err == nil {
+		p.become(ctx, name)
+		p.SitDown(ctx)
+	}
+	return err
+}
+
+// Introduce takes the name of a player who had none. If it is known already, that is who they are.
+func (p *Player) Introduce(ctx context.Context, typed string) error {
+	if name, known := p.spelling(ctx, prose.Clean(typed)); known && name != "" {
+		return p.SwitchTo(ctx, typed)
+	}
+	return p.Rename(ctx, typed)
+}
+
+// Rename changes the player's name, keeping their games.
+func (p *Player) Rename(ctx context.Context, typed string) error {
+	name, err := CleanName(typed)
+	if err != nil || name == p.name {
+		return err
+	}
+	if _, taken := p.spelling(ctx, name); taken && !strings.EqualFold(name, p.name) {
+		return msg.New("somebody here has that name already; to be them, choose Switch player")
+	}
+	if p.name = name; p.Remote != nil {
+		p.Settings.remember(ctx, map[string]string{nameSetting: name})
+	} else if p.store != nil {
+		p.warn(p.store.Rename(ctx, name))
+		p.SitDown(ctx)
+	}
+	return nil
+}

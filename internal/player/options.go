@@ -1,0 +1,104 @@
+package player
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"parlour/internal/game"
+	"parlour/internal/match"
+	"parlour/internal/msg"
+)
+
+func (s *Series) setting(option string) string { return s.kind.Name + "." + option }
+
+// remembered returns the options that the player has chosen on the options screen, less those that flags displace.
+func (s *Series) remembered() game.Values {
+	values, options := game.Values{}, s.kind.Options()
+	for _, option := range options {
+		if value, ok := s.player.Settings.values[s.setting(option.Name)]; ok && !s.player.config.Scripted {
+			values[option.Name] = value
+		}
+	}
+	for _, option := range options {
+		if _, given := s.flags[option.Name]; given {
+			maps.DeleteFunc(values, func(name, _ string) bool { return slices.Contains(option.Displaces, name) })
+		}
+	}
+	return values
+}
+
+// Dealer holds the options that the next game will have.
+func (s *Series) Dealer() (*match.Dealer, error) {
+	if s.dealer != nil {
+		return s.dealer, nil
+	}
+	err := s.settle(s.remembered(), s.flags, nil)
+	return s.dealer, err
+}
+
+// UseFlags lays options from the command line over the remembered ones, for this run only.
+func (s *Series) UseFlags(flags game.Values) error {
+	s.flags = flags
+	return s.settle(s.remembered(), flags, nil)
+}
+
+// Try checks some options and reads whatever they name. It changes nothing until they are chosen.
+func (s *Series) Try(values game.Values) (*match.Dealer, error) {
+	for _, name := range s.kind.Options().Files() {
+		if s.player.Remote != nil && values[name] != "" {
+			return nil, game.Misuse(msg.New("--{flag} is not offered over SSH").Str("flag", name))
+		}
+	}
+	return match.NewDealer(s.kind, values)
+}
+
+// Choose takes up options that have been tried, and remembers those that have changed.
+func (s *Series) Choose(ctx context.Context, dealer *match.Dealer) {
+	changes := map[string]string{}
+	for name, value := range dealer.Values {
+		if s.dealer == nil || value != s.dealer.Values[name] {
+			changes[s.setting(name)] = value
+		}
+	}
+	if dealer != s.dealer {
+		s.dealer, s.preset = dealer, nil
+	}
+	s.player.Settings.remember(ctx, changes)
+}
+
+// settle uses flags over options from an earlier day, if they pass any further check. Those may name a file
+// that has gone, or not suit today's command, and that must never make it fail: one gives way, or else all do.
+func (s *Series) settle(earlier, flags game.Values, check func(*match.Dealer) error) (err error) {
+	options := s.kind.Options()
+	defaults := options.Defaults()
+	attempts := []game.Values{earlier}
+	for _, option := range options {
+		attempts = append(attempts, earlier.With(game.Values{option.Name: option.Default}))
+	}
+	failures := map[string]error{}
+	var first error
+	for _, attempt := range append(attempts, nil) {
+		values := defaults.With(attempt).With(flags)
+		if err = failures[fmt.Sprint(values)]; err != nil {
+			continue // A list is not read twice to no purpose.
+		}
+		dealer := s.dealer
+		if dealer == nil || !maps.Equal(dealer.Values, values) {
+			dealer, err = s.Try(values)
+		}
+		if err == nil && check != nil {
+			err = check(dealer)
+		}
+		if err == nil {
+			if s.dealer = dealer; first != nil {
+				s.player.notify(msg.New("Using the defaults in place of an earlier choice: {cause}").Because(first).Stop())
+			}
+			return nil
+		}
+		failures[fmt.Sprint(values)], first = err, cmp.Or(first, err)
+	}
+	return err
+}

@@ -1,0 +1,80 @@
+package player
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"parlour/internal/msg"
+	"parlour/internal/table"
+)
+
+// A Remote is somebody who has come to a server. They can reach no file and no other player.
+type Remote struct {
+	table.Visitor
+	// Login is their name until they choose another.
+	Login string
+	// Command is the one that reaches this server.
+	Command string
+}
+
+// GuestNote tells a guest what they are missing.
+var GuestNote = msg.New("You are a guest: come with an SSH key to keep your games.")
+
+// nameSetting holds a remote player's name, which need not be theirs alone.
+const nameSetting = "name"
+
+// IsGuest reports whether the player has come to a server with no key.
+func (p *Player) IsGuest() bool { return p.Remote != nil && p.Remote.Guest }
+
+func (p *Player) arrive(ctx context.Context) {
+	if p.config.Store != nil && !p.IsGuest() {
+		p.store = p.config.Store.Remote(p.Remote.Key)
+	}
+	p.Settings.load(ctx)
+	login, _ := CleanName(p.Remote.Login) // One that is too long is no name.
+	if p.name = cmp.Or(p.Settings.values[nameSetting], login); p.config.Name != nil {
+		p.name = *p.config.Name
+		p.Settings.remember(ctx, map[string]string{nameSetting: p.name})
+	}
+}
+
+// TableToResume is the table that Resume would go back to, if there is one.
+func (p *Player) TableToResume() (table.State, bool) {
+	if p.Remote == nil {
+		return table.State{}, false
+	}
+	return p.Remote.ToResume()
+}
+
+// Join takes a remote player to the table with a code, to play or only to watch.
+func (p *Player) Join(code string, watch bool) (*Game, error) {
+	return p.sitAt(p.Remote.Join(code, p.name, watch))
+}
+
+func (p *Player) sitAt(conn *table.Conn, err error) (*Game, error) {
+	if err != nil {
+		return nil, err
+	}
+	p.LeaveTable(false)
+	p.conn = conn
+	return &Game{source: conn, Kind: conn.Kind, Config: conn.Config, Table: conn, player: p}, nil
+}
+
+// LeaveTable takes the player away from the table that they are at, if any: by choice, or because their connection has gone.
+func (p *Player) LeaveTable(meant bool) {
+	if p.conn != nil {
+		p.conn.Leave(meant)
+		p.conn = nil
+	}
+}
+
+// End ends a remote player's visit, and reports whether all their games and seats are
+// known to be saved. A guest cannot come back, so their seats are given up.
+func (p *Player) End() (saved bool) {
+	saved = p.Saves() && !p.warned && (p.conn == nil || p.conn.Look(false).State.Saved)
+	if p.LeaveTable(false); p.IsGuest() {
+		p.Remote.GiveUpAll()
+	}
+	return saved && !slices.ContainsFunc(p.Remote.Seats(), func(t table.State) bool { return !t.Saved })
+}

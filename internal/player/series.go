@@ -1,0 +1,98 @@
+package player
+
+import (
+	"context"
+	"encoding/binary"
+	"maps"
+	"math/rand/v2"
+
+	"parlour/internal/game"
+	"parlour/internal/match"
+	"parlour/internal/msg"
+	"parlour/internal/store"
+)
+
+// A Series is the games of one kind that a player deals. Each has its own random
+// stream, so the same seed gives the same game whatever else was played first.
+type Series struct {
+	player *Player
+	kind   game.Kind
+	flags  game.Values   // from the command line
+	dealer *match.Dealer // nil until needed, since it may read a large file
+	preset *match.Deal   // from a setup file
+	luck   *rand.Rand
+	played match.Played
+}
+
+// Series returns the player's series of a kind of game.
+func (p *Player) Series(kind game.Kind) *Series {
+	if p.series[kind] == nil {
+		p.series[kind] = &Series{player: p, kind: kind, luck: p.newLuck()}
+	}
+	return p.series[kind]
+}
+
+func (p *Player) newLuck() *rand.Rand {
+	seed := rand.Uint64()
+	if p.config.Seed != nil {
+		seed = *p.config.Seed
+	}
+	// PCG's first outputs are alike for neighbouring seeds; ChaCha8's are not.
+	var key [32]byte
+	binary.LittleEndian.PutUint64(key[:], seed)
+	return rand.New(rand.NewChaCha8(key))
+}
+
+// Preset fixes how the first game begins, or says what is wrong with the setup.
+func (s *Series) Preset(ctx context.Context, setup []byte) error {
+	return s.settle(s.remembered(), s.flags, func(dealer *match.Dealer) error {
+		s.luck = s.player.newLuck()
+		deal, err := dealer.Deal(game.Draw{Setup: setup, Random: s.luck, Played: played{ctx, s}})
+		if err == nil {
+			s.preset = &deal
+		}
+		return err
+	})
+}
+
+// Deal starts the next game or, if it is one for a table, opens a table for it.
+func (s *Series) Deal(ctx context.Context) (*Game, error) {
+	dealer, err := s.Dealer()
+	if err != nil {
+		return nil, err
+	} else if s.kind.AtTable() {
+		return s.player.sitAt(s.player.Remote.Open(s.kind, dealer.Values, s.player.name))
+	}
+	m, err := s.newMatch(ctx, nil)
+	if err != nil {
+		return nil, err
+	}
+	return s.player.sitWith(m), nil
+}
+
+// again deals another game by the options of one that is over.
+func (s *Series) again(ctx context.Context, over store.Game) (*match.Match, error) {
+	if s.dealer == nil || !maps.Equal(s.dealer.Values, over.Options) {
+		if err := s.settle(over.Options, nil, nil); err != nil {
+			return nil, err
+		}
+	}
+	return s.newMatch(ctx, over.Setup)
+}
+
+func (s *Series) newMatch(ctx context.Context, previous []byte) (*match.Match, error) {
+	p, deal := s.player, s.preset
+	ranked := deal == nil && p.config.Seed == nil
+	if s.preset = nil; deal == nil {
+		fresh, err := s.dealer.Deal(game.Draw{Previous: previous, Random: s.luck, Played: played{ctx, s}})
+		if err != nil {
+			return nil, err
+		}
+		deal = &fresh
+	}
+	if !s.dealer.Notice.IsZero() {
+		p.notify(s.dealer.Notice)
+		s.dealer.Notice = msg.Message{}
+	}
+	return match.New(ctx, p.env(), *deal, []string{p.name}, ranked)
+}

@@ -1,0 +1,95 @@
+package player
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"time"
+
+	"parlour/internal/game"
+	"parlour/internal/msg"
+)
+
+// A Setting is a preference that holds across all games.
+type Setting struct {
+	Name        string // of its flag, and in the store
+	Default     string
+	Label, Help msg.Message
+	Choices     []game.Choice
+}
+
+func choice(value string, label msg.Pattern) game.Choice {
+	return game.Choice{Value: value, Label: msg.New(label)}
+}
+
+// The settings.
+var (
+	Theme = Setting{
+		"theme", "auto", msg.New("Theme"), msg.New("Colours for a dark or a light background. Auto asks the terminal."),
+		[]game.Choice{choice("auto", "auto"), choice("dark", "dark"), choice("light", "light")},
+	}
+	Pace = Setting{
+		"pace", "normal", msg.New("Pace"), msg.New("How quickly the computer makes its moves."),
+		[]game.Choice{choice("slow", "slow"), choice("normal", "normal"), choice("fast", "fast"), choice("instant", "instant")},
+	}
+	ASCII = Setting{
+		"ascii", "false", msg.New("ASCII"), msg.New("Turn this on if frames and cards look broken in your terminal."),
+		[]game.Choice{choice("false", "off"), choice("true", "on")},
+	}
+)
+
+// Values lists what the setting can be.
+func (s Setting) Values() []string { return game.ValuesOf(s.Choices) }
+
+// Settings is what a player has asked to have remembered.
+type Settings struct {
+	player *Player
+	values map[string]string
+}
+
+func (s *Settings) load(ctx context.Context) {
+	s.values = map[string]string{}
+	if p := s.player; p.store != nil {
+		stored, err := p.store.Settings(ctx)
+		p.warn(err)
+		s.values = stored
+	}
+	maps.Copy(s.values, s.player.config.Overrides)
+}
+
+// Get returns the choice in force.
+func (s *Settings) Get(setting Setting) game.Choice {
+	find := func(value string) int {
+		return slices.IndexFunc(setting.Choices, func(c game.Choice) bool { return c.Value == value })
+	}
+	if i := find(s.values[setting.Name]); i >= 0 {
+		return setting.Choices[i]
+	}
+	return setting.Choices[find(setting.Default)]
+}
+
+// Set makes a choice and remembers it.
+func (s *Settings) Set(ctx context.Context, setting Setting, value string) {
+	delete(s.player.config.Overrides, setting.Name)
+	s.remember(ctx, map[string]string{setting.Name: value})
+}
+
+func (s *Settings) remember(ctx context.Context, changes map[string]string) {
+	maps.Copy(s.values, changes)
+	if p := s.player; p.store != nil && len(changes) > 0 {
+		p.warn(p.store.Remember(ctx, changes))
+	}
+}
+
+// Pause is how long each automatic move stays on show.
+func (s *Settings) Pause() time.Duration {
+	switch s.Get(Pace).Value {
+	case "slow":
+		return 1800 * time.Millisecond
+	case "fast":
+		return 350 * time.Millisecond
+	case "instant":
+		return 0
+	}
+	return 900 * time.Millisecond
+}
