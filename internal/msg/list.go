@@ -6,6 +6,9 @@ func Join(sentences ...Message) Message { return between(" ", sentences) }
 // List puts commas between some items.
 func List(items ...Message) Message { return between(", ", items) }
 
+// Clauses puts semicolons between some items, which may have commas of their own.
+func Clauses(items ...Message) Message { return between("; ", items) }
+
 // And lists items as in "a, b and c".
 func And(items ...Message) Message { return listOf(New("{first} and {last}"), items) }
 

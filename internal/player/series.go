@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"maps"
 	"math/rand/v2"
+	"slices"
 
 	"parlour/internal/game"
 	"parlour/internal/match"
@@ -22,6 +23,11 @@ type Series struct {
 	preset *match.Deal   // from a setup file
 	luck   *rand.Rand
 	played match.Played
+}
+
+// Offered lists the games that the player can play by themselves. An occasion needs the computer that it is run from.
+func (p *Player) Offered() []game.Kind {
+	return slices.DeleteFunc(p.Specs.AtHome(), func(kind game.Kind) bool { return kind.Occasion && p.Remote != nil })
 }
 
 // Series returns the player's series of a kind of game.

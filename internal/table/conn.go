@@ -133,7 +133,7 @@ func (c *Conn) Play(_ context.Context, seat int, move string, at int) error {
 		case c.deal == 0 && strings.EqualFold(prose.Clean(move), StartMove):
 			return t.start(c.key)
 		case c.deal == 0:
-			return msg.Join(msg.New("The game has not begun."), t.state(c.key).Advice(msg.New("Type start when everybody is here.")))
+			return msg.Join(msg.New("The game has not begun."), t.state(c.key).Advice(TypeStart))
 		case m == nil || m.Seat == game.Onlooker:
 			return game.ErrOnlyWatching
 		case c.deal != t.deals || m.Seat != seat:

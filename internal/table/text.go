@@ -33,6 +33,9 @@ func (s State) Summary() msg.Message {
 	return summary.With("game", s.Kind.Title.In(s.Kind.Colour|msg.Bold)).With("code", msg.Raw(s.Code).In(msg.Bold))
 }
 
+// TypeStart is the Advice for a host who plays by lines.
+var TypeStart = msg.New("Type start when everybody is here.")
+
 // Advice says what the table is waiting for before its first game, given what to tell a host who can start it.
 func (s State) Advice(start msg.Message) msg.Message {
 	if wanted := s.Seating.Least - s.Here(); wanted > 0 {
@@ -49,6 +52,14 @@ func (s State) Rematch() msg.Message {
 		return msg.Message{}
 	}
 	return msg.New("Waiting for {names}.").With("names", msg.And(s.names(func(m Member) bool { return m.Here && !m.Ready })...))
+}
+
+// SeatKept is for a member who is going away in the middle of things.
+func (s State) SeatKept() msg.Message {
+	if !s.Saved {
+		return msg.New("This table is not being saved, so your seat is kept only until the server stops.")
+	}
+	return msg.New("Your seat is kept.")
 }
 
 // Roll lists everybody at the table, each with a word on how they stand. Before the

@@ -3,31 +3,28 @@ package line
 import (
 	"slices"
 
-	"parlour/internal/front"
+	"parlour/internal/game"
+	"parlour/internal/msg"
+	"parlour/internal/table"
 )
 
-// commands explains what every game takes besides its moves.
-func commands() []front.Usage {
-	return []front.Usage{
-		{Form: "look", Does: "show the position again"},
-		{Form: "help", Does: "show this help"},
-		{Form: "again", Does: "start a new game, once this one is over"},
-		{Form: "leave", Does: "stop playing"},
-	}
+func usage(form string, does msg.Pattern) game.Usage {
+	return game.Usage{Form: msg.Raw(form), Does: msg.New(does)}
 }
 
 // usages explains all that can be typed in a game.
-func usages(g *front.Game, options front.Options) []front.Usage {
-	var atTable []front.Usage
-	if g.Seating != nil {
-		atTable = []front.Usage{
-			{Form: "start", Does: "start the first game, if you are the host"},
-			{Form: "wait", Does: "wait until something happens"},
-		}
+func usages(kind game.Kind, config game.Config) []game.Usage {
+	all := slices.Clip(config.Moves())
+	if kind.AtTable() {
+		all = append(all, usage(table.StartMove, "start the first game, if you are the host"), usage("wait", "wait until something happens"))
 	}
-	return slices.Concat(g.Moves(options), atTable, commands())
+	return append(all,
+		usage("look", "show the position again"),
+		usage("help", "show this help"),
+		usage("again", "start a new game, once this one is over"),
+		usage("leave", "stop playing"))
 }
 
 func isCommand(word string) bool {
-	return word == "quit" || slices.ContainsFunc(commands(), func(u front.Usage) bool { return u.Form == word })
+	return slices.Contains([]string{"look", "help", "again", "leave", "quit"}, word)
 }

@@ -9,6 +9,10 @@ import (
 
 	"parlour/internal/front"
 	"parlour/internal/front/paint"
+	"parlour/internal/front/ui"
+	"parlour/internal/game"
+	"parlour/internal/msg"
+	"parlour/internal/player"
 )
 
 // pageWidth is the widest that lists and rules are laid out.
@@ -29,6 +33,8 @@ type Console struct {
 	// Unseen is nil if typing cannot be hidden.
 	Unseen Unseen
 
+	player *player.Player
+	looks  ui.Looks
 	input  *reader
 	output *bufio.Writer
 	// midLine is set while a prompt is waiting at the end of its line.
@@ -36,8 +42,8 @@ type Console struct {
 }
 
 // NewConsole returns a console for a pipe, with art.
-func NewConsole(input io.Reader, output io.Writer) *Console {
-	return &Console{Art: true, input: newReader(input), output: bufio.NewWriter(output)}
+func NewConsole(p *player.Player, looks ui.Looks, input io.Reader, output io.Writer) *Console {
+	return &Console{Art: true, player: p, looks: looks, input: newReader(input), output: bufio.NewWriter(output)}
 }
 
 // width is for layouts. A screen reader does better with lines that are never broken.
@@ -52,12 +58,8 @@ func (c *Console) width() int {
 }
 
 // Layout says how things are to be laid out here.
-func (c *Console) Layout() front.Layout { return front.Layout{Width: c.width(), Art: c.Art} }
-
-func (c *Console) tell(reports []front.Report) {
-	for _, report := range reports {
-		c.say(report.Text)
-	}
+func (c *Console) Layout() ui.Layout {
+	return ui.Layout{Language: c.Theme.Language, Width: c.width(), Art: c.Art}
 }
 
 // print writes lines as they are. A failure to write is kept for flush to report.
@@ -68,8 +70,14 @@ func (c *Console) print(lines ...paint.Text) {
 	}
 }
 
-// say writes a paragraph, which stays on one line in a pipe.
-func (c *Console) say(text paint.Text) {
+func (c *Console) say(m msg.Message) {
+	if !m.IsZero() {
+		c.paragraph(c.Layout().Say(m))
+	}
+}
+
+// paragraph stays on one line in a pipe.
+func (c *Console) paragraph(text paint.Text) {
 	if c.Columns == 0 {
 		c.print(text)
 		return
@@ -78,7 +86,8 @@ func (c *Console) say(text paint.Text) {
 }
 
 // prompt asks for a line. In a pipe nothing echoes the answer, so the prompt ends its own line.
-func (c *Console) prompt(text paint.Text) error {
+func (c *Console) prompt(question msg.Message) error {
+	text := c.Layout().Say(question)
 	if !c.Interactive {
 		c.print(text)
 		return c.flush()
@@ -116,23 +125,32 @@ func (c *Console) finish(err error) error {
 	return ended(err)
 }
 
-// Print writes some paragraphs.
-func (c *Console) Print(paragraphs ...paint.Text) error {
-	for _, text := range paragraphs {
-		c.say(text)
+// Print says some things, each as a paragraph.
+func (c *Console) Print(paragraphs ...msg.Message) error {
+	for _, m := range paragraphs {
+		c.say(m)
+	}
+	return c.flush()
+}
+
+// PrintLines is Print for what has been laid out already.
+func (c *Console) PrintLines(lines ...paint.Text) error {
+	for _, text := range lines {
+		c.paragraph(text)
 	}
 	return c.flush()
 }
 
 // PrintRules writes a game's rules and what can be typed.
-func (c *Console) PrintRules(g *front.Game, options front.Options) error {
-	c.print(g.Colour.Bold(g.Title), nil)
-	c.printHelp(g, options)
+func (c *Console) PrintRules(kind game.Kind, config game.Config) error {
+	c.print(c.Layout().Say(front.Title(kind)), nil)
+	c.printHelp(kind, config)
 	return c.flush()
 }
 
-func (c *Console) printHelp(g *front.Game, options front.Options) {
-	c.print(front.SectionLines(g.Rules(options), c.width(), c.Art)...)
-	c.print(nil, paint.Accent.Bold("What to type in plain mode"))
-	c.print(front.UsageLines(usages(g, options), c.width())...)
+func (c *Console) printHelp(kind game.Kind, config game.Config) {
+	layout := c.Layout()
+	c.print(ui.SectionLines(config.Rules(), layout)...)
+	c.print(nil, layout.Say(msg.New("What to type in plain mode").In(msg.Accent|msg.Bold)))
+	c.print(ui.UsageLines(usages(kind, config), layout)...)
 }

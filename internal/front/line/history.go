@@ -1,109 +1,110 @@
 package line
 
 import (
+	"context"
 	"fmt"
-	"regexp"
 
 	"parlour/internal/front"
 	"parlour/internal/front/paint"
+	"parlour/internal/game"
+	"parlour/internal/msg"
+	"parlour/internal/player"
 	"parlour/internal/prose"
 	"parlour/internal/store"
-	"parlour/internal/visit"
 )
 
 // HistoryPage is how many games a person at a terminal is shown, unless they ask for more.
 const HistoryPage = 20
 
 // PrintHistory lists up to limit of the player's games.
-func (c *Console) PrintHistory(v *visit.Visit, limit int) error {
+func (c *Console) PrintHistory(ctx context.Context, limit int) error {
 	asked := limit
 	if limit != store.NoLimit {
 		asked++ // to learn whether there are more
 	}
-	entries, err := v.History(asked)
+	entries, err := c.player.History.List(ctx, asked)
 	if err != nil {
 		return err
 	}
 	if len(entries) == 0 {
-		c.say(paint.Plain("No games yet. Every game that you play is kept here."))
-		if len(v.Players()) > 1 {
-			c.say(paint.Dim.Text("Other players have their own: choose one with --name."))
+		if c.say(front.NoGames); len(c.player.Known(ctx)) > 1 {
+			c.say(msg.New("Other players have their own: choose one with --name.").In(msg.Dim))
 		}
 	}
 	for i, e := range entries {
 		if i == limit {
-			c.say(paint.Dim.Text("There are older games too: see " + v.Command("history --limit N.")))
+			c.say(msg.New("There are older games too: see {command}.").Str("command", c.player.Command("history --limit N")).In(msg.Dim))
 			break
 		}
-		state := "unfinished"
-		if e.Over {
-			state = "finished"
-		}
-		id, when := paint.Accent.Bold(prose.Clean(e.ID)), paint.Dim.Text(v.When(e.Updated))
-		if c.Art {
-			c.say(paint.JoinWith("  ", id, when.Pad(len("today 00:00")), paint.Dim.Text(state).Pad(len("unfinished")), v.Describe(e)))
-		} else {
-			c.print(paint.Format("Game {}, {}, "+state+": {}.", id, when, c.describe(v, e)))
-		}
+		c.printEntry(e)
 	}
 	return c.flush()
 }
 
-var blanks = regexp.MustCompile(`_+`)
-
-// describe says how a game stands. Without art it counts blanks, which a screen reader would spell out one by one.
-func (c *Console) describe(v *visit.Visit, e store.Entry) paint.Text {
-	if !c.Art {
-		e.Summary = blanks.ReplaceAllStringFunc(e.Summary, func(run string) string { return "(" + prose.Count(len(run), "blank", "blanks") + ")" })
+func (c *Console) printEntry(e player.Entry) {
+	unfinished := msg.New("unfinished")
+	id, when, state := msg.Raw(prose.Clean(e.ID)).In(msg.Accent|msg.Bold), e.When().In(msg.Dim), unfinished
+	if e.Over {
+		state = msg.New("finished")
 	}
-	return v.Describe(e)
+	if say := c.Layout().Say; c.Art {
+		c.paragraph(paint.JoinWith("  ", say(id), say(when).Pad(len("today 00:00")), say(state.In(msg.Dim)).Pad(say(unfinished).Width()), say(e.Describe(false))))
+	} else {
+		c.say(msg.New("Game {id}, {when}, {state}: {game}.").With("id", id).With("when", when).With("state", state).With("game", e.Describe(true)))
+	}
 }
 
 // PrintStatistics draws the player's statistics.
-func (c *Console) PrintStatistics(v *visit.Visit) error {
-	stats, err := v.Statistics()
+func (c *Console) PrintStatistics(ctx context.Context) error {
+	stats, err := c.player.History.Statistics(ctx)
 	if err != nil {
 		return err
 	}
-	c.print(paint.Accent.Bold(v.Whose("statistics")), nil)
-	c.print(stats.Lines(c.Layout())...)
+	c.print(c.Layout().Say(front.StatisticsTitle(stats)), nil)
+	c.print(front.StatisticsLines(stats, c.looks, c.Layout())...)
 	return c.flush()
 }
 
 // PrintTranscript tells a saved game from its start to where it stands.
-func (c *Console) PrintTranscript(v *visit.Visit, replay *visit.Replay) error {
-	saved := replay.Saved
-	c.print(paint.Format("{}, game {}", saved.Game.Colour.Bold(saved.Game.Title), paint.Plain(saved.ID())), nil)
-	var frame front.Frame
-	for move := 0; move <= saved.Moves(); move++ {
-		var err error
-		if frame, err = replay.Seek(move); err != nil {
+func (c *Console) PrintTranscript(ctx context.Context, id string) error {
+	m, err := c.player.History.Load(ctx, id)
+	if err != nil {
+		return err
+	}
+	replay, layout, id := m.Replay(), c.Layout(), m.Status().ID
+	c.print(layout.Say(msg.New("{game}, game {id}").With("game", front.Title(m.Kind)).Str("id", id)), nil)
+	var frame game.Frame
+	for move := 0; move <= replay.Moves; move++ {
+		if frame, err = replay.Frame(move, frame.First+len(frame.Events)); err != nil {
 			return err
 		}
 		var label paint.Text
 		if move > 0 {
 			label = paint.Dim.Text(fmt.Sprintf("%3d. ", move))
 		}
-		for _, report := range frame.Reports {
-			c.say(paint.Join(label, report.Text))
+		for _, event := range frame.Events {
+			c.paragraph(paint.Join(label, layout.Say(m.Kind.Text.Tell(event, frame))))
 			label = paint.Plain("").Pad(label.Width())
 		}
 	}
-	c.print(frame.Position.Lines(c.Layout())...)
-	if !frame.Over {
-		c.say(paint.Plain("The game is not over. To go on, run: " + v.Command("resume "+saved.ID())))
+	if c.print(c.looks[m.Kind.Spec].Lines(frame, layout)...); !frame.Over() {
+		c.say(msg.New("The game is not over. To go on, run: {command}").Str("command", c.player.Command("resume "+id)))
 	}
 	return c.flush()
 }
 
 // PrintTables lists the tables where the player has a seat.
-func (c *Console) PrintTables(v *visit.Visit) error {
-	tables := v.Tables()
+func (c *Console) PrintTables() error {
+	tables := c.player.Remote.Seats()
 	if len(tables) == 0 {
-		c.say(paint.Plain("You have no seat at any table."))
+		c.say(msg.New("You have no seat at any table."))
 	}
-	for _, table := range tables {
-		c.say(paint.Format("{}: {}.", table.Summary(), paint.Plain(string(table.Stage))))
+	for _, t := range tables {
+		line := msg.New("{table}: {stage}.")
+		if !t.Saved {
+			line = msg.New("{table}: {stage}, and not being saved.")
+		}
+		c.say(line.With("table", t.Summary()).With("stage", t.Stage.Name()))
 	}
 	return c.flush()
 }

@@ -1,112 +1,143 @@
 package line
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
-	"parlour/internal/front"
-	"parlour/internal/front/paint"
 	"parlour/internal/game"
-	"parlour/internal/prose"
-	"parlour/internal/room"
+	"parlour/internal/match"
+	"parlour/internal/msg"
+	"parlour/internal/player"
 	"parlour/internal/strictjson"
-	"parlour/internal/visit"
+	"parlour/internal/table"
 )
 
-// PlayJSON plays a round, and any that follow it, by the JSON protocol.
-func PlayJSON(ctx context.Context, input io.Reader, output io.Writer, v *visit.Visit, round *visit.Round) error {
-	out := json.NewEncoder(output)
-	out.SetEscapeHTML(false)
-	s := session{visit: v, encoder: jsonEncoder{newReader(input), out, v}, round: round}
-	return ended(s.run(ctx))
+// PlayJSON plays a game, and any that follow it, by the JSON protocol.
+func (c *Console) PlayJSON(ctx context.Context, g *player.Game) error {
+	s := session{c.player, g}
+	return ended(s.run(ctx, jsonDialect{c, s}))
 }
 
 // jsonFrame is the one object written for each line read.
 type jsonFrame struct {
-	Game   string          `json:"game"`
-	ID     string          `json:"id,omitempty"`
-	Moves  int             `json:"moves"`
-	Seat   int             `json:"seat"`
-	Events []front.Report  `json:"events"`
-	View   json.RawMessage `json:"view"`
-	Legal  []string        `json:"legal"`
-	Over   bool            `json:"over"`
-	Result json.RawMessage `json:"result,omitempty"`
-	Error  string          `json:"error,omitempty"`
-	Table  *room.State     `json:"table,omitempty"`
+	Game   string            `json:"game"`
+	ID     string            `json:"id,omitempty"`
+	Moves  int               `json:"moves"`
+	Seat   int               `json:"seat"`
+	Events []json.RawMessage `json:"events"`
+	View   json.RawMessage   `json:"view"`
+	Legal  []string          `json:"legal"`
+	Over   bool              `json:"over"`
+	Result json.RawMessage   `json:"result,omitempty"`
+	Error  string            `json:"error,omitempty"`
+	Table  *table.State      `json:"table,omitempty"`
 }
 
-type jsonEncoder struct {
-	input *reader
-	out   *json.Encoder
-	visit *visit.Visit
+type jsonDialect struct {
+	console *Console
+	session
 }
 
-func (e jsonEncoder) read(ctx context.Context) (string, error) { return e.input.next(ctx) }
+func (d jsonDialect) read(ctx context.Context) (string, error) { return d.console.input.next(ctx) }
 
-func (jsonEncoder) forget() {}
-
-func (jsonEncoder) decode(line string, _ *visit.Round) (request, error) {
+func (jsonDialect) decode(line string, _ bool) (request, error) {
 	if !strings.HasPrefix(strings.TrimSpace(line), "{") {
 		return request{Move: line}, nil
 	}
 	req, err := strictjson.Decode[request]([]byte(line))
 	if err != nil {
-		return req, game.Refusal("That line cannot be read: " + prose.Stop(prose.Clean(err.Error())))
+		return req, msg.New("That line cannot be read: {cause}").Because(err).Stop()
 	}
 	if req.Move == "" {
-		return req, game.Refusal(`That line has no "move".`)
+		return req, msg.New(`That line has no "move".`)
 	}
 	return req, nil
 }
 
-func (e jsonEncoder) encode(round *visit.Round, r reply) error {
-	if r.outcome == opened || r.outcome == moved {
-		r.seat = round.Focus()
+func (d jsonDialect) write(ctx context.Context, r reply) error {
+	if err := d.runComputers(ctx, func() error { return nil }); err != nil {
+		return err
 	}
-	seen := round.Look(r.seat)
-	frame := jsonFrame{
-		Game:   round.Game.Name,
-		ID:     round.ID(),
-		Moves:  round.Moves(),
-		Seat:   r.seat,
-		Events: append([]front.Report{}, slices.Concat(e.visit.Notices(), round.News(), seen.Reports, r.advice)...),
-		Legal:  append([]string{}, seen.Legal...),
-		Over:   seen.Over,
+	if r.outcome == moved {
+		r.seat = player.Focus
 	}
-	if round.Place != nil {
-		frame.Game, frame.Table = round.Game.Seating.Name, &round.Place.State
+	u := d.game.Look(r.seat)
+	w := frameWriter{in: d.console.Theme.Language, jsonFrame: jsonFrame{
+		Game: d.game.Kind.Command, ID: u.Status.ID, Moves: u.Moves, Seat: u.Seat, Events: []json.RawMessage{},
+		View: noFacts, Legal: append([]string{}, u.Legal...), Over: u.Over(), Table: u.Table,
+	}}
+	if u.View != nil {
+		w.View = w.keep(u.View.JSON(u.Viewer))
+	}
+	if u.Over() {
+		w.Result = w.keep(u.View.Result())
+	}
+	for _, notice := range append(d.player.Notices(), u.Notices...) {
+		w.addNotice(notice)
+	}
+	for _, event := range u.Events {
+		w.add(event.Type(), w.keep(event.JSON(u.Viewer)), d.game.Kind.Text.Tell(event, u.Frame))
+	}
+	for _, advice := range r.advice {
+		w.add(string(r.topic), advice.Facts, advice.Text)
 	}
 	switch r.outcome {
 	case refused:
-		frame.Error = r.refusal.Error()
+		w.Error = w.in.String(msg.Of(r.refusal))
 	case helped:
-		frame.Events = append(frame.Events, front.Report{Type: "help", Text: paint.Plain(helpSentences(usages(round.Game, round.Options())))})
+		w.add("help", noFacts, msg.Join(msg.Each(usages(d.game.Kind, d.game.Config), func(u game.Usage) msg.Message {
+			return msg.New("{form}: {does}.").With("form", u.Form).With("does", u.Does)
+		})...))
 	case left:
-		frame.Events = append(frame.Events, front.Report{Type: "leave", Seat: &r.seat, Text: paint.Plain(farewell)})
+		w.addNotice(match.Notice{Type: "leave", Seat: &u.Seat, Text: farewell})
 	}
-
-	var err error
-	if frame.View, err = seen.Position.MarshalView(); err == nil && seen.Over {
-		frame.Result, err = seen.Position.MarshalResult()
+	if w.err != nil {
+		return w.err
 	}
-	if err == nil {
-		err = e.out.Encode(frame)
-	}
-	if err != nil {
-		return fmt.Errorf("cannot write the output: %w", err)
-	}
-	return nil
+	return PrintJSON(d.console, w.jsonFrame)
 }
 
-func helpSentences(moves []front.Usage) string {
-	var sentences []string
-	for _, usage := range moves {
-		sentences = append(sentences, usage.Form+": "+usage.Does+".")
+var noFacts = json.RawMessage("{}")
+
+// A frameWriter fills a frame in, and keeps the first error that it meets.
+type frameWriter struct {
+	jsonFrame
+	in  *msg.Language
+	err error
+}
+
+func (w *frameWriter) keep(data []byte, err error) []byte {
+	w.err = cmp.Or(w.err, err)
+	return data
+}
+
+func (w *frameWriter) addNotice(n match.Notice) { w.add(n.Type, w.keep(json.Marshal(n)), n.Text) }
+
+// add puts an event's type before the fields of its own object, and its text after them.
+func (w *frameWriter) add(kind string, facts json.RawMessage, text msg.Message) {
+	var event bytes.Buffer
+	fmt.Fprintf(&event, `{"type":%q,`, kind)
+	if len(facts) > len(noFacts) {
+		fmt.Fprintf(&event, "%s,", facts[1:len(facts)-1])
 	}
-	return strings.Join(sentences, " ")
+	event.WriteString(`"text":`)
+	w.err = cmp.Or(w.err, newEncoder(&event).Encode(w.in.String(text)))
+	w.Events = append(w.Events, append(event.Bytes(), '}'))
+}
+
+func newEncoder(output io.Writer) *json.Encoder {
+	encoder := json.NewEncoder(output)
+	encoder.SetEscapeHTML(false)
+	return encoder
+}
+
+// PrintJSON writes one value on one line.
+func PrintJSON[T any](c *Console, value T) error {
+	err := newEncoder(c.output).Encode(value)
+	return cmp.Or(c.flush(), err)
 }

@@ -4,146 +4,158 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"parlour/internal/front"
 	"parlour/internal/front/paint"
+	"parlour/internal/game"
+	"parlour/internal/msg"
+	"parlour/internal/player"
 	"parlour/internal/prose"
-	"parlour/internal/visit"
 )
 
 // Menu offers the games in plain lines until the player leaves.
-func (c *Console) Menu(ctx context.Context, v *visit.Visit) error {
-	c.printMenu(v)
+func (c *Console) Menu(ctx context.Context) error {
+	c.printMenu(ctx)
 	for {
-		c.tell(v.Notices())
-		if err := c.prompt(paint.Default.Bold("Type a game's number or name, or leave:")); err != nil {
+		for _, notice := range c.player.Notices() {
+			c.say(notice.Text)
+		}
+		if err := c.prompt(msg.New("Type a game's number or name, or leave:").In(msg.Bold)); err != nil {
 			return err
 		}
 		line, err := c.input.next(ctx)
 		if word, _ := prose.FirstWord(line); word == "leave" || word == "quit" {
 			return nil
 		}
-		var round *visit.Round
-		if g := gameNamed(v, line); g != nil {
-			if err := c.greet(ctx, v, g); err != nil {
+		var g *player.Game
+		if kind, ok := c.gameNamed(line); ok {
+			if err := c.greet(ctx, kind); err != nil {
 				return c.finish(err)
 			}
-			if round, err = v.Deal(g); err == nil && round.Printout != nil && round.Saved() {
-				c.say(paint.Plain("To print its cards, run: parlour bingo cards " + round.ID() + " -o cards.html"))
-			}
+			g, err = c.deal(ctx, kind)
 		} else if err == nil {
-			round, err = c.obey(v, line)
+			g, err = c.obey(ctx, line)
 		} else if !errors.Is(err, errTooLong) {
 			return c.finish(err)
 		}
-
 		if err != nil {
-			c.say(paint.Bad.Text(prose.Sentence(err)))
-		} else if round != nil {
-			if err := c.play(ctx, v, round); err != nil {
+			c.say(msg.Sentence(err).In(msg.Bad))
+		} else if g != nil {
+			if err := c.play(ctx, g); err != nil {
 				return c.finish(err)
 			}
 			c.print(nil)
-			c.printMenu(v)
+			c.printMenu(ctx)
 		}
 	}
 }
 
-func gameNamed(v *visit.Visit, line string) *front.Game {
+func (c *Console) gameNamed(line string) (game.Kind, bool) {
 	word := strings.ToLower(prose.Clean(line))
-	for i, g := range v.Games {
-		if word == strconv.Itoa(i+1) || word == g.Name || word == strings.ToLower(g.Title) {
-			return g
+	for i, kind := range c.player.Offered() {
+		if word == strconv.Itoa(i+1) || word == kind.Command || strings.EqualFold(word, c.Theme.Language.String(kind.Title)) {
+			return kind, true
 		}
 	}
-	return nil
+	return game.Kind{}, false
 }
 
-// obey does what a line asks, and returns the round to play if it asks for one.
-func (c *Console) obey(v *visit.Visit, line string) (*visit.Round, error) {
+func (c *Console) deal(ctx context.Context, kind game.Kind) (*player.Game, error) {
+	g, err := c.player.Series(kind).Deal(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if status := g.Peek().Status; status.Printout != nil && status.Saved {
+		c.say(msg.New("To print its cards, run: {command}").Str("command", c.player.Command(status.Printout.Command(status.ID))))
+	}
+	return g, nil
+}
+
+// obey does what a line asks, and returns the game to play if it asks for one.
+func (c *Console) obey(ctx context.Context, line string) (*player.Game, error) {
 	switch word, rest := prose.FirstWord(line); word {
 	case "", "help", "look":
-		c.printMenu(v)
+		c.printMenu(ctx)
 		return nil, nil
 	case "continue", "resume":
-		return v.Resume(rest)
+		return c.player.Resume(ctx, rest)
 	case "history":
-		return nil, c.PrintHistory(v, HistoryPage)
+		return nil, c.PrintHistory(ctx, HistoryPage)
 	case "stats", "statistics":
-		return nil, c.PrintStatistics(v)
+		return nil, c.PrintStatistics(ctx)
 	case "replay":
-		replay, err := v.Replay(rest)
-		if err != nil {
-			return nil, err
-		}
-		return nil, c.PrintTranscript(v, replay)
+		return nil, c.PrintTranscript(ctx, rest)
 	case "player":
-		if err := v.SwitchTo(rest); err != nil {
-			return nil, err
+		err := c.player.SwitchTo(ctx, rest)
+		if err == nil {
+			c.printMenu(ctx)
 		}
-		c.printMenu(v)
-		return nil, nil
+		return nil, err
 	case "open", "join", "watch", "tables", "unseat":
-		if v.IsRemote() {
-			return c.obeyAboutTables(v, word, rest)
+		if c.player.Remote != nil {
+			return c.obeyAboutTables(ctx, word, rest)
 		}
 	}
 	words := []string{"continue", "history", "stats", "leave"}
-	for _, g := range v.Games {
-		words = append(words, g.Name)
+	for _, kind := range c.player.Offered() {
+		words = append(words, kind.Command)
 	}
-	return nil, fmt.Errorf("there is no game %s%s", prose.Quote(line), cmp.Or(prose.Suggest(line, words), fmt.Sprintf(": choose from 1 to %d", len(v.Games))))
+	return nil, msg.Suggest(msg.New("there is no game {typed}").With("typed", msg.Quote(line)), line, words,
+		msg.New("there is no game {typed}: choose from 1 to {last}").With("typed", msg.Quote(line)).Int("last", len(c.player.Offered())))
 }
 
-func (c *Console) obeyAboutTables(v *visit.Visit, word, rest string) (*visit.Round, error) {
+func (c *Console) obeyAboutTables(ctx context.Context, word, rest string) (*player.Game, error) {
 	switch {
 	case word == "tables":
-		return nil, c.PrintTables(v)
+		return nil, c.PrintTables()
 	case word != "open" && rest == "":
-		return nil, fmt.Errorf("follow %s with a table's code", word)
+		return nil, msg.New("follow {command} with a table's code").Str("command", word)
 	case word == "unseat":
-		return nil, cmp.Or(v.GiveUp(rest), c.PrintTables(v))
+		return nil, cmp.Or(c.player.Remote.GiveUp(rest), c.PrintTables())
 	case word != "open":
-		return v.Join(rest, word == "watch")
+		return c.player.Join(rest, word == "watch")
 	}
-	if g := gameNamed(v, rest); g != nil && g.AtTable != nil {
-		return v.Deal(g.AtTable)
+	if named, ok := c.gameNamed(rest); ok {
+		rest = named.Command
 	}
-	return nil, fmt.Errorf("follow open with a game's name, and nothing more; for options, see: %s", v.Command("open --help"))
+	for _, kind := range c.player.Specs.AtTables() {
+		if strings.EqualFold(kind.Command, rest) {
+			return c.player.Series(kind).Deal(ctx)
+		}
+	}
+	return nil, msg.New("follow open with a game's name, and nothing more; for options, see: {command}").Str("command", c.player.Command("open --help"))
 }
 
-func (c *Console) printMenu(v *visit.Visit) {
-	title := "Parlour"
+func (c *Console) printMenu(ctx context.Context) {
+	p, title := c.player, "Parlour"
 	if c.Art {
 		title = "P A R L O U R"
 	}
-	c.print(paint.Accent.Bold(title), nil)
-	if v.Name() != "" {
-		c.say(paint.Plain("Welcome, " + v.Name() + "."))
+	if c.print(paint.Accent.Bold(title), nil); p.Name() != "" {
+		c.say(msg.New("Welcome, {player}.").Str("player", p.Name()))
 	}
-	stats, _ := v.Statistics() // With none, the menu does without.
-	for i, g := range v.Games {
-		record := prose.Stop(prose.Capital(stats.Brief(g)))
-		c.say(paint.Format(strconv.Itoa(i+1)+". {}: {}. {}", g.Colour.Bold(g.Title), paint.Plain(g.Blurb), paint.Dim.Text(record)))
+	stats, _ := p.History.Statistics(ctx) // With none, the menu does without.
+	for i, kind := range c.player.Offered() {
+		c.say(msg.Join(msg.New("{number}. {game}: {blurb}.").Int("number", i+1).With("game", front.Title(kind)).With("blurb", kind.Blurb),
+			stats.Brief(kind).Capital().Stop().In(msg.Dim)))
 	}
 	c.print(nil)
-	if table, ok := v.TableToResume(); ok {
-		c.say(paint.Format("Type continue to go back to {}.", table.Summary()))
-	} else if entry, ok := v.Unfinished(); ok {
-		c.say(paint.Format("Type continue for {}, {}.", c.describe(v, entry), paint.Plain(v.When(entry.Updated))))
+	if t, ok := p.TableToResume(); ok {
+		c.say(msg.New("Type continue to go back to {table}.").With("table", t.Summary()))
+	} else if e, ok := p.History.Unfinished(ctx); ok {
+		c.say(msg.New("Type continue for {game}, {when}.").With("game", e.Describe(!c.Art)).With("when", e.When()))
 	}
-	if v.IsRemote() {
-		c.say(paint.Plain("To play with friends, type open and a game, or join or watch and a code."))
+	if p.Remote != nil {
+		c.say(msg.New("To play with friends, type open and a game, or join or watch and a code."))
 	}
 	switch {
-	case v.IsGuest():
-		c.say(paint.Dim.Text(visit.GuestNote + " To change your name, type player NAME."))
-	case v.Saves() && v.IsRemote():
-		c.say(paint.Dim.Text("You can also type tables, unseat CODE, history, stats, resume ID, replay ID or player NAME."))
-	case v.Saves():
-		c.say(paint.Dim.Text("You can also type history, stats, resume ID, replay ID or player NAME."))
+	case p.IsGuest():
+		c.say(msg.Join(player.GuestNote, msg.New("To change your name, type player NAME.")).In(msg.Dim))
+	case p.Saves() && p.Remote != nil:
+		c.say(msg.New("You can also type tables, unseat CODE, history, stats, resume ID, replay ID or player NAME.").In(msg.Dim))
+	case p.Saves():
+		c.say(msg.New("You can also type history, stats, resume ID, replay ID or player NAME.").In(msg.Dim))
 	}
 }

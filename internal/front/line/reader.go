@@ -8,13 +8,13 @@ import (
 	"fmt"
 	"io"
 
-	"parlour/internal/game"
+	"parlour/internal/msg"
 )
 
 // MaxLineLength is the most bytes in a line of input, without its line end.
 const MaxLineLength = 64 << 10
 
-const errTooLong game.Refusal = "That line is longer than the limit of 64 KiB, so it was not read."
+var errTooLong = msg.New("That line is longer than the limit of 64 KiB, so it was not read.")
 
 // errWoken is not an error but news: the table has changed while a line was awaited.
 var errWoken = errors.New("the table has changed")

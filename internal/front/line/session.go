@@ -1,5 +1,5 @@
 // Package line plays games one line at a time: in plain words for people, and
-// in JSON for programs. One loop serves both; only the encoders differ.
+// in JSON for programs. One loop serves both; only the dialects differ.
 package line
 
 import (
@@ -10,12 +10,11 @@ import (
 	"slices"
 	"strings"
 
-	"parlour/internal/front"
 	"parlour/internal/game"
+	"parlour/internal/match"
+	"parlour/internal/msg"
+	"parlour/internal/player"
 	"parlour/internal/prose"
-	"parlour/internal/room"
-	"parlour/internal/table"
-	"parlour/internal/visit"
 )
 
 // A request is a line of input, understood.
@@ -31,8 +30,7 @@ type outcome int
 const (
 	opened outcome = iota
 	moved
-	woken // by somebody else's move at a shared table
-	heard // only news of people there
+	woken // by a change at a table, or by asking for one
 	looked
 	helped
 	advised
@@ -45,129 +43,119 @@ type reply struct {
 	outcome outcome
 	seat    int   // that sent it
 	refusal error // why, if refused
-	advice  []front.Report
+	topic   game.Topic
+	advice  []game.Advice
 }
 
-// An encoder is one of the two dialects.
-type encoder interface {
+// A dialect is plain words or JSON.
+type dialect interface {
 	// read waits for a line.
 	read(ctx context.Context) (string, error)
-	decode(line string, round *visit.Round) (request, error)
-	encode(round *visit.Round, r reply) error
-	// forget drops what has been said of a game that has given way to another.
-	forget()
+	decode(line string, over bool) (request, error)
+	// write lets the computer players move, and gives a reply with how the game then stands.
+	write(ctx context.Context, r reply) error
 }
 
-// A session plays rounds of one game until the player leaves.
+// A session plays one game after another until the player leaves.
 type session struct {
-	visit   *visit.Visit
-	encoder encoder
-	round   *visit.Round
-	// untold is the greatest change at a shared table since the last reply.
-	untold room.Change
+	player *player.Player
+	game   *player.Game
 }
+
+var farewell = msg.New("Thank you for playing.")
 
 // run returns nil when the player leaves and io.EOF when the input ends.
-func (s *session) run(ctx context.Context) error {
-	for r := (reply{outcome: opened}); ; {
-		err := cmp.Or(s.round.RunComputers(), s.follow())
-		if err == nil {
-			err = s.tell(r)
-		}
-		if err != nil || r.outcome == left {
+func (s session) run(ctx context.Context, d dialect) error {
+	for r := (reply{outcome: opened, seat: player.Focus}); ; {
+		if err := d.write(ctx, r); err != nil || r.outcome == left {
 			return err
 		}
-		switch line, err := s.encoder.read(ctx); {
+		switch line, err := d.read(ctx); {
 		case errors.Is(err, errWoken):
-			r = reply{outcome: heard}
+			r = reply{outcome: woken, seat: player.Focus}
 		case errors.Is(err, errTooLong):
-			r = refusal(s.round.Focus(), err)
+			r = refusal(player.Focus, err)
 		case err != nil:
 			return err
 		default:
-			if r, err = s.answer(ctx, line); err != nil {
-				return err
+			if r, err = s.answer(ctx, d, line); cmp.Or(ctx.Err(), err) != nil {
+				return cmp.Or(ctx.Err(), err)
 			}
 		}
 	}
 }
 
-// answer acts on a line. Its error is a failure of the program, not a refusal.
-func (s *session) answer(ctx context.Context, line string) (reply, error) {
-	if err := s.follow(); err != nil {
-		return reply{}, err
+// runComputers has them move at home until a person is needed, and calls each after every step. A table does its own.
+func (s session) runComputers(ctx context.Context, each func() error) error {
+	for m := s.game.Match; m != nil && m.Status().Busy; {
+		if err := m.Step(ctx); err != nil {
+			return err
+		}
+		if err := each(); err != nil {
+			return err
+		}
 	}
-	req, err := s.encoder.decode(line, s.round)
-	seat := s.round.Focus()
+	return nil
+}
+
+// answer acts on a line. Its error is a failure of the program, not a refusal.
+func (s session) answer(ctx context.Context, d dialect, line string) (reply, error) {
+	now := s.game.Peek()
+	seat, at := now.Seat, match.Anytime
+	req, err := d.decode(line, now.Over())
 	if err == nil && req.Seat != nil {
-		if err = s.round.CheckSeat(*req.Seat); err == nil {
+		if err = s.game.CheckSeat(*req.Seat); err == nil {
 			seat = *req.Seat
 		}
 	}
-	at := table.Anytime
 	if err == nil && req.At != nil {
-		at, err = *req.At, s.round.CheckAt(*req.At)
+		at, err = *req.At, match.CheckAt(*req.At, now.Moves)
 	}
 	if err != nil {
 		return refusal(seat, err), nil
 	}
-
 	switch command := strings.ToLower(prose.Clean(req.Move)); {
-	case command == "wait" && s.round.Place != nil:
-		return reply{outcome: looked, seat: seat}, s.wait(ctx)
+	case command == "wait" && s.game.Table != nil:
+		return reply{outcome: looked, seat: seat}, s.game.Table.Wait(ctx)
 	case command == "look", command == "wait":
 		return reply{outcome: looked, seat: seat}, nil
 	case command == "help":
 		return reply{outcome: helped, seat: seat}, nil
-	case command == "leave", command == "quit" && !slices.Contains(s.round.Legal(seat), command):
-		s.visit.LeaveTable(true)
+	case command == "leave", command == "quit" && !slices.Contains(now.Legal, command):
+		s.player.LeaveTable(true)
 		return reply{outcome: left, seat: seat}, nil
 	case command == "again":
-		return s.again(seat)
-	case command == string(front.Hint), command == string(front.Review):
-		if advice := s.round.Consult(front.Topic(command), seat); advice != nil {
-			return adviceReply(seat, advice), nil
+		return s.again(ctx, seat, now.Over())
+	case command == string(game.Hint), command == string(game.Review):
+		if advice, err := s.game.Advise(ctx, seat, game.Topic(command)); !errors.Is(err, match.ErrNoCoach) {
+			return unless(err, reply{outcome: advised, seat: seat, topic: game.Topic(command), advice: advice}), nil
 		}
 	}
-	return s.move(table.Request{Seat: seat, Move: req.Move, At: at}), nil
+	if now.Over() {
+		return refusal(seat, msg.New("The game is over: type again for another, or leave.")), nil
+	}
+	return unless(s.game.Play(ctx, seat, req.Move, at), reply{outcome: moved, seat: seat}), nil
 }
 
 func refusal(seat int, why error) reply { return reply{outcome: refused, seat: seat, refusal: why} }
 
-func adviceReply(seat int, advice front.Advice) reply {
-	reports, err := advice()
-	if err != nil {
-		return refusal(seat, err)
+// unless gives a reply, unless there is a reason to refuse.
+func unless(why error, r reply) reply {
+	if why != nil {
+		return refusal(r.seat, why)
 	}
-	return reply{outcome: advised, seat: seat, advice: reports}
+	return r
 }
 
-func (s *session) move(request table.Request) reply {
-	seat := request.Seat
-	if s.round.Over() {
-		return refusal(seat, game.Refusal("The game is over: type again for another, or leave."))
+func (s session) again(ctx context.Context, seat int, over bool) (reply, error) {
+	if !over {
+		return refusal(seat, msg.New("This game is not over yet: finish it first, or leave.")), nil
 	}
-	if err := s.round.Play(request); err != nil {
-		return refusal(seat, err)
+	err, r := s.game.Again(ctx), reply{outcome: woken, seat: player.Focus}
+	if s.game.Table != nil {
+		return unless(err, r), nil
 	}
-	return reply{outcome: moved, seat: seat}
-}
-
-func (s *session) again(seat int) (reply, error) {
-	if !s.round.Over() {
-		return refusal(seat, game.Refusal("This game is not over yet: finish it first, or leave.")), nil
-	}
-	round, err := s.visit.Again(s.round)
-	switch {
-	case err != nil && round == s.round:
-		return refusal(seat, err), nil
-	case err != nil:
-		return reply{}, err
-	case round == s.round:
-		return reply{outcome: heard}, nil
-	}
-	s.round = round
-	return reply{outcome: opened}, nil
+	return r, err
 }
 
 // ended treats the end of input as the ordinary way out that it is.

@@ -1,0 +1,174 @@
+package line
+
+import (
+	"context"
+	"errors"
+
+	"parlour/internal/front"
+	"parlour/internal/game"
+	"parlour/internal/match"
+	"parlour/internal/msg"
+	"parlour/internal/player"
+	"parlour/internal/table"
+)
+
+func (d *plainDialect) write(ctx context.Context, r reply) error {
+	g := d.session.game
+	if g.Table != nil {
+		d.changed = g.Changed()
+	}
+	u := g.Look(r.seat)
+	if r.outcome == left {
+		return d.Print(d.whatIsKept(u), farewell)
+	}
+	if u.Deal != d.deal && r.outcome != refused {
+		r.outcome = opened
+	}
+	shows := d.open(r) || r.outcome == woken && u.Moves != d.moves
+	// The mover is told what only they may see before the keyboard changes hands.
+	d.tell(u)
+	err := d.session.runComputers(ctx, func() error {
+		d.tell(g.Look(u.Seat))
+		return d.flush()
+	})
+	if err != nil {
+		return err
+	}
+	if g.Table == nil {
+		u = g.Look(player.Focus)
+		d.tell(u)
+	}
+	if shows {
+		d.show(u, r.outcome == moved || r.outcome == woken)
+	}
+	if r.outcome == looked && u.Table != nil && u.View != nil {
+		d.say(msg.New("At table {code}: {people}.").Str("code", u.Table.Code).With("people", msg.List(u.Table.Roll()...)))
+	}
+	return d.ask(u, r.outcome == opened)
+}
+
+// open says what came of a line, and reports whether the position should follow.
+func (d *plainDialect) open(r reply) bool {
+	g, asked := d.session.game, d.pending
+	if r.outcome != woken {
+		d.pending = nil
+	}
+	switch r.outcome {
+	case refused:
+		incomplete, _ := errors.AsType[*game.IncompleteError](r.refusal)
+		switch movedOn := errors.Is(r.refusal, match.ErrMovedOn); {
+		case incomplete != nil:
+			d.pending = incomplete
+		case asked != nil && !movedOn:
+			d.pending = asked
+			d.say(msg.New("Answer {answers}, or type another move in full.").With("answers", msg.Or(msg.Each(asked.Answers, msg.Raw)...)).In(msg.Bad))
+		default:
+			d.say(msg.Of(r.refusal).In(msg.Bad))
+			return movedOn
+		}
+	case advised:
+		for _, advice := range r.advice {
+			d.say(advice.Text)
+		}
+	case helped:
+		d.print(nil)
+		d.printHelp(g.Kind, g.Config)
+		d.print(nil)
+	case opened:
+		d.print(nil)
+		d.print(front.Banner(g.Kind, d.looks, d.Layout())...)
+		d.print(d.Layout().Say(msg.New("Type help for the rules, or leave to stop.").In(msg.Dim)), nil)
+	case moved:
+		d.print(nil)
+	}
+	return r.outcome == opened || r.outcome == moved || r.outcome == looked
+}
+
+// A telling is an event as it was told: its words, and the size of its facts.
+type telling struct {
+	words string
+	facts int
+}
+
+// tell gives the news. People who share a keyboard need each event only once, unless the second of them can see more of it.
+func (d *plainDialect) tell(u player.Update) {
+	if u.Deal != d.deal {
+		d.deal, d.said = u.Deal, map[int]telling{}
+	}
+	d.moves = u.Moves
+	for _, notice := range append(d.player.Notices(), u.Notices...) {
+		d.say(notice.Text)
+	}
+	for i, event := range u.Events {
+		text := d.session.game.Kind.Text.Tell(event, u.Frame)
+		if u.SharesKeyboard() {
+			facts, _ := event.JSON(u.Viewer) // Without them, it is told once.
+			now := telling{text.String(), len(facts)}
+			if before, told := d.said[u.First+i]; told && (now.facts <= before.facts || now.words == before.words) {
+				continue
+			}
+			d.said[u.First+i] = now
+		}
+		d.say(text)
+	}
+}
+
+func (d *plainDialect) show(u player.Update, afterMove bool) {
+	layout := d.Layout()
+	if layout.AfterMove = afterMove; u.View != nil {
+		d.print(d.looks[d.session.game.Kind.Spec].Lines(u.Frame, layout)...)
+	} else if !afterMove {
+		d.print(layout.Wrap(msg.New("This table's code is {code}. Friends can join with:").With("code", msg.Raw(u.Table.Code).In(msg.Yellow|msg.Bold)))...)
+		d.print(front.Invitation(d.player, u.Table.Code)) // unbroken, to be copied
+		d.print(layout.Wrap(u.Table.Seating.About)...)
+		d.print(layout.Wrap(msg.New("At the table: {people}.").With("people", msg.List(u.Table.Roll()...)))...)
+	}
+}
+
+// ask prompts for the next line. While others play, a prompt that has not changed is not worth hearing again.
+func (d *plainDialect) ask(u player.Update, always bool) error {
+	prompt := d.promptFor(u)
+	d.secretVerb = prompt.SecretVerb
+	d.hideTyping(d.secretVerb != "")
+	words := prompt.Text.String()
+	if !always && d.prompted == words {
+		return d.flush()
+	}
+	d.prompted = words
+	return d.prompt(prompt.Text)
+}
+
+func (d *plainDialect) promptFor(u player.Update) game.Prompt {
+	if t := u.Table; t != nil {
+		switch _, member := t.You(); {
+		case t.Stage == table.Closed, u.Over() && !member:
+			return game.Prompt{Text: msg.New("Type leave to stop watching:").In(msg.Bold)}
+		case u.View == nil:
+			return game.Prompt{Text: t.Advice(table.TypeStart)}
+		case !t.Rematch().IsZero():
+			return game.Prompt{Text: t.Rematch()}
+		}
+	}
+	switch {
+	case u.Over():
+		return game.Prompt{Text: msg.New("Play again? Type again or leave:").In(msg.Bold)}
+	case d.pending != nil && len(u.Legal) > 0:
+		return game.Prompt{Text: d.pending.Question.In(msg.Bold)}
+	}
+	return d.session.game.Kind.Text.Prompt(u.Frame)
+}
+
+// whatIsKept tells somebody who is leaving how to come back, if there is anything to come back to.
+func (d *plainDialect) whatIsKept(u player.Update) (kept msg.Message) {
+	switch {
+	case u.Over():
+	case u.Status.Saved:
+		kept = msg.New("Your game is saved. To go on with it, run: {command}").Str("command", d.player.Command("resume "+u.Status.ID))
+	case u.Table == nil:
+	case u.Table.Stage == table.Waiting:
+		kept = msg.New("You have left the table. It closes when everybody has.")
+	case u.Seat != game.Onlooker && !d.player.IsGuest():
+		kept = msg.Join(u.Table.SeatKept(), msg.New("To come back, run: {command}").Str("command", d.player.Command("join "+u.Table.Code)))
+	}
+	return kept
+}
