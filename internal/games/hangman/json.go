@@ -1,6 +1,7 @@
 package hangman
 
 import (
+	"bytes"
 	"encoding/json"
 	"strings"
 
@@ -79,7 +80,12 @@ func (e Event) JSON(to game.Viewer) ([]byte, error) {
 	default:
 		facts.Word = e.Text
 	}
-	return json.Marshal(facts)
+	// An event's text is written with its & and < as they are, and its facts should match.
+	var object bytes.Buffer
+	encoder := json.NewEncoder(&object)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(facts)
+	return bytes.TrimSpace(object.Bytes()), err
 }
 
 func letterText(letter rune) string {
