@@ -1,11 +1,11 @@
-package ui
+package text
 
 import (
 	"strings"
 
 	"parlour/internal/front/paint"
 	"parlour/internal/games/hangman"
-	"parlour/internal/prose"
+	"parlour/internal/msg"
 )
 
 // A picture has twelve parts: six of its setting, then six of its subject.
@@ -16,12 +16,11 @@ const (
 
 // A picture is what the misses draw.
 type picture struct {
-	name string
-	// bare tells of the setting alone, and subject names what is drawn in it.
-	bare, subject string
-	parts         [allParts]string
-	inks          [allParts]paint.Colour
-	large, small  drawing
+	// These tell of the setting alone, of some {parts} of the subject, and of all of it.
+	bare, begun, complete msg.Message
+	parts                 [allParts]msg.Pattern
+	inks                  [allParts]paint.Colour
+	large, small          drawing
 }
 
 // A drawing is art laid over a map of it, in which a letter from a to l says
@@ -40,14 +39,16 @@ func partsShown(v hangman.View) int {
 	return allParts - toDraw + toDraw*(v.Lives-v.LivesLeft)/v.Lives
 }
 
-func (p picture) lines(v hangman.View, large bool) []paint.Text {
+// Figure draws as much of the picture as the misses have.
+func Figure(v hangman.View, large bool) []paint.Text {
+	p := pictureOf(v.Picture)
 	d := p.small
 	if large {
 		d = p.large
 	}
 	switch {
 	case v.Won:
-		return cheering(large)
+		return Cheering(large)
 	case v.LivesLeft == 0:
 		d.art = strings.Replace(d.art, calmFace, sadFace, 1)
 	case v.LivesLeft == 1:
@@ -70,26 +71,27 @@ func (p picture) lines(v hangman.View, large bool) []paint.Text {
 	return lines
 }
 
-// describe says in words what the picture shows.
-func (p picture) describe(v hangman.View) string {
+// describeFigure says in words what the picture shows.
+func describeFigure(v hangman.View) msg.Message {
+	p := pictureOf(v.Picture)
 	switch shown := partsShown(v); {
 	case v.Won:
-		return "A figure jumps for joy."
+		return msg.New("A figure jumps for joy.")
 	case shown == allParts:
-		return "The " + p.subject + " is complete."
+		return p.complete
 	case shown == 0:
-		return "Nothing is drawn yet."
+		return msg.New("Nothing is drawn yet.")
 	case shown < settingParts:
-		return "The picture shows " + prose.List(p.parts[:shown], "and") + "."
+		return msg.New("The picture shows {parts}.").With("parts", msg.And(msg.Each(p.parts[:shown], msg.New)...))
 	case shown == settingParts:
 		return p.bare
 	default:
-		return "The " + p.subject + " has " + prose.List(p.parts[settingParts:shown], "and") + "."
+		return p.begun.With("parts", msg.And(msg.Each(p.parts[settingParts:shown], msg.New)...))
 	}
 }
 
-// cheering is the picture for a win.
-func cheering(large bool) []paint.Text {
+// Cheering is the picture for a win.
+func Cheering(large bool) []paint.Text {
 	art := `
  *  .  +
   '   *
@@ -114,15 +116,4 @@ func cheering(large bool) []paint.Text {
 	return paint.Picture{Art: art, Ink: paint.Good, Details: []paint.Detail{
 		{Glyphs: "*.'", Ink: paint.Yellow}, {Glyphs: "+", Ink: paint.Pink}, {Glyphs: "━", Ink: paint.Wood},
 	}}.Lines()
-}
-
-func banner() paint.Text {
-	before, after, _ := strings.Cut(bannerText, "HANGMAN")
-	return paint.Join(paint.Wood.Text(before), paint.Orange.Bold("HANGMAN"), paint.Wood.Text(after))
-}
-
-// emblem has no gallows, which some schools will not show.
-func emblem() []paint.Text {
-	word := paint.Join(paint.Tiles("PU", paint.Good), paint.Tiles("__", paint.Night), paint.Tiles("LE", paint.Good))
-	return append(paint.Beside(nil, 4, cheering(false)), word)
 }

@@ -1,11 +1,13 @@
-package ui
+package screen
 
 import (
 	"slices"
 
-	"parlour/internal/front"
 	"parlour/internal/front/paint"
+	"parlour/internal/front/ui"
 	"parlour/internal/games/hangman"
+	"parlour/internal/games/hangman/text"
+	"parlour/internal/msg"
 )
 
 // besideFigure is the width left beside the large figure.
@@ -19,7 +21,7 @@ func (s *scene) Draw(c *paint.Canvas) {
 		return
 	}
 	// A long secret needs the whole width, and so the small figure.
-	if front.Roomy(c) && len(s.mask().lines(spaced, besideFigure)) <= 3 {
+	if ui.Roomy(c) && len(s.mask().Lines(text.Spaced, besideFigure)) <= 3 {
 		s.drawRoomy(c)
 	} else {
 		s.drawCompact(c.Rows(1, c.Height()-1))
@@ -27,19 +29,19 @@ func (s *scene) Draw(c *paint.Canvas) {
 }
 
 func (s *scene) drawRoomy(c *paint.Canvas) {
-	c.Block(4, 2, s.picture.lines(s.view, true))
+	c.Block(4, 2, text.Figure(s.view, true))
 
 	const maskHeight = 6
 	right := c.Region(c.Width()-besideFigure-2, 1, besideFigure, 12)
 	mask := s.fitMask(right.Rows(0, maskHeight))
 	top := maskHeight - len(mask) - (maskHeight-len(mask))/4
 	if top >= 2 && s.view.Topic != "" {
-		right.Put(0, top-2, s.topic().Fit(right.Width()))
+		right.Put(0, top-2, c.Say(s.topic()).Fit(right.Width()))
 	} else {
 		c.Right(0, paint.Accent.Text(s.view.Topic+" "))
 	}
 	right.Block(0, top, mask)
-	right.Block(0, maskHeight+1, s.facts(right.Width(), 5, " "))
+	right.Block(0, maskHeight+1, s.facts(c, right.Width(), 5, true))
 
 	if s.view.Over() {
 		s.drawEnding(c.Rows(14, 7))
@@ -49,14 +51,17 @@ func (s *scene) drawRoomy(c *paint.Canvas) {
 	s.drawControls(c.Rows(15, 5), true)
 }
 
-func (s *scene) topic() paint.Text {
-	return paint.Join(paint.Dim.Text("Topic: "), paint.Accent.Text(s.view.Topic))
+func (s *scene) topic() msg.Message {
+	return msg.New("<em>Topic: </em>{topic}").Em(msg.Dim).With("topic", msg.Raw(s.view.Topic).In(msg.Accent))
 }
 
 // drawClue shows the clue if it has been asked for and fits, and returns the rows that it took.
 func (s *scene) drawClue(c *paint.Canvas) int {
-	clue := clueText(s.view.Clue).Wrap(c.Width())
-	if s.view.Clue == "" || len(clue) > c.Height() {
+	if s.view.Clue == "" {
+		return 0
+	}
+	clue := c.Say(text.Clue(s.view.Clue)).Wrap(c.Width())
+	if len(clue) > c.Height() {
 		return 0
 	}
 	s.clueDrawn = true
@@ -65,26 +70,30 @@ func (s *scene) drawClue(c *paint.Canvas) int {
 
 func (s *scene) drawEnding(c *paint.Canvas) {
 	switch solving := s.view.Mode == hangman.Solve; {
-	case s.to.Apart && s.view.Won:
-		c.CentreBlock(1, paint.Headline("FOUND!", paint.Good, paint.Yellow, paint.Orange))
-	case s.to.Apart && s.view.Setter == s.to.Seat, s.view.Won != solving:
-		c.CentreBlock(1, paint.Headline("YOU WIN!", paint.Good, paint.Yellow, paint.Orange))
+	case s.to.AtTable && s.view.Won:
+		c.CentreBlock(1, headline(c, msg.New("FOUND!")))
+	case s.to.AtTable && s.view.Setter == s.to.Seat, s.view.Won != solving:
+		c.CentreBlock(1, headline(c, msg.New("YOU WIN!")))
 	case solving:
-		c.Centre(c.Height()/2, paint.Orange.Bold("Got you! Try a trickier one."))
+		c.Centre(c.Height()/2, c.Say(msg.New("Got you! Try a trickier one.").In(msg.Orange|msg.Bold)))
 	default:
-		c.Centre(c.Height()/2, paint.Orange.Bold("Bad luck! That one got away."))
+		c.Centre(c.Height()/2, c.Say(msg.New("Bad luck! That one got away.").In(msg.Orange|msg.Bold)))
 	}
+}
+
+func headline(c *paint.Canvas, words msg.Message) []paint.Text {
+	return paint.Headline(c.Language().String(words), paint.Good, paint.Yellow, paint.Orange)
 }
 
 // drawCompact gives the secret all the rows it needs, and the keyboard what is left.
 func (s *scene) drawCompact(c *paint.Canvas) {
 	const figureWidth, factsWidth = 11, 27
-	figure := s.picture.lines(s.view, false)
+	figure := text.Figure(s.view, false)
 	left := (c.Width() - figureWidth - factsWidth) / 2
 	y := c.Block(left, 0, figure)
-	facts := s.facts(factsWidth, len(figure), "")
+	facts := s.facts(c, factsWidth, len(figure), false)
 	if s.view.Topic != "" && len(facts) < len(figure) {
-		facts = append([]paint.Text{s.topic().Fit(factsWidth)}, facts...)
+		facts = append([]paint.Text{c.Say(s.topic()).Fit(factsWidth)}, facts...)
 	}
 	c.Block(left+figureWidth, 0, facts)
 
@@ -105,16 +114,17 @@ func (s *scene) drawControls(c *paint.Canvas, roomy bool) {
 		return
 	}
 	if c.Height() > 1 {
-		c.Centre(max(0, c.Height()-4), paint.Format("Is there {} in it?", paint.Accent.Chip(" "+hangman.Capital(s.view.Guess)+" ")))
+		letter := msg.Raw(" " + hangman.Capital(s.view.Guess) + " ").In(msg.Accent | msg.Chip)
+		c.Centre(max(0, c.Height()-4), c.Say(msg.New("Is there {letter} in it?").With("letter", letter)))
 	}
 	s.bar.Draw(c, max(min(2, c.Height()-1), c.Height()-2), s.answerButtons(), !s.marker.onSlots)
 }
 
-func (s *scene) mask() mask {
+func (s *scene) mask() text.Mask {
 	if !s.answering() {
-		return mask{slots: s.view.Slots, fresh: s.fresh}
+		return text.Mask{Slots: s.view.Slots, Fresh: s.fresh}
 	}
-	return mask{slots: s.markedView().Slots, fresh: s.view.Guess, touch: func(slot int, span *paint.Span) {
+	return text.Mask{Slots: s.markedView().Slots, Fresh: s.view.Guess, Touch: func(slot int, span *paint.Span) {
 		if s.view.Slots[slot].Hidden {
 			span.Click = func() { s.toggle(slot) }
 		}
@@ -126,15 +136,15 @@ func (s *scene) mask() mask {
 
 // fitMask sets the secret as large as it goes without breaking a word.
 func (s *scene) fitMask(c *paint.Canvas) []paint.Text {
-	for _, set := range []typesetting{tiles, spaced} {
-		whole := paint.Width(s.mask().words(set)) <= c.Width()
-		if lines := s.mask().lines(set, c.Width()); whole && 2*len(lines)-1 <= c.Height()-keyboardHeight {
+	for _, set := range []text.Typesetting{text.Tiles, text.Spaced} {
+		whole := paint.Width(s.mask().Words(set)) <= c.Width()
+		if lines := s.mask().Lines(set, c.Width()); whole && 2*len(lines)-1 <= c.Height()-keyboardHeight {
 			return spaceOut(lines)
 		}
 	}
-	lines := s.mask().lines(spaced, c.Width())
+	lines := s.mask().Lines(text.Spaced, c.Width())
 	if len(lines) > c.Height()-keyboardHeight && len(lines) > 1 {
-		lines = s.mask().lines(tight, c.Width())
+		lines = s.mask().Lines(text.Tight, c.Width())
 	}
 	if len(lines) > c.Height() {
 		lines = paint.Flow([]paint.Text{paint.JoinWith(" ", lines...)}, "", c.Width())
@@ -147,27 +157,4 @@ func spaceOut(lines []paint.Text) []paint.Text {
 		lines = slices.Insert(lines, i, nil)
 	}
 	return lines
-}
-
-// facts lists what is always on show, in at most height lines.
-func (s *scene) facts(width, height int, gap string) []paint.Text {
-	label := func(text string) paint.Text { return paint.Dim.Text(text).Pad(len("Letters to find  ")) }
-	if gap == "" {
-		label = func(text string) paint.Text { return paint.Dim.Text(text + " ").Pad(len("Correct ")) }
-	}
-	lines := []paint.Text{
-		paint.Join(label("Letters to find"), lettersLeft(s.view)),
-		paint.Format("{}{} {}", label("Lives"), number(s.view.LivesLeft), hearts(s.view, gap)),
-	}
-	correct := paint.Hang(label("Correct"), correctGuesses(s.view, " "), width)
-	if len(correct) > 2 {
-		correct = paint.Hang(label("Correct"), correctGuesses(s.view, ""), width)
-	}
-	lines = append(lines, correct[:min(len(correct), 2)]...)
-
-	wrong := paint.Hang(label("Wrong"), wrongGuesses(s.view, " "), width)
-	if room := height - len(lines); len(wrong) > room {
-		wrong = append(wrong[:room-1], paint.Join(wrong[room-1], paint.Plain(" ")).Pad(width+1).Fit(width))
-	}
-	return append(lines, wrong...)
 }

@@ -1,13 +1,17 @@
-package ui
+package screen
 
 import (
 	"slices"
 	"strings"
 
-	"parlour/internal/front"
 	"parlour/internal/front/paint"
+	"parlour/internal/front/ui"
 	"parlour/internal/games/hangman"
+	"parlour/internal/games/hangman/text"
+	"parlour/internal/msg"
 )
+
+var digits = strings.Fields("1 2 3 4 5 6 7 8 9")
 
 // A marker is how the player answers the computer's guess in full screen: by marking blanks.
 type marker struct {
@@ -64,19 +68,19 @@ func (s *scene) markedView() hangman.View {
 func (s *scene) submitMarks() { s.controls.Play("yes " + s.markedView().Mask()) }
 func (s *scene) undo()        { s.controls.Play("undo") }
 
-func (s *scene) answerButtons() []front.Button {
-	done := front.Button{Label: "No " + hangman.Capital(s.view.Guess), Colour: paint.Bad, Press: s.submitMarks}
+func (s *scene) answerButtons() []ui.Button {
+	done := ui.Button{Label: msg.New("No {letter}").Str("letter", hangman.Capital(s.view.Guess)), Colour: paint.Bad, Press: s.submitMarks}
 	if len(s.marker.marked) > 0 {
-		done.Label, done.Colour = "That is all", paint.Good
+		done.Label, done.Colour = msg.New("That is all"), paint.Good
 	}
 	if len(s.view.Correct)+len(s.view.Wrong) == 0 {
-		return []front.Button{done}
+		return []ui.Button{done}
 	}
-	return []front.Button{done, {Label: "Undo", Colour: paint.Accent, Press: s.undo}}
+	return []ui.Button{done, {Label: msg.New("Undo"), Colour: paint.Accent, Press: s.undo}}
 }
 
-func (s *scene) answerKeys() []front.Key {
-	m, buttons := &s.marker, s.answerButtons()
+func (s *scene) answerKeys() []ui.Key {
+	m := &s.marker
 	mark := func() {
 		if m.onSlots {
 			s.toggle(m.cursor)
@@ -84,25 +88,32 @@ func (s *scene) answerKeys() []front.Key {
 			s.moveMarker(1)
 		}
 	}
-	enter := front.Press(strings.ToLower(buttons[s.bar.Focus].Label), buttons[s.bar.Focus].Press, "enter")
-	if m.onSlots {
-		enter = front.Press("mark", mark, "enter")
+	var enter ui.Key
+	switch {
+	case m.onSlots:
+		enter = ui.Press(msg.New("mark"), mark, "enter")
+	case s.bar.Focus > 0:
+		enter = ui.Press(msg.New("undo"), s.undo, "enter")
+	case len(m.marked) > 0:
+		enter = ui.Press(msg.New("that is all"), s.submitMarks, "enter")
+	default:
+		enter = ui.Press(msg.New("no {letter}").Str("letter", string(s.view.Guess)), s.submitMarks, "enter")
 	}
 	// Down leaves the blanks for the buttons, and goes on through them.
-	rows := front.UpDown("blanks or buttons", func(by int) {
+	rows := ui.UpDown(msg.New("blanks or buttons"), func(by int) {
 		switch {
 		case m.onSlots:
 			m.onSlots, s.bar.Focus = false, 0
 		case by < 0:
 			s.moveMarker(1)
 		default:
-			s.bar.Focus = (s.bar.Focus + 1) % len(buttons)
+			s.bar.Focus = (s.bar.Focus + 1) % len(s.answerButtons())
 		}
 	})
-	return []front.Key{
-		enter, front.LeftRight("blanks", s.moveMarker),
-		{Presses: strings.Fields("1 2 3 4 5 6 7 8 9"), Label: "1-9", Does: "mark", Do: s.markPlace, Minor: true},
-		front.Press("done", s.submitMarks, "d", "tab"), front.Press("undo", s.undo, "u"), rows,
+	return []ui.Key{
+		enter, ui.LeftRight(msg.New("blanks"), s.moveMarker),
+		{Presses: digits, Label: msg.Raw("1-9"), Does: msg.New("mark"), Do: s.markPlace, Minor: true},
+		ui.Press(msg.New("done"), s.submitMarks, "d", "tab"), ui.Press(msg.New("undo"), s.undo, "u"), rows,
 		{Presses: []string{"space"}, Do: func(string) { mark() }},
 		{Presses: []string{"n"}, Do: func(string) { s.controls.Play("no") }},
 	}
@@ -110,11 +121,10 @@ func (s *scene) answerKeys() []front.Key {
 
 func (s *scene) answerStatus() paint.Text {
 	if !s.answering() {
-		return paint.Plain("I am thinking...")
+		return s.controls.Say(msg.New("I am thinking..."))
 	}
-	letter := paint.Accent.Bold(hangman.Capital(s.view.Guess))
 	if len(s.marker.marked) > 0 {
-		return paint.Format("Mark any more of {}, then press d.", letter)
+		return s.controls.Say(msg.New("Mark any more of {letter}, then press d.").With("letter", text.Letter(s.view.Guess, msg.Accent)))
 	}
-	return paint.Format("{} {}", s.news.Text, paint.Default.Bold("Mark each place, or say no."))
+	return paint.JoinWith(" ", s.news, s.controls.Say(msg.New("Mark each place, or say no.").In(msg.Bold)))
 }

@@ -1,4 +1,4 @@
-package ui
+package screen
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 
 	"parlour/internal/front/paint"
 	"parlour/internal/games/hangman"
+	"parlour/internal/msg"
 )
 
 // keyboardHeight has room for two rows of letters and one of buttons.
@@ -68,10 +69,27 @@ func (s *scene) letterRows(perRow int) [][]keycap {
 	return rows
 }
 
+// buttons are the moves that are not letters, with labels that fit a width.
+func (s *scene) buttons(in *msg.Language, roomy bool) []keycap {
+	button := func(short, long msg.Message, press func()) keycap {
+		if roomy {
+			return keycap{label: " " + in.String(long) + " ", press: press}
+		}
+		return keycap{label: in.String(short), press: press}
+	}
+	buttons := make([]keycap, 0, 3)
+	if s.view.HasClue { // It stays once used, or a second click would land on Reveal.
+		buttons = append(buttons, button(msg.New("Hint"), msg.New("Hint (free)"), s.hint))
+	}
+	return append(buttons,
+		button(msg.New("Reveal"), msg.New("Reveal a letter (1 life)"), s.reveal),
+		button(msg.New("Word"), msg.New("Guess the whole answer"), s.askWord))
+}
+
 // drawKeyboard draws as much keyboard as fits: with few rows the keys touch,
 // and a long alphabet scrolls with the cursor.
 func (s *scene) drawKeyboard(c *paint.Canvas, roomy bool) {
-	if s.view.Over() || c.Height() == 0 || !s.guessing() && !s.to.Replay && !s.to.Apart {
+	if s.view.Over() || c.Height() == 0 || !s.guessing() && !s.to.Replay && !s.to.AtTable {
 		s.keyboard.lay(nil)
 		return
 	}
@@ -87,7 +105,7 @@ func (s *scene) drawKeyboard(c *paint.Canvas, roomy bool) {
 	}
 	rows := s.letterRows(c.Width() / (keyWidth + gap))
 	if !s.to.Replay && s.guessing() {
-		rows = append(rows, s.buttons(roomy))
+		rows = append(rows, s.buttons(c.Language(), roomy))
 	}
 	s.keyboard.lay(rows)
 

@@ -1,22 +1,26 @@
-package ui
+package text
 
-import "parlour/internal/front/paint"
+import (
+	"parlour/internal/front/paint"
+	"parlour/internal/games/hangman"
+	"parlour/internal/msg"
+)
 
-func pictureNames() []string {
-	var names []string
-	for _, p := range pictures() {
-		names = append(names, p.name)
+func pictureOf(name hangman.Picture) picture {
+	switch name {
+	case hangman.Snowman:
+		return snowman()
+	case hangman.Flower:
+		return flower()
 	}
-	return names
+	return gallows()
 }
-
-func pictures() []picture { return []picture{gallows(), snowman(), flower()} }
 
 func gallows() picture {
 	const wood, figure = paint.Wood, paint.Default
 	return picture{
-		name: "gallows", bare: "The gallows is empty.", subject: "figure",
-		parts: [allParts]string{
+		bare: msg.New("The gallows is empty."), begun: msg.New("The figure has {parts}."), complete: msg.New("The figure is complete."),
+		parts: [allParts]msg.Pattern{
 			"the ground", "a post", "its props", "a beam", "a brace", "a rope",
 			"a head", "a body", "one arm", "the other arm", "one leg", "the other leg",
 		},
@@ -69,8 +73,8 @@ aaaaaaaaa`,
 func snowman() picture {
 	const snow = paint.Cyan
 	return picture{
-		name: "snowman", bare: "The snow is ready.", subject: "snowman",
-		parts: [allParts]string{
+		bare: msg.New("The snow is ready."), begun: msg.New("The snowman has {parts}."), complete: msg.New("The snowman is complete."),
+		parts: [allParts]msg.Pattern{
 			"the ground", "a tree trunk", "its low branches", "its top", "a snowflake", "more snow",
 			"a body", "a head", "a face", "one arm", "the other arm", "a hat",
 		},
@@ -125,8 +129,8 @@ aaaaaaaaaa`,
 func flower() picture {
 	const leaf, petal = paint.Green, paint.Pink
 	return picture{
-		name: "flower", bare: "The pot is waiting.", subject: "flower",
-		parts: [allParts]string{
+		bare: msg.New("The pot is waiting."), begun: msg.New("The flower has {parts}."), complete: msg.New("The flower is complete."),
+		parts: [allParts]msg.Pattern{
 			"the ground", "a pot", "its rim", "the sun", "a cloud", "a butterfly",
 			"a stem", "one leaf", "the other leaf", "a middle", "some petals", "all its petals",
 		},

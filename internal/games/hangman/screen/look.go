@@ -1,0 +1,29 @@
+// Package screen shows Hangman in a terminal.
+package screen
+
+import (
+	"parlour/internal/front/paint"
+	"parlour/internal/front/ui"
+	"parlour/internal/games/hangman/text"
+)
+
+// Look is how Hangman appears.
+func Look() ui.Look {
+	return ui.Look{
+		Emblem: emblem,
+		Banner: func(ui.Layout) []paint.Text { return []paint.Text{banner()} },
+		Lines:  ui.LinesOf(text.Lines),
+		Scene:  func(controls ui.Controls) ui.Scene { return ui.SceneOf(&scene{controls: controls}) },
+	}
+}
+
+// banner is the game's sign, which is art and the same in every language.
+func banner() paint.Text {
+	return paint.Join(paint.Wood.Text(">>>>>>>>"), paint.Orange.Bold("HANGMAN"), paint.Wood.Text("<<<<<<<<<<"))
+}
+
+// emblem has no gallows, which some schools will not show.
+func emblem(ui.Layout) []paint.Text {
+	word := paint.Join(paint.Tiles("PU", paint.Good), paint.Tiles("__", paint.Night), paint.Tiles("LE", paint.Good))
+	return append(paint.Beside(nil, 4, text.Cheering(false)), word)
+}

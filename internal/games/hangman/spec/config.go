@@ -1,0 +1,103 @@
+package spec
+
+import (
+	"cmp"
+	"time"
+
+	"parlour/internal/game"
+	"parlour/internal/games/hangman"
+	"parlour/internal/games/hangman/text"
+	"parlour/internal/msg"
+	"parlour/internal/wordlist"
+	"parlour/internal/wordlist/listflags"
+)
+
+const (
+	computerSets, personSets = "computer", "person"
+	fold, strict             = "fold", "strict"
+	mostPeople               = 40
+)
+
+// Config is Hangman's options. The zero Config is enough to declare them and to learn the rules in force.
+type Config struct {
+	atTable bool
+	shelf   wordlist.Shelf
+	minds   *minds
+
+	homeMode hangman.Mode
+	setter   string // at a table
+	pack     string
+	file     listflags.File
+	level    string
+	daily    bool
+	lives    int
+	accents  string
+	picture  hangman.Picture
+	turn     time.Duration
+
+	// Prepare fills these in.
+	entries  []wordlist.Entry
+	alphabet string
+	mind     *mind
+}
+
+// mode is the one chosen at home, or the one that a table's game is most like.
+func (c *Config) mode() hangman.Mode {
+	if c.setter == personSets {
+		return hangman.Friend
+	}
+	return cmp.Or(c.homeMode, hangman.Guess)
+}
+
+// InForce is the rules that the options make, before anybody sits at a table.
+func (c *Config) InForce() hangman.Rules {
+	return hangman.Rules{Mode: c.mode(), Lives: c.lives, Accents: c.accents == strict, Picture: c.picture}
+}
+
+// Check implements game.Config.
+func (c *Config) Check() error {
+	switch {
+	case c.setter == personSets && cmp.Or(c.pack, c.level) != "":
+		return game.Misuse(msg.New("--pack and --level have no meaning with --setter person"))
+	case c.file.Path != "" && c.pack != "":
+		return game.Misuse(msg.New("choose one of --words and --pack"))
+	}
+	given := map[string]bool{"words": c.file.Path != "", "pack": c.pack != "", "level": c.level != "", "daily": c.daily}
+	for _, name := range unusedBy(c.mode()) {
+		if given[name] {
+			return game.Misuse(msg.New("--{flag} has no meaning with --mode {mode}").Str("flag", name).Str("mode", string(c.mode())))
+		}
+	}
+	return nil
+}
+
+// unusedBy lists the options that a mode has no use for.
+func unusedBy(mode hangman.Mode) []string {
+	switch mode {
+	case hangman.Friend:
+		return []string{"words", "pack", "level", "daily"}
+	case hangman.Solve, hangman.Evil:
+		return []string{"level", "daily"}
+	}
+	return nil
+}
+
+// Rules implements game.Config.
+func (c *Config) Rules() []game.Section {
+	if c.atTable {
+		return text.TableRules(c.InForce())
+	}
+	return text.Rules(c.InForce())
+}
+
+// Moves implements game.Config.
+func (c *Config) Moves() []game.Usage { return text.Moves(c.mode()) }
+
+// Seating implements game.Config.
+func (c *Config) Seating() game.Seating {
+	seating := game.Seating{Least: 1, Most: mostPeople, About: text.AboutTable(c.mode()), Turn: c.turn, Delay: time.Second}
+	if c.setter == personSets {
+		seating.Least = 2
+	}
+	return seating
+}

@@ -1,0 +1,89 @@
+package spec
+
+import (
+	"encoding/json"
+	"slices"
+	"time"
+
+	"parlour/internal/game"
+	"parlour/internal/games/hangman"
+	"parlour/internal/msg"
+	"parlour/internal/wordlist"
+)
+
+// Prepare implements game.Config.
+func (c *Config) Prepare() (msg.Message, error) {
+	rules := c.InForce()
+	if rules.Mode == hangman.Friend {
+		return msg.Message{}, nil
+	}
+	list, err := c.list()
+	if err != nil {
+		return msg.Message{}, err
+	}
+	c.entries, c.alphabet = list.Entries, rules.Accents.AlphabetOf(list.Words)
+	if c.level != "" {
+		c.entries = wordlist.AtLevel(list.Entries, rules.Accents, slices.Index(wordlist.Levels(), c.level))
+	}
+	c.mind = c.mindOf(func() *wordlist.List { return list })
+	if c.atTable {
+		return msg.Message{}, nil // Only the host could do anything about a pack's faults.
+	}
+	return c.file.Notice(list), nil
+}
+
+// Deal implements game.Config.
+func (c *Config) Deal(draw game.Draw) (json.RawMessage, error) {
+	setup, err := game.ReadSetup[hangman.Setup](draw.Setup)
+	if err != nil {
+		return nil, err
+	}
+	rules := c.InForce()
+	rules.Company = draw.People
+	if c.mode() == hangman.Solve {
+		setup.Alphabet += c.alphabet
+	} else if setup == (hangman.Setup{}) {
+		setup = c.choose(draw)
+		// Each game begins one seat further on. With no game before, seat 0 sets the word or guesses first.
+		previous, _ := game.ReadSetup[hangman.Setup](draw.Previous) // It has been played.
+		if draw.Previous != nil || c.mode() == hangman.Friend {
+			setup.Guesser = (previous.Guesser + 1) % rules.Seats()
+		}
+	}
+	if setup, err = setup.Resolve(rules); err != nil {
+		return nil, err
+	}
+	return json.Marshal(setup)
+}
+
+func (c *Config) choose(draw game.Draw) hangman.Setup {
+	switch c.mode() {
+	case hangman.Friend:
+		return hangman.Setup{}
+	case hangman.Evil:
+		return hangman.Setup{Word: c.slipperyWord(draw), Alphabet: c.alphabet}
+	}
+	var entry wordlist.Entry
+	var date string
+	if c.daily {
+		// Only the first game is the day's: playing again must not repeat it.
+		entry, date, c.daily = wordlist.Daily(c.entries, draw.Now), draw.Now.Format(time.DateOnly), false
+	} else {
+		var forget []string
+		entry, forget = wordlist.Pick(c.entries, draw.Played.Recall(), draw.Random)
+		draw.Played.Note(entry.Word, forget)
+	}
+	return hangman.Setup{Word: entry.Word, Clue: entry.SafeClue(), Topic: entry.Topic, Alphabet: c.alphabet, Daily: date}
+}
+
+// slipperyWord gives the shape to dodge in. Very long words have too few look-alikes, so it prefers others.
+func (c *Config) slipperyWord(draw game.Draw) string {
+	var word string
+	for range 20 {
+		word = c.entries[draw.Random.IntN(len(c.entries))].Word
+		if n := len([]rune(word)); n >= 4 && n <= 9 {
+			break
+		}
+	}
+	return word
+}

@@ -1,0 +1,34 @@
+// Package spec describes Hangman: its options, and how a game is dealt and opened.
+package spec
+
+import (
+	"parlour/internal/game"
+	"parlour/internal/games/hangman/text"
+	"parlour/internal/msg"
+	"parlour/internal/wordlist"
+)
+
+// New describes Hangman, with a shelf of packs to take words from.
+func New(shelf wordlist.Shelf) *game.Spec {
+	shared := &minds{known: map[subject]*mind{}}
+	return &game.Spec{
+		Home: &game.Listing{
+			Name: "hangman", Command: "hangman", Colour: msg.Orange, Ranked: true,
+			Title: msg.New("Hangman"), Blurb: msg.New("Guess the word, letter by letter"),
+			Examples: `  parlour hangman
+  parlour hangman --words spellings.txt --lives 10 --picture snowman
+  parlour hangman --pack spanish --accents strict
+  parlour hangman --mode solve`,
+		},
+		Table: &game.Listing{
+			Name: "hangman-table", Command: "hangman", Colour: msg.Orange,
+			Title: msg.New("Hangman table"), Blurb: msg.New("One word, guessed in turn"),
+			Examples: `  parlour open hangman --pack animals --lives 10
+  parlour open hangman --setter person`,
+		},
+		NewConfig: func(atTable bool) game.Config { return &Config{atTable: atTable, shelf: shelf, minds: shared} },
+		Text:      game.NewText(text.Tell, text.Prompt, text.Summary),
+		Analyse:   text.Analyse,
+		Uncounted: msg.New("Hangman with friends or with the computer guessing"),
+	}
+}
