@@ -1,11 +1,9 @@
 package cards
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
-	"parlour/internal/prose"
+	"parlour/internal/msg"
 )
 
 // Check reports the first reason that cards read from a file cannot be played
@@ -19,7 +17,7 @@ func Check(kind Kind, balls []string, cards []Card) error {
 		return nil
 	}
 	if len(cards) > MaxCount {
-		return fmt.Errorf("there are %d cards, and a party can have at most %d", len(cards), MaxCount)
+		return msg.New("there are {count} cards, and a party can have at most {most}").Int("count", len(cards)).Int("most", MaxCount)
 	}
 	c := checker{kind: kind, grid: kind.layout(), inPlay: make(map[string]bool, len(balls))}
 	for _, ball := range balls {
@@ -29,26 +27,25 @@ func Check(kind Kind, balls []string, cards []Card) error {
 		// The first card sets the size for the rest.
 		size := len(cards[0])
 		if size < minSize || size > maxSize {
-			return errors.New("card 1 should be 3x3, 4x4 or 5x5")
+			return msg.New("card 1 should be 3x3, 4x4 or 5x5")
 		}
 		c.grid = layout{rows: size, columns: make([][]string, size)}
 	}
 	numbers := make(map[string]int, len(cards)) // by fingerprint
 	for i, card := range cards {
 		if err := c.checkCard(card); err != nil {
-			return fmt.Errorf("card %d %w", i+1, err)
+			return msg.Of(err).Int("card", i+1)
 		}
 		fingerprint := card.fingerprint()
 		if twin, found := numbers[fingerprint]; found {
-			return fmt.Errorf("cards %d and %d have the same squares", twin, i+1)
+			return msg.New("cards {first} and {second} have the same squares").Int("first", twin).Int("second", i+1)
 		}
 		numbers[fingerprint] = i + 1
 	}
 	return nil
 }
 
-// A checker judges one card at a time. Its errors finish a sentence that
-// starts with the card's number.
+// A checker judges one card at a time. Its errors are messages that have yet to be given the {card}.
 type checker struct {
 	kind   Kind
 	grid   layout
@@ -57,7 +54,7 @@ type checker struct {
 
 func (c checker) checkCard(card Card) error {
 	if rows, columns := c.grid.rows, len(c.grid.columns); !card.hasShape(rows, columns) {
-		return fmt.Errorf("should have %d rows of %d squares", rows, columns)
+		return msg.New("card {card} should have {rows} rows of {columns} squares").Int("rows", rows).Int("columns", columns)
 	}
 	for row, squares := range card {
 		for column, square := range squares {
@@ -67,7 +64,7 @@ func (c checker) checkCard(card Card) error {
 		}
 	}
 	if square, found := firstRepeat(card.squares()); found {
-		return fmt.Errorf("has %s more than once", prose.Quote(square))
+		return msg.New("card {card} has {square} more than once").With("square", msg.Quote(square))
 	}
 	if c.kind == Ball90 {
 		return checkBlanks(card)
@@ -79,16 +76,16 @@ func (c checker) checkSquare(square string, row, column int) error {
 	switch {
 	case c.grid.isFree(row, column):
 		if square != Free {
-			return fmt.Errorf("should have %s in the centre", Free)
+			return msg.New("card {card} should have {square} in the centre").Str("square", Free)
 		}
 	case square == blank:
 		if c.kind != Ball90 {
-			return fmt.Errorf("has a blank square in row %d", row+1)
+			return msg.New("card {card} has a blank square in row {row}").Int("row", row+1)
 		}
 	case !c.inPlay[square]:
-		return fmt.Errorf("has %s, which is never called", prose.Quote(square))
+		return msg.New("card {card} has {square}, which is never called").With("square", msg.Quote(square))
 	case c.kind != Words && !slices.Contains(c.grid.columns[column], square):
-		return fmt.Errorf("has %s in the wrong column", prose.Quote(square))
+		return msg.New("card {card} has {square} in the wrong column").With("square", msg.Quote(square))
 	}
 	return nil
 }
@@ -105,11 +102,12 @@ func checkBlanks(ticket Card) error {
 			}
 		}
 		if numbers != numbersPerRow {
-			return fmt.Errorf("should have %d numbers in row %d, not %d", numbersPerRow, row+1, numbers)
+			return msg.New("card {card} should have {wanted} numbers in row {row}, not {count}").
+				Int("wanted", numbersPerRow).Int("row", row+1).Int("count", numbers)
 		}
 	}
 	if column := slices.Index(counts[:], 0); column >= 0 {
-		return fmt.Errorf("has no number in column %d", column+1)
+		return msg.New("card {card} has no number in column {column}").Int("column", column+1)
 	}
 	return nil
 }

@@ -1,12 +1,11 @@
 package cards
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
 	"parlour/internal/games/faery"
-	"parlour/internal/prose"
+	"parlour/internal/msg"
 )
 
 // A Kind is a style of card, with the balls that go with it.
@@ -43,11 +42,8 @@ func (k Kind) validate() error {
 	if slices.Contains(Kinds(), k) {
 		return nil
 	}
-	var names []string
-	for _, kind := range Kinds() {
-		names = append(names, string(kind))
-	}
-	return fmt.Errorf("there is no kind of card called %s; they are %s", prose.Quote(string(k)), prose.List(names, "and"))
+	names := msg.Each(Kinds(), func(kind Kind) msg.Message { return msg.Raw(string(kind)) })
+	return msg.New("there is no kind of card called {kind}; they are {kinds}").With("kind", msg.Quote(string(k))).With("kinds", msg.And(names...))
 }
 
 // A layout is the grid of a card.

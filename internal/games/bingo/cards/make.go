@@ -1,9 +1,10 @@
 package cards
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
+
+	"parlour/internal/msg"
 )
 
 // An Order says which cards to make.
@@ -39,7 +40,7 @@ func (o Order) validate() error {
 		return err
 	}
 	if o.Count < 1 || o.Count > MaxCount {
-		return fmt.Errorf("the number of cards must be from 1 to %d, not %d", MaxCount, o.Count)
+		return msg.New("the number of cards must be from 1 to {most}, not {count}").Int("most", MaxCount).Int("count", o.Count)
 	}
 	if o.Kind == Words {
 		return o.validateWords()

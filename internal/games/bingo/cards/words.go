@@ -1,12 +1,10 @@
 package cards
 
 import (
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
-	"parlour/internal/prose"
+	"parlour/internal/msg"
 )
 
 // The limits on the side of a word card.
@@ -19,23 +17,22 @@ const (
 // collect would never finish.
 func (o Order) validateWords() error {
 	if o.Size < minSize || o.Size > maxSize {
-		return fmt.Errorf("the size of a word card must be 3, 4 or 5, not %d", o.Size)
+		return msg.New("the size of a word card must be 3, 4 or 5, not {size}").Int("size", o.Size)
 	}
 	if slices.Contains(o.Words, blank) {
-		return errors.New("the list has an empty word")
+		return msg.New("the list has an empty word")
 	}
 	if word, found := firstRepeat(o.Words); found {
-		return fmt.Errorf("the list has %s more than once", prose.Quote(word))
+		return msg.New("the list has {word} more than once").With("word", msg.Quote(word))
 	}
 	needed := wordsNeeded(o.Count, o.Size*o.Size)
 	if len(o.Words) >= needed {
 		return nil
 	}
-	subject := fmt.Sprintf("%d different %dx%d cards need", o.Count, o.Size, o.Size)
-	if o.Count == 1 {
-		subject = fmt.Sprintf("a %dx%d card needs", o.Size, o.Size)
-	}
-	return fmt.Errorf("%s at least %d words, and the list has %d", subject, needed, len(o.Words))
+	return msg.Plural(o.Count,
+		"a {size}x{size} card needs at least {needed} words, and the list has {words}",
+		"{count} different {size}x{size} cards need at least {needed} words, and the list has {words}",
+	).Int("size", o.Size).Int("needed", needed).Int("words", len(o.Words))
 }
 
 // wordsNeeded is the least n for which n choose squares reaches count. Working

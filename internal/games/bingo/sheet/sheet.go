@@ -7,10 +7,11 @@ package sheet
 import (
 	"cmp"
 	"embed"
-	"errors"
 	"fmt"
 	"html/template"
 	"io"
+
+	"parlour/internal/msg"
 )
 
 // MaxPerPage is the most cards that a page can hold.
@@ -26,6 +27,8 @@ type Document struct {
 	Cards   [][][]string
 	Calls   []Call // every ball, in board order
 	PerPage int    // 0 means the kind's default
+	// Language is that of the sheet's own words.
+	Language *msg.Language
 }
 
 // A Call is one ball on the caller's sheet.
@@ -38,7 +41,7 @@ var templates embed.FS
 func Write(w io.Writer, d Document) error {
 	k, known := kindNamed(d.Kind)
 	if !known {
-		return fmt.Errorf("there is no kind of card called %q", d.Kind)
+		return msg.New("there is no kind of card called {kind}").With("kind", msg.Quote(d.Kind))
 	}
 	d.PerPage = cmp.Or(d.PerPage, k.perPage)
 	if err := d.check(); err != nil {
@@ -54,11 +57,11 @@ func Write(w io.Writer, d Document) error {
 // check refuses what one layout could not serve.
 func (d Document) check() error {
 	if d.PerPage < 1 || d.PerPage > MaxPerPage {
-		return fmt.Errorf("a page holds 1 to %d cards, not %d", MaxPerPage, d.PerPage)
+		return msg.New("a page holds 1 to {most} cards, not {count}").Int("most", MaxPerPage).Int("count", d.PerPage)
 	}
 	shape := d.shape()
 	if shape.Columns == 0 {
-		return errors.New("there are no cards to print")
+		return msg.New("there are no cards to print")
 	}
 	if n := len(d.Headings); n != 0 && n != shape.Columns {
 		return fmt.Errorf("%d headings do not suit %d columns", n, shape.Columns)

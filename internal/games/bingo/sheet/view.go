@@ -4,11 +4,13 @@ import (
 	"slices"
 	"strings"
 
+	"parlour/internal/msg"
 	"parlour/internal/prose"
 )
 
 // A view is a document as the template needs it.
 type view struct {
+	Words        words
 	Layout       layout
 	Kind         string
 	Title, Party label
@@ -26,7 +28,7 @@ type label struct {
 }
 
 type card struct {
-	Number  int
+	Name    string
 	Squares []square // row by row
 }
 
@@ -39,16 +41,18 @@ func newView(d Document, k kind) view {
 	l := bestLayout(d.shape(), len(d.Headings) > 0, d.PerPage)
 	cards := make([]card, len(d.Cards))
 	for i, rows := range d.Cards {
-		cards[i] = card{Number: i + 1, Squares: newSquares(rows, d.Headings, k, l)}
+		name := msg.New("Card {number}").Int("number", i+1)
+		cards[i] = card{Name: d.Language.String(name), Squares: newSquares(rows, d.Headings, k, l)}
 	}
 	if !k.words {
 		evenOutSizes(cards)
 	}
 	v := view{
+		Words:       wordsIn(d.Language),
 		Layout:      l,
 		Kind:        d.Kind,
 		Title:       newLabel(d.Title, l.titleRoom(), 0.62*l.Title),
-		Party:       newLabel("Party "+d.PartyID, l.partyRoom(), 0.55*l.Footer),
+		Party:       newLabel(d.Language.String(msg.New("Party {id}").Str("id", d.PartyID)), l.partyRoom(), 0.55*l.Footer),
 		PartyID:     d.PartyID,
 		Headings:    d.Headings,
 		Pages:       slices.Collect(slices.Chunk(cards, d.PerPage)),
