@@ -1,25 +1,24 @@
-package party
+package bingo
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"parlour/internal/games/bingo/cards"
+	"parlour/internal/msg"
 	"parlour/internal/prose"
 )
 
-// Limits on a party's text and balls.
+// Limits on a game's text and balls.
 const (
 	MaxTitleLength = 80
 	maxWordLength  = 200
 	maxBalls       = 1000
 )
 
-// Setup is a party's cards and the order of its balls.
+// Setup is a game's cards and the order of its balls.
 type Setup struct {
 	Kind  cards.Kind   `json:"kind"`
 	Title string       `json:"title,omitempty"`
@@ -36,17 +35,18 @@ func (s Setup) check() error {
 	sorted := slices.Sorted(slices.Values(s.Balls))
 	switch {
 	case !slices.Contains(cards.Kinds(), s.Kind):
-		return fmt.Errorf("there is no kind of bingo called %s", prose.Quote(string(s.Kind)))
+		return msg.New("there is no kind of bingo called {kind}").With("kind", msg.Quote(string(s.Kind)))
 	case !clean(s.Title, MaxTitleLength):
-		return fmt.Errorf("the title must be plain text of at most %d characters", MaxTitleLength)
+		return msg.New("the title must be plain text of at most {most} characters").Int("most", MaxTitleLength)
 	case s.Kind != cards.Words && !slices.Equal(sorted, slices.Sorted(slices.Values(s.Kind.Balls()))):
-		return errors.New("its balls are not each of the kind's, once")
+		return msg.New("its balls are not each of the kind's, once")
 	case len(sorted) == 0 || len(sorted) > maxBalls || len(slices.Compact(sorted)) != len(s.Balls):
-		return fmt.Errorf("it must have from 1 to %d balls, all different", maxBalls)
+		return msg.New("it must have from 1 to {most} balls, all different").Int("most", maxBalls)
 	}
 	for _, ball := range s.Balls {
 		if ball == "" || !clean(ball, maxWordLength) || !clean(s.Clues[ball], maxWordLength) {
-			return fmt.Errorf("the word %s and its clue must be plain text of at most %d characters", prose.Quote(ball), maxWordLength)
+			return msg.New("the word {word} and its clue must be plain text of at most {most} characters").
+				With("word", msg.Quote(ball)).Int("most", maxWordLength)
 		}
 	}
 	return cards.Check(s.Kind, s.Balls, s.Cards)

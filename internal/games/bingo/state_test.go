@@ -1,4 +1,4 @@
-package party
+package bingo
 
 import (
 	"errors"
@@ -13,7 +13,12 @@ import (
 	"parlour/internal/games/bingo/cards"
 )
 
-func cardOf(rows string) cards.Card {
+var (
+	party = Rules{Pattern: Line}
+	hall  = Rules{Pattern: Line, ComputerCalls: true, OnScreens: true}
+)
+
+func parseCard(rows string) cards.Card {
 	var card cards.Card
 	for row := range strings.FieldsSeq(rows) {
 		card = append(card, strings.Split(row, ""))
@@ -37,7 +42,7 @@ func TestChecks(t *testing.T) {
 		{"a new pattern starts afresh", "abcdefghij", "check 2;pattern full;check 1", "missing [] since 9 shared [] earlier []"},
 	} {
 		rest := slices.DeleteFunc(strings.Split("abcdefghij", ""), func(ball string) bool { return strings.Contains(c.balls, ball) })
-		p, err := New(Setup{Kind: cards.Words, Cards: []cards.Card{cardOf("abc def ghi"), cardOf("cba dej ghi")}, Balls: append(strings.Split(c.balls, ""), rest...)})
+		p, err := New(Setup{Kind: cards.Words, Cards: []cards.Card{parseCard("abc def ghi"), parseCard("cba dej ghi")}, Balls: append(strings.Split(c.balls, ""), rest...)}, party)
 		for move := range strings.SplitSeq(strings.Repeat("roll;", len(c.balls))+c.moves, ";") {
 			if err == nil {
 				_, _, err = p.Apply(game.Move{Text: move})
@@ -53,7 +58,7 @@ func TestChecks(t *testing.T) {
 	}
 }
 
-func dealParty(t *testing.T, kind cards.Kind, count int, random *rand.Rand) *Party {
+func deal(t *testing.T, rules Rules, kind cards.Kind, count int, random *rand.Rand) *State {
 	t.Helper()
 	balls := kind.Balls()
 	if kind == cards.Words {
@@ -61,7 +66,7 @@ func dealParty(t *testing.T, kind cards.Kind, count int, random *rand.Rand) *Par
 	}
 	made, err := cards.Make(cards.Order{Kind: kind, Count: count, Size: 4, Words: balls}, random)
 	random.Shuffle(len(balls), func(i, j int) { balls[i], balls[j] = balls[j], balls[i] })
-	p, newErr := New(Setup{Kind: kind, Cards: made, Balls: balls})
+	p, newErr := New(Setup{Kind: kind, Cards: made, Balls: balls}, rules)
 	if err := errors.Join(err, newErr); err != nil {
 		t.Fatal(err)
 	}
@@ -70,13 +75,12 @@ func dealParty(t *testing.T, kind cards.Kind, count int, random *rand.Rand) *Par
 
 func TestAFullHouseComesWithACardsLastBallAndOnlyEndEnds(t *testing.T) {
 	for _, kind := range cards.Kinds() {
-		p := dealParty(t, kind, 30, rand.New(rand.NewPCG(1, 1)))
-		p.pattern = Full
+		p := deal(t, Rules{Pattern: Full}, kind, 30, rand.New(rand.NewPCG(1, 1)))
 		for slices.Contains(p.Legal(0), "roll") {
 			_, _ = p.roll() // It is legal.
-			for _, card := range p.setup.Cards {
+			for i, card := range p.setup.Cards {
 				waiting := slices.ContainsFunc(slices.Concat(card...), func(square string) bool { return slices.Contains(p.setup.Balls[p.called:], square) })
-				if p.bestWay(card).Wins() == waiting {
+				if p.bestWay(i+1).Wins() == waiting {
 					t.Fatalf("%s: after %v, %v wins: %v", kind, p.setup.Balls[:p.called], card, waiting)
 				}
 			}
@@ -88,25 +92,42 @@ func TestAFullHouseComesWithACardsLastBallAndOnlyEndEnds(t *testing.T) {
 }
 
 func TestConformance(t *testing.T) {
-	gametest.Run(t, gametest.Subject[*Party, View, Event]{
-		Games: 12,
-		New: func(t *testing.T, random, _ *rand.Rand) *Party {
-			return dealParty(t, cards.Kinds()[random.IntN(4)], 3, random)
-		},
-		Seats: func(*Party) int { return 1 },
-		Choose: func(legal []string, random *rand.Rand) string {
-			return legal[random.IntN(len(legal))*random.IntN(2)*random.IntN(2)] // mostly roll
-		},
-		Tries: []string{"roll", "check", "check 0", "check 4", "check 2", "pattern x", "pattern corners", "pattern", "quit"},
-		Disguise: func(p *Party, _ int, random *rand.Rand) *Party {
-			twin := *p
-			twin.setup.Balls = slices.Clone(p.setup.Balls)
-			toCome := twin.setup.Balls[p.called:]
-			random.Shuffle(len(toCome), func(i, j int) { toCome[i], toCome[j] = toCome[j], toCome[i] })
-			return &twin
-		},
-		Uncovers:  func(_ int, e Event) bool { return e.Kind == Called },
-		Check:     func(p *Party) error { return p.setup.check() },
-		MostMoves: 2000,
-	})
+	for name, rules := range map[string]Rules{
+		"a person calls for paper":       party,
+		"a person calls for screens":     {Pattern: Line, OnScreens: true},
+		"the computer calls for paper":   {Pattern: Full, ComputerCalls: true},
+		"the computer calls for screens": hall,
+	} {
+		t.Run(name, func(t *testing.T) {
+			gametest.Run(t, gametest.Subject[*State, View, Event]{
+				Games: 12, Watched: true,
+				New: func(t *testing.T, random, _ *rand.Rand) *State {
+					return deal(t, rules, cards.Kinds()[random.IntN(4)], 3, random)
+				},
+				Seats: func(s *State) int { return s.Caller() + 1 },
+				Choose: func(legal []string, random *rand.Rand) string {
+					return legal[random.IntN(len(legal))*random.IntN(2)*random.IntN(2)] // mostly roll
+				},
+				Tries:     []string{"roll", "claim", "end", "check", "check 0", "check 4", "check 2", "pattern x", "pattern corners", "pattern", "quit"},
+				Disguise:  disguise,
+				Uncovers:  func(_ int, e Event) bool { return e.Kind == Called || e.Good || e.Kind == Checked && rules.OnScreens },
+				Check:     func(s *State) error { return s.setup.check() },
+				MostMoves: 2000,
+			})
+		})
+	}
+}
+
+// disguise shuffles the balls to come, and changes the cards on other seats' screens.
+func disguise(s *State, seat int, random *rand.Rand) *State {
+	twin := *s
+	twin.setup.Balls, twin.setup.Cards = slices.Clone(s.setup.Balls), slices.Clone(s.setup.Cards)
+	toCome := twin.setup.Balls[s.called:]
+	random.Shuffle(len(toCome), func(i, j int) { toCome[i], toCome[j] = toCome[j], toCome[i] })
+	for other := range s.Caller() {
+		if other != seat {
+			twin.setup.Cards[other] = s.setup.Cards[(other+1)%s.Caller()]
+		}
+	}
+	return &twin
 }

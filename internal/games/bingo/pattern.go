@@ -1,4 +1,4 @@
-package party
+package bingo
 
 import (
 	"slices"
@@ -18,7 +18,10 @@ const (
 	Full     Pattern = "full"
 )
 
-// A Shape is the size of a party's cards.
+// The largest that a Shape can be each way.
+const mostRows, mostColumns = 5, 9
+
+// A Shape is the size of a game's cards.
 type Shape struct{ Rows, Columns int }
 
 // A Square is a place on a card.

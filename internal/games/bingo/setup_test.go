@@ -1,4 +1,4 @@
-package party
+package bingo
 
 import (
 	"fmt"
@@ -18,7 +18,7 @@ func TestImpossibleSetupsAreRefused(t *testing.T) {
 		"must be plain text of": {Kind: cards.Words, Balls: []string{"owl"}, Clues: map[string]string{"owl": "Who\a"}},
 		"it has no cards":       {Kind: cards.Words, Balls: []string{"owl"}},
 	} {
-		if _, err := NewHall(setup, Line); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := New(setup, hall); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -28,14 +28,14 @@ func TestPeopleWithTheirOwnCardsHaveThePatternsOfTheirKind(t *testing.T) {
 	for kind, want := range map[cards.Kind]string{
 		cards.Faery: "[line two-lines corners full]", cards.Ball75: "[line two-lines corners x full]", cards.Ball90: "[line two-lines full]",
 	} {
-		if p, err := New(Setup{Kind: kind, Balls: kind.Balls()}); err != nil || fmt.Sprint(p.patterns()) != want {
+		if p, err := New(Setup{Kind: kind, Balls: kind.Balls()}, party); err != nil || fmt.Sprint(p.patterns()) != want {
 			t.Errorf("%s: want %s (%v)", kind, want, err)
 		}
 	}
 }
 
 func TestAClueTellsOfTheNextBallWithoutCallingIt(t *testing.T) {
-	p, err := New(Setup{Kind: cards.Words, Balls: []string{"owl"}, Clues: map[string]string{"owl": "It hoots"}})
+	p, err := New(Setup{Kind: cards.Words, Balls: []string{"owl"}, Clues: map[string]string{"owl": "It hoots"}}, party)
 	if err != nil {
 		t.Fatal(err)
 	}

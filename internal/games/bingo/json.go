@@ -1,0 +1,103 @@
+package bingo
+
+import (
+	"bytes"
+	"encoding/json"
+
+	"parlour/internal/game"
+	"parlour/internal/games/bingo/cards"
+)
+
+// JSON implements game.Event.
+func (e Event) JSON(to game.Viewer) ([]byte, error) {
+	facts := struct {
+		Seat    *int     `json:"seat,omitempty"`
+		Count   *int     `json:"count,omitempty"`
+		Ball    string   `json:"ball,omitempty"`
+		Clue    string   `json:"clue,omitempty"`
+		Pattern Pattern  `json:"pattern,omitempty"`
+		Good    *bool    `json:"good,omitempty"`
+		Missing []string `json:"missing,omitempty"`
+		Winners []int    `json:"winners,omitempty"`
+	}{Ball: e.Ball, Clue: e.Clue, Pattern: e.Pattern, Winners: e.Winners}
+	switch e.Kind {
+	case Claimed:
+		if facts.Seat, facts.Good = &e.Seat, &e.Good; e.Seat == to.Seat {
+			facts.Missing = e.Check.Missing
+		}
+	case Chosen:
+	default:
+		facts.Count = &e.Count
+	}
+	var object bytes.Buffer
+	encoder := json.NewEncoder(&object)
+	encoder.SetEscapeHTML(false) // A clue is written as the event's text is.
+	err := encoder.Encode(facts)
+	return bytes.TrimSpace(object.Bytes()), err
+}
+
+// JSON implements game.View.
+func (v View) JSON(game.Viewer) ([]byte, error) {
+	if v.OnScreens {
+		return v.screenJSON()
+	}
+	return v.paperJSON()
+}
+
+type checkJSON struct {
+	Card    int        `json:"card"`
+	Wins    bool       `json:"wins"`
+	Missing []string   `json:"missing"`
+	Since   int        `json:"since,omitempty"`
+	Ball    string     `json:"ball,omitempty"`
+	Shared  []int      `json:"shared"`
+	Earlier []int      `json:"earlier"`
+	Rows    cards.Card `json:"rows"`
+}
+
+func (v View) paperJSON() ([]byte, error) {
+	var check *checkJSON
+	if c := v.Check; c != nil {
+		check = &checkJSON{c.Number, c.Wins(), orEmpty(c.Missing), c.Since, c.Ball, orEmpty(c.Shared), orEmpty(c.Earlier), c.Card}
+	}
+	return json.Marshal(struct {
+		Called  []string   `json:"called"`
+		Pattern Pattern    `json:"pattern"`
+		Check   *checkJSON `json:"check,omitempty"`
+		Kind    cards.Kind `json:"kind"`
+		Balls   int        `json:"balls"`
+		Cards   int        `json:"cards"`
+	}{orEmpty(v.Called), v.Pattern, check, v.Kind, len(v.Board), v.Cards})
+}
+
+func (v View) screenJSON() ([]byte, error) {
+	var own Check
+	if v.Own != nil {
+		own = *v.Own
+	}
+	return json.Marshal(struct {
+		Called  []string   `json:"called"`
+		Pattern Pattern    `json:"pattern"`
+		Kind    cards.Kind `json:"kind"`
+		Balls   int        `json:"balls"`
+		Card    cards.Card `json:"card"`
+		Missing []string   `json:"missing"`
+		Winners []int      `json:"winners"`
+	}{orEmpty(v.Called), v.Pattern, v.Kind, len(v.Board), orEmpty(own.Card), orEmpty(own.Missing), v.WinningSeats()})
+}
+
+// Result implements game.View.
+func (v View) Result() ([]byte, error) {
+	if v.OnScreens {
+		return json.Marshal(map[string][]int{"winners": v.WinningSeats()})
+	}
+	return json.Marshal(map[string][]string{"called": orEmpty(v.Called)})
+}
+
+// orEmpty keeps a list from being written as null.
+func orEmpty[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
+}
