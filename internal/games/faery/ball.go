@@ -1,9 +1,9 @@
 package faery
 
 import (
-	"fmt"
 	"strings"
 
+	"parlour/internal/msg"
 	"parlour/internal/prose"
 )
 
@@ -46,7 +46,8 @@ func (f *Faery) UnmarshalText(text []byte) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("there is no faery called %s; they are %s", prose.Quote(string(text)), prose.List(FaeryNames(), "and"))
+	return msg.New("there is no faery called {name}; they are {faeries}").
+		With("name", msg.Quote(string(text))).With("faeries", msg.And(msg.Each(FaeryNames(), msg.Raw)...))
 }
 
 // A Column is one of B, I, N, G and O, counted from 0.
@@ -67,7 +68,7 @@ func (c *Column) UnmarshalText(text []byte) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("there is no column %s; they are B, I, N, G and O", prose.Quote(string(text)))
+	return msg.New("there is no column {letter}; they are B, I, N, G and O").With("letter", msg.Quote(string(text)))
 }
 
 // A Ball names a column and a faery.
@@ -85,7 +86,7 @@ func (b Ball) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
 func (b *Ball) UnmarshalText(text []byte) error {
 	column, faery := prose.FirstWord(string(text))
 	if faery == "" {
-		return fmt.Errorf(`%s is not a ball; write a column and a faery, such as "N Qige"`, prose.Quote(string(text)))
+		return msg.New(`{text} is not a ball; write a column and a faery, such as "N Qige"`).With("text", msg.Quote(string(text)))
 	}
 	if err := b.Column.UnmarshalText([]byte(strings.ToUpper(column))); err != nil {
 		return err

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"parlour/internal/game"
+	"parlour/internal/msg"
 	"parlour/internal/prose"
 )
 
@@ -26,8 +27,8 @@ const (
 	TopPrize      = Cells / CellsPerPrize
 )
 
-// player is the only seat.
-const player = 0
+// Player is the only seat.
+const Player = 0
 
 // Prize is the tier, from 1 to TopPrize, that a number of cleared cells wins, or 0 for none.
 func Prize(cleared int) int { return (cleared + CellsPerPrize - 1) / CellsPerPrize }
@@ -113,7 +114,7 @@ func (g *Game) Actors() []int {
 	if g.over() {
 		return nil
 	}
-	return []int{player}
+	return []int{Player}
 }
 
 // Legal implements game.State.
@@ -137,12 +138,12 @@ func (g *Game) Apply(m game.Move) (game.Move, []Event, error) {
 	case "quit":
 		g.quit = true
 	default:
-		return m, nil, game.Refusal("Type ROLL to draw a ball, or QUIT to stop and take your prize.")
+		return m, nil, msg.New("Type ROLL to draw a ball, or QUIT to stop and take your prize.")
 	}
 	if g.over() {
 		events = append(events, Event{Kind: Ended, Count: g.board.Cleared()})
 	}
-	return game.Move{Seat: player, Text: text}, events, nil
+	return game.Move{Seat: Player, Text: text}, events, nil
 }
 
 func (g *Game) roll() Event {

@@ -24,7 +24,7 @@ func deal(setup string, random *rand.Rand) (*Game, error) {
 	return New(s)
 }
 
-func mustDeal(t *testing.T, setup string, random *rand.Rand) *Game {
+func mustDeal(t testing.TB, setup string, random *rand.Rand) *Game {
 	t.Helper()
 	g, err := deal(setup, random)
 	if err != nil {
@@ -120,6 +120,7 @@ func TestImpossibleSetups(t *testing.T) {
 		`{"board": {"X": []}}`:                                         `no column "X"`,
 		`{"board": {"B": ["Faer","Faer","Faer","Faer"]}}`:              "column B has 4 faeries",
 		`{"board": {"B": [null]}}`:                                     "null",
+		`{"board": {"B": "Yani"}}`:                                     "column B needs a list",
 		`{"balls": ["Faer"]}`:                                          "not a ball",
 		`{"balls": [` + strings.Repeat(`"B Faer",`, 40) + `"B Faer"]}`: "41 balls",
 	} {

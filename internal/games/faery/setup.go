@@ -1,9 +1,10 @@
 package faery
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
+
+	"parlour/internal/msg"
 )
 
 // Setup fixes the board, each column from the top, and the balls in order.
@@ -33,11 +34,15 @@ func (s Setup) Resolve(random *rand.Rand) (Setup, error) {
 func (s Setup) check() error {
 	for column := range Column(Columns) {
 		if n := len(s.Board[column]); n != Rows {
-			return fmt.Errorf("column %s has %d faeries, but a column holds %d", column, n, Rows)
+			return msg.New("column {column} has {faeries} faeries, but a column holds {rows}").
+				Str("column", column.String()).Int("faeries", n).Int("rows", Rows)
+		}
+		if slices.Max(s.Board[column]) >= Faeries { // JSON reads text in place of this list as base64.
+			return msg.New("column {column} needs a list of faeries").Str("column", column.String())
 		}
 	}
 	if len(s.Balls) != Rolls {
-		return fmt.Errorf("it has %d balls, but a game has %d", len(s.Balls), Rolls)
+		return msg.New("it has {balls} balls, but a game has {rolls}").Int("balls", len(s.Balls)).Int("rolls", Rolls)
 	}
 	return nil
 }

@@ -1,13 +1,15 @@
-package ui
+package screen
 
 import (
 	"strings"
 
 	"parlour/internal/front/paint"
 	"parlour/internal/games/faery"
+	"parlour/internal/games/faery/text"
 )
 
-func dancer(dress paint.Colour) paint.Picture {
+// dancer is the game's emblem.
+func dancer() []paint.Text {
 	return paint.Picture{
 		Art: `
  .--.   ,@@@,   .--.
@@ -19,16 +21,14 @@ func dancer(dress paint.Colour) paint.Picture {
  *   +   J L   +   *`,
 		Ink: paint.Cyan,
 		Details: []paint.Detail{
-			{Glyphs: "%", Ink: dress}, {Glyphs: "@,*+", Ink: paint.Yellow}, {Glyphs: "^_o=JL", Ink: paint.Orange},
+			{Glyphs: "%", Ink: paint.Pink}, {Glyphs: "@,*+", Ink: paint.Yellow}, {Glyphs: "^_o=JL", Ink: paint.Orange},
 		},
-	}
+	}.Lines()
 }
-
-func emblem() []paint.Text { return dancer(paint.Pink).Lines() }
 
 // ballLines draws a ball in its column's colour.
 func ballLines(ball faery.Ball, ascii bool) []paint.Text {
-	colour := columnColour(ball.Column)
+	colour := text.ColumnColour(ball.Column)
 	letter, name := " "+ball.Column.String()+"  ", ball.Faery.String()
 	if ascii {
 		return paint.Picture{Ink: colour, Art: `
@@ -47,4 +47,14 @@ func ballLines(ball faery.Ball, ascii bool) []paint.Text {
 		return paint.Join(colour.Chip("   "), paint.Dim.Chip("  "+label+"  "), colour.Chip("   "))
 	}
 	return []paint.Text{edge("  ▄▄", 6, "▄▄"), edge("▄", 12, "▄"), face(letter), face(name), edge("▀", 12, "▀"), edge("  ▀▀", 6, "▀▀")}
+}
+
+// progress shows the faeries freed, in one stretch for each prize.
+func progress(cleared, perCell, gap int) paint.Text {
+	stretches := make([]paint.Text, faery.TopPrize)
+	for i := range stretches {
+		freed := max(0, min(cleared-i*faery.CellsPerPrize, faery.CellsPerPrize))
+		stretches[i] = paint.Bar(freed, faery.CellsPerPrize, perCell*faery.CellsPerPrize, text.PrizeFor(i+1).Art.Ink)
+	}
+	return paint.JoinWith(strings.Repeat(" ", gap), stretches...)
 }

@@ -1,16 +1,21 @@
-package ui
+package screen
 
 import (
-	"strconv"
 	"strings"
 
 	"parlour/internal/front/paint"
+	"parlour/internal/front/ui"
+	"parlour/internal/game"
 	"parlour/internal/games/faery"
+	"parlour/internal/games/faery/text"
+	"parlour/internal/msg"
 )
 
 // shelf shows a small copy of each prize, with how many have been won. One not yet won is a question mark.
-func shelf(won []int) []paint.Text {
+func shelf(totals game.Totals, layout ui.Layout) []paint.Text {
 	const width = 11
+	won := faery.RecordOf(totals).Prizes
+	labels := [faery.TopPrize + 1]msg.Message{1: msg.New("Wand x{won}"), 2: msg.New("Dragon x{won}"), 3: msg.New("Castle x{won}")}
 	trophies := [faery.TopPrize + 1]string{1: `
    _/\_
    >^^<
@@ -26,12 +31,11 @@ func shelf(won []int) []paint.Text {
 |_|_|#|_|_|`}
 	var lines []paint.Text
 	for tier := 1; tier <= faery.TopPrize; tier++ {
-		trophy := prizeFor(tier).art
+		trophy := text.PrizeFor(tier).Art
 		if trophy.Art = trophies[tier]; won[tier] == 0 {
 			trophy = paint.Picture{Art: "\n\n\n     ?\n", Ink: paint.Faint}
 		}
-		name := shortPrizeName(tier)
-		label := paint.Plain("  " + name[strings.IndexByte(name, ' ')+1:] + " x" + strconv.Itoa(won[tier])).Fit(width + 2)
+		label := paint.Join(paint.Plain("  "), layout.Say(labels[tier].Int("won", won[tier]))).Fit(width + 2)
 		lines = paint.Beside(lines, 0, append(paint.Beside(nil, 1, trophy.Lines()), paint.Wood.Text(strings.Repeat("━", width+3)), label))
 	}
 	return lines

@@ -1,56 +1,60 @@
-package ui
+package text
 
-import "parlour/internal/front/paint"
+import (
+	"parlour/internal/front/paint"
+	"parlour/internal/msg"
+)
 
-// A prize is a picture to keep.
-type prize struct {
-	name string
+// A Prize is a picture to keep.
+type Prize struct {
+	// Label stands alone, and name in a sentence.
+	Label, name msg.Message
 	// inWords stands in for the art when it is read aloud.
-	inWords string
-	art     paint.Picture
+	inWords msg.Message
+	Art     paint.Picture
 	// smallArt, if there is any, is for terminals that the art does not fit.
 	smallArt string
 }
 
-// prizeFor returns the prize of a tier. Tier 0 has only a kindly picture.
-func prizeFor(tier int) prize {
+// PrizeFor returns the prize of a tier. Tier 0 has none.
+func PrizeFor(tier int) Prize {
 	switch tier {
 	case 1:
-		return prize{
-			name:    "the Wishing Wand",
-			inWords: "It has a smiling golden star on top, ribbons that curl, and sparkles all around.",
-			art: paint.Picture{Art: wand, Ink: paint.Yellow, Details: []paint.Detail{
+		return Prize{
+			Label: msg.New("Wishing Wand"), name: msg.New("the Wishing Wand"),
+			inWords: msg.New("It has a smiling golden star on top, ribbons that curl, and sparkles all around."),
+			Art: paint.Picture{Art: wand, Ink: paint.Yellow, Details: []paint.Detail{
 				{Glyphs: "|", Ink: paint.Violet}, {Glyphs: "(){}~", Ink: paint.Pink}, {Glyphs: "*+", Ink: paint.Cyan},
 			}},
 		}
 	case 2:
-		return prize{
-			name:    "the Baby Dragon",
-			inWords: "It is green, with a golden tummy, wide wings, little horns and a very big grin.",
-			art: paint.Picture{Art: dragon, Ink: paint.Green, Details: []paint.Detail{
+		return Prize{
+			Label: msg.New("Baby Dragon"), name: msg.New("the Baby Dragon"),
+			inWords: msg.New("It is green, with a golden tummy, wide wings, little horns and a very big grin."),
+			Art: paint.Picture{Art: dragon, Ink: paint.Green, Details: []paint.Detail{
 				{Glyphs: "=*", Ink: paint.Yellow}, {Glyphs: "O", Ink: paint.Cyan}, {Glyphs: "v", Ink: paint.Orange},
 			}},
 		}
 	case 3:
-		return prize{
-			name:    "the Faery Castle",
-			inWords: "It has five towers with pink roofs, flying flags, golden windows, and a drawbridge over a blue moat.",
-			art: paint.Picture{Art: castle, Ink: paint.Violet, Details: []paint.Detail{
+		return Prize{
+			Label: msg.New("Faery Castle"), name: msg.New("the Faery Castle"),
+			inWords: msg.New("It has five towers with pink roofs, flying flags, golden windows, and a drawbridge over a blue moat."),
+			Art: paint.Picture{Art: castle, Ink: paint.Violet, Details: []paint.Detail{
 				{Glyphs: `/^\@`, Ink: paint.Pink}, {Glyphs: ">", Ink: paint.Red}, {Glyphs: "0*()", Ink: paint.Yellow},
 				{Glyphs: ".", Ink: paint.Cyan}, {Glyphs: "#=", Ink: paint.Wood}, {Glyphs: "~", Ink: paint.Blue}, {Glyphs: ",", Ink: paint.Green},
 			}},
 			smallArt: smallCastle,
 		}
 	}
-	return prize{art: dancer(paint.Pink)}
+	return Prize{}
 }
 
-// fitted returns the largest of the prize's pictures that fits.
-func (p prize) fitted(width, height int) []paint.Text {
-	lines := p.art.Lines()
+// Fitted returns the largest of the prize's pictures that fits.
+func (p Prize) Fitted(width, height int) []paint.Text {
+	lines := p.Art.Lines()
 	if p.smallArt != "" && (paint.Width(lines) > width || len(lines) > height) {
-		p.art.Art = p.smallArt
-		return p.art.Lines()
+		p.Art.Art = p.smallArt
+		return p.Art.Lines()
 	}
 	return lines
 }

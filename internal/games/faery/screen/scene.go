@@ -1,11 +1,14 @@
-package ui
+package screen
 
 import (
 	"time"
 
-	"parlour/internal/front"
 	"parlour/internal/front/paint"
+	"parlour/internal/front/ui"
+	"parlour/internal/game"
 	"parlour/internal/games/faery"
+	"parlour/internal/games/faery/text"
+	"parlour/internal/msg"
 )
 
 // quickestRoll keeps auto-roll visible at the instant pace.
@@ -13,60 +16,65 @@ const quickestRoll = 80 * time.Millisecond
 
 // scene is Faery Bingo in full screen.
 type scene struct {
-	controls front.Controls
+	ui.Ordinary
+	controls ui.Controls
 	view     faery.View
 	greeting paint.Text
-	bar      front.ButtonBar
+	picture  []paint.Text // of the last ball's faery, or else of the dancer
+	chances  [faery.TopPrize + 1]float64
+	bar      ui.ButtonBar
 	replay   bool
-	auto     front.Repeater
-	odds     faery.Odds
+	auto     ui.Repeater
 	frame    int // of the last roll
 }
 
-func newScene(controls front.Controls) front.Stage[faery.View] { return &scene{controls: controls} }
-
-func (s *scene) Show(view faery.View, frame front.Frame) {
-	if s.frame = allFrames; len(view.Rolls) == len(s.view.Rolls)+1 && s.controls.Animates() {
+func (s *scene) Show(f game.FrameOf[faery.View, faery.Event]) {
+	if s.frame = allFrames; len(f.View.Rolls) == len(s.view.Rolls)+1 && s.controls.Animates() {
 		s.frame = 0
-		s.animate(len(view.Rolls))
+		s.animate(len(f.View.Rolls))
 	}
-	s.view, s.replay, s.odds = view, frame.Replay, view.Odds()
-	s.greeting = tell(faery.Event{Kind: faery.Started, Count: faery.Rolls}, frame.Audience).Text
+	s.view, s.replay, s.chances = f.View, f.Replay, f.View.Odds().Prizes()
+	if last, rolled := s.view.LastRoll(); rolled {
+		s.picture = portraitLines(last)
+	} else {
+		s.picture, s.greeting = dancer(), s.controls.Say(text.Greeting(f.Viewer))
+	}
 }
 
 func (s *scene) Status() paint.Text {
+	status := msg.New("Press space to ROLL the next ball.")
 	switch {
 	case s.view.Over():
-		return verdict(s.view.Board.Cleared())
+		return s.controls.Say(text.Verdict(s.view.Board.Cleared()))
 	case s.auto.On:
-		return paint.Default.Bold("The balls are rolling by themselves.")
+		status = msg.New("The balls are rolling by themselves.")
 	case len(s.view.Rolls) == 0:
-		return paint.Default.Bold("Press space to ROLL the first ball.")
+		status = msg.New("Press space to ROLL the first ball.")
 	}
-	return paint.Default.Bold("Press space to ROLL the next ball.")
+	return s.controls.Say(status.In(msg.Bold))
 }
 
-func (s *scene) Keys() []front.Key {
-	auto := "auto-roll"
+func (s *scene) Keys() []ui.Key {
+	auto := msg.New("auto-roll")
 	if s.auto.On {
-		auto = "pause"
+		auto = msg.New("pause")
 	}
-	return append([]front.Key{
-		front.Press("roll", s.roll, "space", "r"),
-		front.Press(auto, s.toggleAuto, "a"),
-		front.Press("quit and take the prize", s.quit, "q"),
+	return append([]ui.Key{
+		ui.Press(msg.New("roll"), s.roll, "space", "r"),
+		ui.Press(auto, s.toggleAuto, "a"),
+		ui.Press(msg.New("quit and take the prize"), s.quit, "q"),
 	}, s.bar.Keys(s.buttons())...)
 }
 
-func (s *scene) buttons() []front.Button {
-	auto := "Auto"
+func (s *scene) buttons() []ui.Button {
+	auto := msg.New("Auto")
 	if s.auto.On {
-		auto = "Pause"
+		auto = msg.New("Pause")
 	}
-	return []front.Button{
-		{Label: "ROLL", Colour: paint.Good, Press: s.roll},
+	return []ui.Button{
+		{Label: msg.New("ROLL"), Colour: paint.Good, Press: s.roll},
 		{Label: auto, Colour: paint.Accent, Press: s.toggleAuto},
-		{Label: "QUIT", Colour: paint.Orange, Press: s.quit},
+		{Label: msg.New("QUIT"), Colour: paint.Orange, Press: s.quit},
 	}
 }
 
