@@ -22,8 +22,13 @@ func (o Odds) Prizes() (chances [TopPrize + 1]float64) {
 
 // Odds works out exactly how the game will end if every ball left is rolled.
 func (v View) Odds() Odds {
+	rolls := v.BallsLeft()
+	if v.Ended {
+		rolls = 0
+	}
 	var all series
 	all[0][v.Board.Cleared()] = 1
+	idle := Columns * Faeries // The balls that can clear nothing are all alike, so they are counted in at once.
 	for _, column := range v.Board {
 		var waiting [Faeries]int
 		for _, cell := range column {
@@ -31,12 +36,13 @@ func (v View) Odds() Odds {
 				waiting[cell.Faery]++
 			}
 		}
-		all = all.withColumn(waiting)
+		for _, cells := range waiting {
+			if cells > 0 {
+				all, idle = all.with(1, cells, rolls), idle-1
+			}
+		}
 	}
-	if v.Ended {
-		return all.after(0)
-	}
-	return all.after(v.BallsLeft())
+	return all.with(idle, 0, rolls).after(rolls)
 }
 
 // FreshOdds is Odds before the board is dealt.
@@ -74,20 +80,25 @@ type series [Rolls + 1]Odds
 // withColumn counts in a column's seven balls, given how many cells each can still clear.
 func (s series) withColumn(waiting [Faeries]int) series {
 	for _, cells := range waiting {
-		var next series
-		weight := 1.0 // p^k / k!, for a ball of chance p that comes k times
-		for k := 0; k <= Rolls; k++ {
-			gain := min(k, cells)
-			for balls := 0; balls+k <= Rolls; balls++ {
-				for cleared := 0; cleared+gain <= Cells; cleared++ {
-					next[balls+k][cleared+gain] += weight * s[balls][cleared]
-				}
-			}
-			weight /= Columns * Faeries * float64(k+1)
-		}
-		s = next
+		s = s.with(1, cells, Rolls)
 	}
 	return s
+}
+
+// with counts in some balls that can clear the same cells, as far as a number of rolls.
+func (s series) with(balls, cells, rolls int) (next series) {
+	weights := [Rolls + 1]float64{1} // p^k / k!, for balls of chance p that come k times
+	for k := range rolls {
+		weights[k+1] = weights[k] * float64(balls) / (Columns * Faeries * float64(k+1))
+	}
+	for n := rolls; n >= 0; n-- {
+		for cleared, term := range s[n] {
+			for k := 0; term > 0 && n+k <= rolls; k++ {
+				next[n+k][cleared+min(k, cells)] += weights[k] * term
+			}
+		}
+	}
+	return next
 }
 
 func (s series) after(rolls int) Odds {

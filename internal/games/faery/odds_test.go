@@ -1,7 +1,9 @@
 package faery
 
 import (
+	"fmt"
 	"math"
+	"math/rand/v2"
 	"testing"
 )
 
@@ -35,5 +37,21 @@ func TestTheOddsOfTheLastThreeBallsAgreeWithTryingThemAll(t *testing.T) {
 		if math.Abs(got-want[cleared]) > 1e-9 {
 			t.Errorf("the chance of %d is %g, want %g", cleared, got, want[cleared])
 		}
+	}
+}
+
+func BenchmarkOdds(b *testing.B) {
+	for _, rolled := range []int{0, 20, 39} {
+		b.Run(fmt.Sprint("after ", rolled), func(b *testing.B) {
+			g := mustDeal(b, "{}", rand.New(rand.NewPCG(1, 1)))
+			for range rolled {
+				g.roll()
+			}
+			view := g.View(Player)
+			b.ReportAllocs()
+			for b.Loop() {
+				view.Odds()
+			}
+		})
 	}
 }
