@@ -7,20 +7,19 @@ import (
 	"encoding"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"reflect"
 	"strings"
 	"time"
 
-	"parlour/internal/prose"
+	"parlour/internal/msg"
 )
 
 // Decode reads exactly one JSON object into a struct of type T.
 func Decode[T any](data []byte) (T, error) {
 	var value T
 	if !bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) {
-		return value, errors.New("it must be a JSON object, which starts with {")
+		return value, msg.New("it must be a JSON object, which starts with {brace}").Str("brace", "{")
 	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
@@ -28,10 +27,10 @@ func Decode[T any](data []byte) (T, error) {
 		return value, explain(err, data, reflect.TypeFor[T]())
 	}
 	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
-		return value, errors.New("there is more text after the JSON object's closing }")
+		return value, msg.New("there is more text after the JSON object's closing {brace}").Str("brace", "}")
 	}
 	if hasNullInList(data) {
-		return value, errors.New("it has null in a list")
+		return value, msg.New("it has null in a list")
 	}
 	return value, nil
 }
@@ -57,45 +56,45 @@ func hasNullInList(valid []byte) bool {
 func explain(err error, data []byte, target reflect.Type) error {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		line := 1 + bytes.Count(data[:max(0, syntax.Offset-1)], []byte("\n"))
-		return fmt.Errorf("it is not valid JSON on line %d: %w", line, syntax)
+		return msg.New("it is not valid JSON on line {line}: {cause}").Int("line", line).Because(syntax)
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("%s needs %s where it has a JSON %s",
-			prose.Quote(mismatch.Field), describe(mismatch.Type), mismatch.Value)
+		return msg.New("{field} needs {wanted} where it has a JSON {found}").
+			With("field", msg.Quote(mismatch.Field)).With("wanted", describe(mismatch.Type)).Str("found", mismatch.Value)
 	}
 	if errors.Is(err, io.ErrUnexpectedEOF) {
-		return errors.New("the JSON stops before its closing }")
+		return msg.New("the JSON stops before its closing {brace}").Str("brace", "}")
 	}
 	// These cases can be known only by their messages.
 	if _, ok := errors.AsType[*time.ParseError](err); ok || strings.HasPrefix(err.Error(), "Time.UnmarshalJSON") {
-		return errors.New(`a time must be written like "2024-02-29T18:30:00Z"`)
+		return msg.New(`a time must be written like "2024-02-29T18:30:00Z"`)
 	}
 	if name, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		return fmt.Errorf("there is no field %s; the fields are %s",
-			prose.Quote(strings.Trim(name, `"`)), prose.List(fieldNames(target), "and"))
+		return msg.New("there is no field {field}; the fields are {fields}").
+			With("field", msg.Quote(strings.Trim(name, `"`))).With("fields", msg.And(fieldNames(target)...))
 	}
 	return err
 }
 
-func describe(t reflect.Type) string {
+func describe(t reflect.Type) msg.Message {
 	switch {
 	case t.Kind() == reflect.String, reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()):
-		return "text in quotes"
+		return msg.New("text in quotes")
 	case t.Kind() == reflect.Bool:
-		return "true or false"
+		return msg.New("true or false")
 	case t.Kind() == reflect.Slice:
-		return "a list"
+		return msg.New("a list")
 	case t.Kind() == reflect.Map, t.Kind() == reflect.Struct:
-		return "an object"
+		return msg.New("an object")
 	}
-	return "a whole number"
+	return msg.New("a whole number")
 }
 
-func fieldNames(t reflect.Type) []string {
-	var names []string
+func fieldNames(t reflect.Type) []msg.Message {
+	var names []msg.Message
 	for field := range t.Fields() {
 		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-		names = append(names, name)
+		names = append(names, msg.Raw(name))
 	}
 	return names
 }

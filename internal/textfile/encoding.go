@@ -2,7 +2,6 @@ package textfile
 
 import (
 	"bytes"
-	"errors"
 	"strings"
 	"unicode/utf8"
 
@@ -10,12 +9,14 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
+
+	"parlour/internal/msg"
 )
 
 // Decode's errors.
 var (
-	ErrEmpty   = errors.New("it is empty")
-	ErrNotText = errors.New("it is not text; save it as plain text first")
+	ErrEmpty   = msg.New("it is empty")
+	ErrNotText = msg.New("it is not text; save it as plain text first")
 )
 
 // An Encoding is a way of saving text as bytes.

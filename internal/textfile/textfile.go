@@ -5,12 +5,13 @@ package textfile
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"parlour/internal/msg"
 )
 
 // MiB is the unit in which limits are stated.
@@ -44,7 +45,7 @@ func Bytes(path string, input io.Reader, limit int64) ([]byte, error) {
 
 	if info, err := file.Stat(); err == nil {
 		if info.IsDir() {
-			return nil, errors.New("it is a folder; name a file inside it")
+			return nil, msg.New("it is a folder; name a file inside it")
 		}
 		if info.Size() > limit {
 			return nil, tooLarge(limit)
@@ -76,15 +77,15 @@ func readAll(r io.Reader, limit int64) ([]byte, error) {
 }
 
 func tooLarge(limit int64) error {
-	return fmt.Errorf("it is larger than the limit of %d MiB; use a smaller file", limit/MiB)
+	return msg.New("it is larger than the limit of {limit} MiB; use a smaller file").Int("limit", int(limit/MiB))
 }
 
 func explain(err error) error {
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return errors.New("there is no such file; check its name and folder")
+		return msg.New("there is no such file; check its name and folder")
 	case errors.Is(err, fs.ErrPermission):
-		return errors.New("you have no permission to read it")
+		return msg.New("you have no permission to read it")
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err
@@ -94,12 +95,12 @@ func explain(err error) error {
 
 func decode(data []byte) (string, error) {
 	if kind := documentKind(data); kind != "" {
-		return "", fmt.Errorf("it is %s; save it as plain text first", kind)
+		return "", msg.New("it is {kind}; save it as plain text first").With("kind", msg.New(kind))
 	}
 	return Detect(data).Decode(data)
 }
 
-func documentKind(data []byte) string {
+func documentKind(data []byte) msg.Pattern {
 	switch {
 	case bytes.HasPrefix(data, []byte("%PDF-")):
 		return "a PDF"

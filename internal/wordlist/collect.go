@@ -1,14 +1,12 @@
 package wordlist
 
 import (
-	"errors"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"parlour/internal/games/hangman"
+	"parlour/internal/msg"
 	"parlour/internal/prose"
 )
 
@@ -32,13 +30,13 @@ func (t *tally) add(line int, text string) {
 	}
 }
 
-// String can begin a sentence: `Line 2 ("otter") and 3 more`.
-func (t tally) String() string {
-	first := fmt.Sprintf("Line %d (%s)", t.line, prose.Quote(t.text))
-	if t.count == 1 {
-		return first
+// lines can begin a sentence: `Line 2 ("otter") and 3 more`.
+func (t tally) lines() msg.Message {
+	lines := msg.New("Line {line} ({text})")
+	if t.count > 1 {
+		lines = msg.Plural(t.count-1, "Line {line} ({text}) and {count} more", "Line {line} ({text}) and {count} more")
 	}
-	return fmt.Sprintf("%s and %d more", first, t.count-1)
+	return lines.Int("line", t.line).With("text", msg.Quote(t.text))
 }
 
 // expect makes room for entries, and must come before add. The bound keeps a
@@ -54,7 +52,7 @@ func (c *collector) add(line int, word, clue string) {
 		clue = prose.Clean(clue)
 	}
 	key := strings.ToLower(word)
-	if reason := c.objection(word, key, clue); reason != "" {
+	if reason := c.objection(word, key, clue); !reason.IsZero() {
 		c.skip(line, reason)
 		return
 	}
@@ -68,27 +66,27 @@ func (c *collector) add(line int, word, clue string) {
 	c.list.Entries = append(c.list.Entries, Entry{Word: word, Clue: clue})
 }
 
-// objection says why a word gives no entry, or returns "".
-func (c *collector) objection(word, key, clue string) string {
+// objection says why a word gives no entry, or says nothing.
+func (c *collector) objection(word, key, clue string) msg.Message {
 	if word == "" && clue != "" {
-		return "has a clue but no word"
+		return msg.New("has a clue but no word")
 	}
 	if strings.Contains(word, "\ufffd") || strings.Contains(clue, "\ufffd") {
-		return "has characters that cannot be read as " + c.list.Encoding
+		return msg.New("has characters that cannot be read as {encoding}").Str("encoding", c.list.Encoding)
 	}
 	if isFormulaError(word) {
-		return "holds a formula's error"
+		return msg.New("holds a formula's error")
 	}
 	if err := hangman.CheckSecret(word); err != nil {
-		return err.Error()
+		return msg.Of(err)
 	}
 	if line, ok := c.lineOf[key]; ok {
-		return "repeats line " + strconv.Itoa(line)
+		return msg.New("repeats line {line}").Int("line", line)
 	}
 	if owner, ok := cutPossessive(key); ok && clue == "" && c.lineOf[owner] > 0 {
-		return "is the possessive of line " + strconv.Itoa(c.lineOf[owner])
+		return msg.New("is the possessive of line {line}").Int("line", c.lineOf[owner])
 	}
-	return ""
+	return msg.Message{}
 }
 
 // cutPossessive finds "abbey" in "abbey's", but nothing in a contraction such as "it's".
@@ -110,21 +108,18 @@ func shorten(clue string) string {
 	return clue + ellipsis
 }
 
-func (c *collector) skip(line int, reason string) {
+func (c *collector) skip(line int, reason msg.Message) {
 	c.list.Skipped = append(c.list.Skipped, Skip{line, reason})
 }
 
-func (c *collector) note(sentence string) {
+func (c *collector) note(sentence msg.Message) {
 	c.list.Notes = append(c.list.Notes, sentence)
 }
 
 // noteGuess tells how some lines were read, if any were.
-func (c *collector) noteGuess(lines tally, how string) {
-	switch {
-	case lines.count == 1:
-		c.note(lines.String() + " was " + how)
-	case lines.count > 1:
-		c.note(lines.String() + " were " + how)
+func (c *collector) noteGuess(guessed tally, one, other msg.Pattern) {
+	if guessed.count > 0 {
+		c.note(msg.Plural(guessed.count, one, other).With("lines", guessed.lines()))
 	}
 }
 
@@ -134,21 +129,21 @@ func (c *collector) finish() (*List, error) {
 		return nil, whyNoEntries(list.Skipped)
 	}
 	if c.shortened.count > 0 {
-		list.Notes = append(list.Notes, fmt.Sprintf("%s had a clue of more than %d characters, which was shortened; "+
-			"--clue-column chooses other clues, or none.", c.shortened, hangman.MaxClueLength))
+		list.Notes = append(list.Notes, msg.New("{lines} had a clue of more than {most} characters, which was shortened; "+
+			"--clue-column chooses other clues, or none.").With("lines", c.shortened.lines()).Int("most", hangman.MaxClueLength))
 	}
 	return &list, nil
 }
 
 func whyNoEntries(skipped []Skip) error {
-	const advice = "put one word or phrase on each line"
 	if len(skipped) == 0 {
-		return errors.New("it has no words, only headings or comments; " + advice)
+		return msg.New("it has no words, only headings or comments; put one word or phrase on each line")
 	}
 	for _, skip := range skipped {
-		if skip.Reason != hangman.ErrNoLetter.Error() {
-			return fmt.Errorf("line %d %s, and no other gives a word; %s, or try --word-column or --encoding", skip.Line, skip.Reason, advice)
+		if !skip.Reason.Is(hangman.ErrNoLetter) {
+			return msg.New("line {line} {reason}, and no other gives a word; put one word or phrase on each line, or try --word-column or --encoding").
+				Int("line", skip.Line).With("reason", skip.Reason)
 		}
 	}
-	return errors.New("no line has a letter to guess; " + advice)
+	return msg.New("no line has a letter to guess; put one word or phrase on each line")
 }

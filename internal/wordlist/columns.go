@@ -2,11 +2,9 @@ package wordlist
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strconv"
 
-	"parlour/internal/prose"
+	"parlour/internal/msg"
 )
 
 const noColumn = -1
@@ -29,11 +27,12 @@ func (c columnChoice) locate(header []string, width int) (int, error) {
 	if number := cmp.Or(c.number, columnNumber(c.typed)); number >= 1 && number <= width {
 		return number - 1, nil
 	}
-	advice := "a number from 1 to " + strconv.Itoa(width)
+	missing := msg.New("it has no column {column}; give {flag} a number from 1 to {last}")
 	if header != nil {
-		advice += " or a name from the header, " + prose.Quote(tableRow{cells: header}.text())
+		missing = msg.New("it has no column {column}; give {flag} a number from 1 to {last} or a name from the header, {header}").
+			With("header", msg.Quote(tableRow{cells: header}.text()))
 	}
-	return noColumn, fmt.Errorf("it has no column %s; give %s %s", prose.Quote(c.typed), c.flag, advice)
+	return noColumn, missing.With("column", msg.Quote(c.typed)).Str("flag", c.flag).Int("last", width)
 }
 
 // chosenColumns leaves noColumn for what the user did not choose.
@@ -45,7 +44,7 @@ func (c choices) chosenColumns(header []string, width int) (p columnPair, err er
 		return p, err
 	}
 	if p.word == p.clue && p.word != noColumn {
-		return p, fmt.Errorf("--word-column and --clue-column both name its column %d; change one", p.word+1)
+		return p, msg.New("--word-column and --clue-column both name its column {column}; change one").Int("column", p.word+1)
 	}
 	return p, nil
 }
@@ -120,16 +119,28 @@ func (r *reader) noteColumns(p columnPair, profiles []columnProfile) {
 	if unused == 0 && clueKnown && (wordKnown || p.clue == noColumn) {
 		return
 	}
-	note := fmt.Sprintf("The words were taken from column %d (%s)", p.word+1, prose.Quote(profiles[p.word].first))
-	if p.clue != noColumn {
-		note += fmt.Sprintf(" and the clues from column %d (%s)", p.clue+1, prose.Quote(profiles[p.clue].first))
-	}
-	if unused > 0 {
-		note += ", leaving " + prose.Count(unused, "column", "columns") + " of text unused"
-	}
-	note += "; --word-column and --clue-column choose others"
+	note := msg.New("{taken}; --word-column and --clue-column choose others.")
 	if isWordGrid(profiles) {
-		note += ", and --word-column all takes every cell as a word"
+		note = msg.New("{taken}; --word-column and --clue-column choose others, and --word-column all takes every cell as a word.")
 	}
-	r.note(note + ".")
+	r.note(note.With("taken", p.taken(profiles, unused)))
+}
+
+// taken says which columns were used, and how many were not.
+func (p columnPair) taken(profiles []columnProfile, unused int) msg.Message {
+	column := func(at int) msg.Message {
+		return msg.New("column {number} ({first})").Int("number", at+1).With("first", msg.Quote(profiles[at].first))
+	}
+	var taken msg.Message
+	switch {
+	case p.clue == noColumn:
+		taken = msg.Plural(unused, "The words were taken from {words}, leaving {count} column of text unused",
+			"The words were taken from {words}, leaving {count} columns of text unused")
+	case unused == 0:
+		taken = msg.New("The words were taken from {words} and the clues from {clues}").With("clues", column(p.clue))
+	default:
+		taken = msg.Plural(unused, "The words were taken from {words} and the clues from {clues}, leaving {count} column of text unused",
+			"The words were taken from {words} and the clues from {clues}, leaving {count} columns of text unused").With("clues", column(p.clue))
+	}
+	return taken.With("words", column(p.word))
 }

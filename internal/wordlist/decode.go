@@ -3,16 +3,15 @@ package wordlist
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"parlour/internal/prose"
+	"parlour/internal/msg"
 	"parlour/internal/textfile"
 )
 
-var errEmpty = errors.New("it is empty; put one word or phrase on each line")
+var errEmpty = msg.New("it is empty; put one word or phrase on each line")
 
 func (r *reader) decode(data []byte) (string, error) {
 	data, marked := bytes.CutPrefix(data, []byte("\ufeff"))
@@ -31,7 +30,7 @@ func (r *reader) decode(data []byte) (string, error) {
 	case errors.Is(err, textfile.ErrEmpty):
 		return "", errEmpty
 	case err != nil:
-		return "", fmt.Errorf("%w; if it is text, name its encoding with --encoding", unreadable("damaged or not text"))
+		return "", msg.New("{cause}; if it is text, name its encoding with --encoding").Because(unreadable("damaged or not text"))
 	case encoding.Guessed:
 		return text, r.checkWesternGuess(text)
 	}
@@ -65,14 +64,14 @@ func (r *reader) checkWesternGuess(text string) error {
 		}
 	}
 	if garbled.count*4 > accented.count {
-		return fmt.Errorf("its encoding is unclear, as Windows-1252 gives %s; save it as UTF-8, or name the encoding with --encoding, "+
-			"such as windows-1250 (Central European), windows-1251 (Cyrillic), windows-1253 (Greek) or macintosh", prose.Quote(garbled.text))
+		return msg.New("its encoding is unclear, as Windows-1252 gives {word}; save it as UTF-8, or name the encoding with --encoding, "+
+			"such as windows-1250 (Central European), windows-1251 (Cyrillic), windows-1253 (Greek) or macintosh").With("word", msg.Quote(garbled.text))
 	}
 	example := accented.text
 	if garbled.count > 0 {
 		example = garbled.text
 	}
-	r.note("The encoding was taken to be Windows-1252; if " + prose.Quote(example) + " looks wrong, name the right one with --encoding.")
+	r.note(msg.New("The encoding was taken to be Windows-1252; if {word} looks wrong, name the right one with --encoding.").With("word", msg.Quote(example)))
 	return nil
 }
 

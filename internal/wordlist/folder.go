@@ -1,13 +1,13 @@
 package wordlist
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
 
+	"parlour/internal/msg"
 	"parlour/internal/prose"
 )
 
@@ -17,7 +17,7 @@ import (
 func (s Shelf) WithFolder(folder string) (shelf Shelf, complaints []error, err error) {
 	files, err := os.ReadDir(folder)
 	if err != nil {
-		return nil, nil, fmt.Errorf("cannot read the folder of word lists: %w", err)
+		return nil, nil, msg.New("cannot read the folder of word lists: {cause}").Because(err)
 	}
 	var own Shelf
 	for _, file := range files {
@@ -27,7 +27,7 @@ func (s Shelf) WithFolder(folder string) (shelf Shelf, complaints []error, err e
 		}
 		name := packName(file.Name())
 		if _, taken := own.Find(name); taken || name == "" {
-			complaints = append(complaints, fmt.Errorf("%s needs a name of its own", path))
+			complaints = append(complaints, msg.New("{file} needs a name of its own").Str("file", path))
 		} else if list, err := Read(path, nil, ReadOptions{}); err != nil {
 			complaints = append(complaints, err)
 		} else {
@@ -35,7 +35,7 @@ func (s Shelf) WithFolder(folder string) (shelf Shelf, complaints []error, err e
 		}
 	}
 	if len(own) == 0 {
-		return nil, complaints, fmt.Errorf("there is no word list in %s", folder)
+		return nil, complaints, msg.New("there is no word list in {folder}").Str("folder", folder)
 	}
 	return append(own, slices.DeleteFunc(slices.Clone(s), func(pack Pack) bool {
 		_, replaced := own.Find(pack.Name)

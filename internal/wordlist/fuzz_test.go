@@ -10,6 +10,7 @@ import (
 
 	"parlour/internal/game"
 	"parlour/internal/games/hangman"
+	"parlour/internal/msg"
 )
 
 func FuzzRead(f *testing.F) {
@@ -65,7 +66,7 @@ func checkAnyFile(t *testing.T, file string, options ReadOptions) {
 		t.Errorf("%+v is incomplete", list)
 	}
 	checkPrintable(t, list.Format, list.Encoding)
-	checkPrintable(t, list.Notes...)
+	checkPrintable(t, msg.Join(list.Notes...).String())
 	seen := map[string]bool{}
 	for _, entry := range list.Entries {
 		checkPrintable(t, entry.Word, entry.Clue, entry.Topic)
@@ -78,7 +79,7 @@ func checkAnyFile(t *testing.T, file string, options ReadOptions) {
 		checkWinnable(t, entry, hangman.Strict)
 	}
 	for _, skip := range list.Skipped {
-		if checkPrintable(t, skip.Reason); skip.Line < 1 || skip.Reason == "" {
+		if checkPrintable(t, skip.Reason.String()); skip.Line < 1 || skip.Reason.IsZero() {
 			t.Errorf("%+v does not say where and why", skip)
 		}
 	}

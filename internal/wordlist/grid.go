@@ -64,7 +64,9 @@ func (r *reader) readEveryCell(rows iter.Seq[tableRow], header tableRow) {
 			}
 		}
 	}
-	r.noteGuess(headings, "left out as a heading; to play such a cell, move it to a plain list.")
+	r.noteGuess(headings,
+		"{lines} was left out as a heading; to play such a cell, move it to a plain list.",
+		"{lines} were left out as a heading; to play such a cell, move it to a plain list.")
 }
 
 // isWordGrid reports whether columns could all be words, with no clues among them.

@@ -58,7 +58,9 @@ func (r *reader) cutHeader(sample []tableRow) (header tableRow, body []tableRow)
 		return tableRow{}, sample
 	}
 	header = sample[at]
-	r.noteGuess(tally{1, header.line, header.text()}, "left out as the header; if it is an entry, put a row of \"Word\" and \"Clue\" above it.")
+	r.noteGuess(tally{1, header.line, header.text()},
+		"{lines} was left out as the header; if it is an entry, put a row of \"Word\" and \"Clue\" above it.",
+		"{lines} were left out as the header; if it is an entry, put a row of \"Word\" and \"Clue\" above it.")
 	return header, sample[at+1:]
 }
 

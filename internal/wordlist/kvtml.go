@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 	"strconv"
 	"strings"
+
+	"parlour/internal/msg"
 )
 
 func isKVTML(text string) bool {
@@ -69,7 +70,7 @@ func (r *reader) readKVTML(text string) error {
 		}
 		if err != nil {
 			line, _ = decoder.InputPos()
-			return fmt.Errorf("its KVTML is damaged on line %d; mend that line or export the list again", line)
+			return msg.New("its KVTML is damaged on line {line}; mend that line or export the list again").Int("line", line)
 		}
 	}
 }

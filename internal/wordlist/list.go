@@ -1,6 +1,8 @@
 // Package wordlist reads word lists: the built-in packs, and files that people bring.
 package wordlist
 
+import "parlour/internal/msg"
+
 // An Entry is one word or phrase to guess.
 type Entry struct {
 	Word, Clue, Topic string
@@ -10,7 +12,7 @@ type Entry struct {
 type Skip struct {
 	Line int
 	// Reason follows the words "line 7 ".
-	Reason string
+	Reason msg.Message
 }
 
 // A List is what was understood from a word list.
@@ -20,7 +22,7 @@ type List struct {
 	Entries          []Entry
 	Skipped          []Skip
 	// Notes are sentences on each guess that might be wrong, and how to settle it.
-	Notes []string
+	Notes []msg.Message
 }
 
 // Words yields the entries' words.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"parlour/internal/msg"
 	"parlour/internal/prose"
 	"parlour/internal/textfile"
 )
@@ -18,9 +19,7 @@ type ReadOptions struct {
 }
 
 // An OptionError is a flag's value that could not be right for any file.
-type OptionError string
-
-func (e OptionError) Error() string { return string(e) }
+type OptionError struct{ msg.Message }
 
 // choices are ReadOptions that have been checked.
 type choices struct {
@@ -34,7 +33,7 @@ func (o ReadOptions) parse() (choices, error) {
 	if o.Encoding != "" {
 		encoding, ok := textfile.Named(o.Encoding)
 		if !ok {
-			return c, OptionError("--encoding takes a name such as utf-8, windows-1251 or macintosh, not " + prose.Quote(o.Encoding))
+			return c, OptionError{msg.New("--encoding takes a name such as utf-8, windows-1251 or macintosh, not {value}").With("value", msg.Quote(o.Encoding))}
 		}
 		c.encoding = &encoding
 	}
@@ -50,10 +49,10 @@ func (o ReadOptions) parse() (choices, error) {
 		return c, err
 	}
 	if c.wordColumn.all && c.clueColumn.given() {
-		return c, OptionError("--word-column all leaves no column for clues; leave out --clue-column")
+		return c, OptionError{msg.New("--word-column all leaves no column for clues; leave out --clue-column")}
 	}
 	if c.wordColumn.given() && c.wordColumn.sameAs(c.clueColumn) {
-		return c, OptionError("--word-column and --clue-column must name different columns")
+		return c, OptionError{msg.New("--word-column and --clue-column must name different columns")}
 	}
 	return c, nil
 }
@@ -71,7 +70,7 @@ func parseColumn(flag, typed string) (columnChoice, error) {
 	case err == nil && number >= 1:
 		c.number = number
 	case !errors.Is(err, strconv.ErrSyntax):
-		return c, OptionError(flag + " takes a number from 1, a letter or a header's name, not " + prose.Quote(typed))
+		return c, OptionError{msg.New("{flag} takes a number from 1, a letter or a header's name, not {value}").Str("flag", flag).With("value", msg.Quote(typed))}
 	case len(c.typed) == 1:
 		c.number = columnNumber(c.typed) // Longer runs of letters are tried as names first.
 	}

@@ -56,7 +56,9 @@ func (r *reader) entryLines(lines iter.Seq[textLine], sample []textLine) iter.Se
 				return
 			}
 		}
-		r.noteGuess(guessed, "left out as a heading; to play such a line, put a dash and a space before it.")
+		r.noteGuess(guessed,
+			"{lines} was left out as a heading; to play such a line, put a dash and a space before it.",
+			"{lines} were left out as a heading; to play such a line, put a dash and a space before it.")
 	}
 }
 
@@ -103,10 +105,18 @@ func (r *reader) readPlain(lines iter.Seq[textLine]) error {
 		r.add(line.number, word, clue)
 	}
 	if !r.wordColumn.given() && !r.noClues {
-		r.noteGuess(parted, "read as a word and its clue; to keep lines whole, use --clue-column none.")
-		r.noteGuess(whole, "kept whole; if the punctuation separates columns, use --word-column 1.")
-		r.noteGuess(spaced, "read as one phrase; to have separate words, put commas between them or each on its own line.")
+		r.noteGuess(parted,
+			"{lines} was read as a word and its clue; to keep lines whole, use --clue-column none.",
+			"{lines} were read as a word and its clue; to keep lines whole, use --clue-column none.")
+		r.noteGuess(whole,
+			"{lines} was kept whole; if the punctuation separates columns, use --word-column 1.",
+			"{lines} were kept whole; if the punctuation separates columns, use --word-column 1.")
+		r.noteGuess(spaced,
+			"{lines} was read as one phrase; to have separate words, put commas between them or each on its own line.",
+			"{lines} were read as one phrase; to have separate words, put commas between them or each on its own line.")
 	}
-	r.noteGuess(long, "kept whole among lines that have clues; to give a clue, put a dash with spaces round it after the word.")
+	r.noteGuess(long,
+		"{lines} was kept whole among lines that have clues; to give a clue, put a dash with spaces round it after the word.",
+		"{lines} were kept whole among lines that have clues; to give a clue, put a dash with spaces round it after the word.")
 	return nil
 }

@@ -2,10 +2,10 @@ package wordlist
 
 import (
 	"bytes"
-	"fmt"
 	"io"
 	"strings"
 
+	"parlour/internal/msg"
 	"parlour/internal/prose"
 	"parlour/internal/textfile"
 )
@@ -21,11 +21,10 @@ func Read(path string, input io.Reader, options ReadOptions) (*List, error) {
 	}
 	r := reader{choices: choices}
 	list, err := r.read(path, input)
-	if err != nil {
-		if path == "-" {
-			path = "on standard input"
-		}
-		return nil, fmt.Errorf("cannot use the word list %s: %w", prose.Printable(path), err)
+	if err != nil && path == "-" {
+		return nil, msg.New("cannot use the word list on standard input: {cause}").Because(err)
+	} else if err != nil {
+		return nil, msg.New("cannot use the word list {file}: {cause}").Str("file", prose.Printable(path)).Because(err)
 	}
 	return list, nil
 }

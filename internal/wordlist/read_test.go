@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/htmlindex"
+
+	"parlour/internal/msg"
 )
 
 // A reading is a file and what it must yield.
@@ -53,7 +55,7 @@ func (r reading) check(t *testing.T) {
 	if !strings.Contains(list.Format, r.format) {
 		t.Errorf("the format is %q, want %q", list.Format, r.format)
 	}
-	notes := strings.Join(list.Notes, " ")
+	notes := msg.Join(list.Notes...).String()
 	if r.note == "none" && notes != "" || r.note != "none" && !strings.Contains(notes, r.note) {
 		t.Errorf("the notes are %q, want %q", notes, r.note)
 	}

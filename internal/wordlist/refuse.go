@@ -4,23 +4,25 @@ import (
 	"archive/zip"
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"io"
 	"regexp"
 	"strings"
 	"sync"
+
+	"parlour/internal/msg"
 )
 
-func unreadable(kind string) error {
-	return fmt.Errorf("it is %s; save it in one of the formats that are read: plain text, CSV, TSV, .xlsx, "+
-		"an Anki or Quizlet text export, KVTML or hunspell .dic", kind)
+func unreadable(kind msg.Pattern) error {
+	return msg.New("it is {kind}; save it in one of the formats that are read: plain text, CSV, TSV, .xlsx, "+
+		"an Anki or Quizlet text export, KVTML or hunspell .dic").With("kind", msg.New(kind))
 }
 
 // binaryKind names a file that is not text by the way it begins, or returns "".
-func binaryKind(data []byte) string {
+func binaryKind(data []byte) msg.Pattern {
 	for _, signature := range []struct {
-		offset      int
-		magic, kind string
+		offset int
+		magic  string
+		kind   msg.Pattern
 	}{
 		{0, "%PDF-", "a PDF"},
 		{0, `{\rtf`, "a rich text document (.rtf)"},
@@ -47,7 +49,7 @@ func binaryKind(data []byte) string {
 }
 
 // archiveKind names a zip archive that is not a workbook.
-func archiveKind(archive *zip.Reader) string {
+func archiveKind(archive *zip.Reader) msg.Pattern {
 	for _, file := range archive.File {
 		switch name := file.Name; {
 		case strings.HasPrefix(name, "word/"):
@@ -68,7 +70,7 @@ func archiveKind(archive *zip.Reader) string {
 }
 
 // declaredKind reads the media type that OpenDocument files and e-books begin with.
-func declaredKind(file *zip.File) string {
+func declaredKind(file *zip.File) msg.Pattern {
 	var mediaType []byte
 	if content, err := file.Open(); err == nil {
 		mediaType, _ = io.ReadAll(io.LimitReader(content, 100)) // The file is refused either way.
@@ -89,7 +91,7 @@ var (
 )
 
 // markupKind names text that would make nonsense as a list, or returns "".
-func markupKind(text string) string {
+func markupKind(text string) msg.Pattern {
 	switch text = strings.TrimSpace(text); {
 	case strings.HasPrefix(text, "<") && webPageStart().MatchString(text):
 		return "a web page"

@@ -88,5 +88,7 @@ func (r *reader) readRunOn(lines iter.Seq[textLine], sample []textLine) {
 			r.add(line.number, word, clue)
 		}
 	}
-	r.noteGuess(split, "read as several words; for columns use --word-column 1, and to keep lines whole use --clue-column none.")
+	r.noteGuess(split,
+		"{lines} was read as several words; for columns use --word-column 1, and to keep lines whole use --clue-column none.",
+		"{lines} were read as several words; for columns use --word-column 1, and to keep lines whole use --clue-column none.")
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"parlour/internal/msg"
 )
 
 // separators are those that spreadsheets write, the least common in prose first.
@@ -33,7 +35,7 @@ func (r *reader) readUndeclared(text string) error {
 		r.readRunOn(lines, sample)
 		return nil
 	case paired && !chosen && !r.noClues:
-		r.note("The lines come in pairs; if each pair is a word and then its clue, use --word-column 1.")
+		r.note(msg.New("The lines come in pairs; if each pair is a word and then its clue, use --word-column 1."))
 	}
 	return r.readDivided(text, body, chosen)
 }
@@ -45,7 +47,7 @@ func (r *reader) readDivided(text string, body []textLine, chosen bool) error {
 	case best.showsColumns(len(body)), chosen && best.lines > countLines(body, hasClue):
 		return r.readCSV(text, best.separator)
 	case !r.noClues && best.afterOneWord*2 > len(body):
-		r.note("The lines were read as columns; if each is one phrase, use --clue-column none.")
+		r.note(msg.New("The lines were read as columns; if each is one phrase, use --clue-column none."))
 		return r.readCSV(text, best.separator)
 	}
 	r.list.Format = "plain list"

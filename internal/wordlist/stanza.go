@@ -67,6 +67,8 @@ func (r *reader) readPairs(lines iter.Seq[textLine]) error {
 		}
 		joined = append(joined, stanza...)
 	}
-	r.noteGuess(unpaired, "not paired with a clue; give a word one line and its clue the next, then leave a blank line.")
+	r.noteGuess(unpaired,
+		"{lines} was not paired with a clue; give a word one line and its clue the next, then leave a blank line.",
+		"{lines} were not paired with a clue; give a word one line and its clue the next, then leave a blank line.")
 	return r.readPlain(slices.Values(joined))
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"parlour/internal/msg"
 )
 
 // readTable reads rows from any source. The separator is what parted the cells, if anything did.
@@ -58,16 +60,18 @@ func (r *reader) readRows(rows iter.Seq[tableRow], layout tableLayout) {
 		}
 		switch {
 		case row.line < header.line && hasLetter(word) && hasLetter(clue) && !isLabel(word) && !row.isStructure():
-			r.skip(row.line, "is above the header")
+			r.skip(row.line, msg.New("is above the header"))
 		case row.line < layout.firstLine, row.isStructure(), header.cells != nil && slices.Equal(row.cells, header.cells):
 		case isLabel(word) && row.filled() == 1:
 		case word == "" && clue == "":
-			r.skip(row.line, "has nothing in the word column")
+			r.skip(row.line, msg.New("has nothing in the word column"))
 		default:
 			r.add(row.line, cutMarker(word, false), clue)
 		}
 	}
-	r.noteGuess(swallowing, "read with a quoted cell of several lines; if those are rows, remove the stray quote.")
+	r.noteGuess(swallowing,
+		"{lines} was read with a quoted cell of several lines; if those are rows, remove the stray quote.",
+		"{lines} were read with a quoted cell of several lines; if those are rows, remove the stray quote.")
 }
 
 // holdsRows reports whether a cell may be several rows between two stray quotes.
@@ -92,7 +96,9 @@ func (r *reader) cutTitles(rows []tableRow) []tableRow {
 		}
 		titles.add(row.line, text)
 	}
-	r.noteGuess(titles, "left out as a heading; to play such a line, give it a clue.")
+	r.noteGuess(titles,
+		"{lines} was left out as a heading; to play such a line, give it a clue.",
+		"{lines} were left out as a heading; to play such a line, give it a clue.")
 	return rows[titles.count:]
 }
 

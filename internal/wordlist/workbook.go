@@ -4,16 +4,15 @@ import (
 	"archive/zip"
 	"bytes"
 	"errors"
-	"fmt"
 	"iter"
 	"slices"
 
-	"parlour/internal/prose"
+	"parlour/internal/msg"
 	"parlour/internal/textfile"
 	"parlour/internal/wordlist/xlsx"
 )
 
-var errDamagedWorkbook = errors.New("it is a damaged workbook or archive; open it in a spreadsheet program and save it again, as .xlsx or CSV")
+var errDamagedWorkbook = msg.New("it is a damaged workbook or archive; open it in a spreadsheet program and save it again, as .xlsx or CSV")
 
 func (r *reader) readArchive(data []byte) error {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
@@ -25,7 +24,7 @@ func (r *reader) readArchive(data []byte) error {
 	}
 	sheets, err := xlsx.Read(archive, MaxFileSize)
 	if errors.Is(err, xlsx.ErrTooLarge) {
-		return fmt.Errorf("unpacked, it is larger than the limit of %d MiB; save the words alone as CSV", MaxFileSize/textfile.MiB)
+		return msg.New("unpacked, it is larger than the limit of {limit} MiB; save the words alone as CSV").Int("limit", MaxFileSize/textfile.MiB)
 	} else if err != nil {
 		return errDamagedWorkbook
 	}
@@ -42,8 +41,8 @@ func (r *reader) readArchive(data []byte) error {
 		}
 	}
 	if len(sheets) > 1 {
-		r.note(fmt.Sprintf("Only the sheet %s was read, of %d that hold something; for another, name one of its headers "+
-			"with --word-column, or save it as CSV.", prose.Quote(sheet.Name), len(sheets)))
+		r.note(msg.New("Only the sheet {sheet} was read, of {sheets} that hold something; for another, name one of its headers "+
+			"with --word-column, or save it as CSV.").With("sheet", msg.Quote(sheet.Name)).Int("sheets", len(sheets)))
 	}
 	r.list.Format, r.list.Encoding = "Excel workbook", "Unicode"
 	r.expect(len(sheet.Rows))
