@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"bytes"
 	"image"
 	"slices"
 	"strings"
@@ -37,8 +38,19 @@ type zone struct {
 
 // NewCanvas returns an empty canvas.
 func NewCanvas(width, height int, theme Theme) *Canvas {
-	s := &sheet{grid: newGrid(width, height), pens: map[penKey]uint16{}}
-	return &Canvas{sheet: s, area: image.Rect(0, 0, width, height), theme: theme}
+	c := &Canvas{sheet: &sheet{}}
+	c.Reset(width, height, theme)
+	return c
+}
+
+// Reset empties a whole screen for its next frame. It keeps its memory, since a server draws a thousand frames a second.
+func (c *Canvas) Reset(width, height int, theme Theme) {
+	if c.pens == nil || theme != c.theme {
+		c.pens, c.grid.pens = map[penKey]uint16{}, []string{""}
+	}
+	c.grid.reset(width, height)
+	clear(c.zones)
+	c.area, c.theme, c.zones, c.clipped = image.Rect(0, 0, width, height), theme, c.zones[:0], false
 }
 
 // pen returns a style's place among the grid's pens.
@@ -179,8 +191,15 @@ func (c *Canvas) Clipped() bool { return c.clipped }
 
 // Render returns the whole screen, moved right and down by a margin.
 func (c *Canvas) Render(left, top int) string {
-	var screen strings.Builder
-	screen.WriteString(strings.Repeat("\n", top))
-	c.grid.render(&screen, strings.Repeat(" ", left))
-	return screen.String()
+	screen, indent := bytes.Repeat([]byte("\n"), top), strings.Repeat(" ", left)
+	for y := range c.Height() {
+		if y > 0 {
+			screen = append(screen, '\n')
+		}
+		screen = c.AppendLine(append(screen, indent...), y)
+	}
+	return string(screen)
 }
+
+// AppendLine appends one line of the whole screen, which ends in no style.
+func (c *Canvas) AppendLine(out []byte, y int) []byte { return c.grid.appendLine(out, y) }

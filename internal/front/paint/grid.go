@@ -1,8 +1,6 @@
 package paint
 
 import (
-	"strings"
-
 	"github.com/charmbracelet/x/ansi"
 )
 
@@ -23,8 +21,8 @@ type cell struct {
 	covered  bool // by a wide glyph to its left
 }
 
-func newGrid(width, height int) grid {
-	return grid{width: width, cells: make([]cell, width*height), text: make([]byte, 0, width*height), pens: []string{""}}
+func (g *grid) reset(width, height int) {
+	g.width, g.cells, g.text = width, append(g.cells[:0], make([]cell, width*height)...), g.text[:0]
 }
 
 func (g *grid) row(y int) []cell { return g.cells[y*g.width:][:g.width] }
@@ -51,33 +49,24 @@ func (g *grid) set(x, y int, glyph string, width int, pen uint16) {
 	}
 }
 
-// render writes the lines, each after an indent and ending in no style.
-func (g *grid) render(out *strings.Builder, indent string) {
-	out.Grow(2*len(g.cells) + len(g.text))
-	for y := range len(g.cells) / max(1, g.width) {
-		if y > 0 {
-			out.WriteByte('\n')
+func (g *grid) appendLine(out []byte, y int) []byte {
+	var pen uint16
+	for _, c := range g.row(y) {
+		if c.covered {
+			continue
 		}
-		out.WriteString(indent)
-		pen := ""
-		change := func(to string) {
-			if to != pen && pen != "" {
-				out.WriteString(ansi.ResetStyle)
-			}
-			if to != pen {
-				out.WriteString(to)
-			}
-			pen = to
+		if c.pen != pen && pen != 0 {
+			out = append(out, ansi.ResetStyle...)
 		}
-		for _, c := range g.row(y) {
-			if c.covered {
-				continue
-			}
-			if change(g.pens[c.pen]); c.from == c.to {
-				out.WriteByte(' ')
-			}
-			out.Write(g.text[c.from:c.to])
+		if c.pen != pen {
+			out, pen = append(out, g.pens[c.pen]...), c.pen
 		}
-		change("")
+		if out = append(out, g.text[c.from:c.to]...); c.from == c.to {
+			out = append(out, ' ')
+		}
 	}
+	if pen != 0 {
+		out = append(out, ansi.ResetStyle...)
+	}
+	return out
 }

@@ -3,13 +3,21 @@
 package tui
 
 import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"slices"
+	"sync"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
-	"parlour/internal/front"
 	"parlour/internal/front/paint"
-	"parlour/internal/visit"
+	"parlour/internal/front/ui"
+	"parlour/internal/match"
+	"parlour/internal/msg"
+	"parlour/internal/player"
 )
 
 // A screen is one page of the program.
@@ -17,100 +25,130 @@ type screen interface {
 	// draw fills the space above the status and the footer.
 	draw(c *paint.Canvas)
 	status() paint.Text
-	keys() []front.Key
+	keys() []ui.Key
 }
 
-// An App is the full-screen program. It is a Bubble Tea model.
+// An App is the full-screen program. All of it runs on the goroutine that calls Run, apart from what it does later.
 type App struct {
-	// FirstGame, if set, is started as the program is: dealing then takes no time from the wait for the first frame.
-	FirstGame *front.Game
+	// First, if set, is done as the program starts, so that it takes no time from the wait for the first frame.
+	First func()
 
-	visit *visit.Visit
-	theme paint.Theme // as the terminal suggests it, before the settings
+	// ctx ends with the program, and all its work with it.
+	ctx     context.Context
+	stop    context.CancelCauseFunc
+	working sync.WaitGroup
+	results chan func()
 
+	player        *player.Player
+	looks         ui.Looks
+	theme         paint.Theme // as the terminal suggests it, before the settings
 	width, height int
-	menu          *menu
-	screens       []screen // the last is on show
-	question      *question
-	askedName     bool
-	remark        paint.Text    // in place of the status, until the next key
-	notice        paint.Text    // the same, but a computer's move does not sweep it away
-	drawn         *paint.Canvas // the last frame, which knows what clicks do
+	// canvas is the last frame, which knows what clicks do.
+	canvas *paint.Canvas
 
-	// tick waits. Tests replace it, so that they need not.
-	tick     func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
-	commands []tea.Cmd // begun during this update
-	failure  error
+	menu      *menu
+	screens   []screen // the last is on show
+	question  *question
+	askedName bool
+	remark    msg.Message // in place of the status, until the next key
+	notice    msg.Message // the same, but a computer's move does not sweep it away
+	step      *step
 }
 
 // New returns the program, showing its menu.
-func New(v *visit.Visit, theme paint.Theme) *App {
-	a := &App{visit: v, theme: theme, tick: tea.Tick}
+func New(ctx context.Context, p *player.Player, looks ui.Looks, theme paint.Theme) *App {
+	a := &App{player: p, looks: looks, theme: theme, results: make(chan func()), canvas: paint.NewCanvas(0, 0, theme)}
+	a.ctx, a.stop = context.WithCancelCause(ctx)
 	a.menu = &menu{app: a}
 	a.push(a.menu)
 	return a
 }
 
-// Init implements tea.Model. The first frame does not wait to learn the background.
-func (a *App) Init() tea.Cmd {
-	if a.FirstGame != nil {
-		a.Start(a.FirstGame)
+// errQuit ends the program when the player has simply finished.
+var errQuit = errors.New("the player has left")
+
+// loop shows a frame after everything that happens, until the program ends. It leaves no work behind.
+func (a *App) loop(input <-chan tea.Msg, show func()) {
+	defer a.working.Wait()
+	defer a.stop(errQuit)
+	if a.First != nil {
+		a.First()
 	}
-	a.commands = append(a.commands, tea.RequestBackgroundColor)
-	return a.settle()
-}
-
-// A callback is work to be done on the program's own goroutine.
-type callback func()
-
-// Update implements tea.Model.
-func (a *App) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	switch msg := msg.(type) {
-	case tea.WindowSizeMsg:
-		a.width, a.height = msg.Width, msg.Height
-	case tea.BackgroundColorMsg:
-		a.theme.Light = !msg.IsDark()
-	case tea.KeyPressMsg:
-		a.onKey(msg)
-	case tea.PasteMsg:
-		if a.question != nil {
-			a.question.edit(msg)
-		}
-	case tea.MouseClickMsg:
-		a.onClick(msg)
-	case tea.MouseWheelMsg:
-		a.onWheel(msg)
-	case callback:
-		msg()
-	}
-	return a, a.settle()
-}
-
-// settle lets a game on show carry on, and hands over the commands begun.
-func (a *App) settle() tea.Cmd {
-	for _, s := range a.screens {
-		if p, ok := s.(*play); ok && p.round.Place != nil {
-			p.follow()
+	for a.ctx.Err() == nil {
+		changed, tick := a.settle()
+		a.redraw()
+		show()
+		select {
+		case <-a.ctx.Done():
+		case <-changed:
+		case <-tick:
+		case event := <-input:
+			a.handle(event)
+		case do := <-a.results:
+			do()
 		}
 	}
-	if p, ok := a.top().(*play); ok && !a.tooSmall() {
-		p.carryOn()
-	}
-	for _, notice := range a.visit.Notices() {
-		a.notice = paint.Join(a.notice, notice.Text, paint.Plain(" "))
-	}
-	commands := a.commands
-	a.commands = nil
-	return tea.Batch(commands...)
 }
 
-// later runs work on another goroutine after a delay, then its result on this one.
-func (a *App) later(delay time.Duration, work func() callback) {
-	a.commands = append(a.commands, a.tick(delay, func(time.Time) tea.Msg { return work() }))
+// settle lets a game catch up and, if it is on show, carry on. It returns what to wait for besides input.
+func (a *App) settle() (changed <-chan struct{}, tick <-chan time.Time) {
+	var toStep *match.Match
+	if p := a.playing(); p != nil {
+		if p.follow(); a.top() == screen(p) && !a.tooSmall() {
+			toStep = p.carryOn()
+		}
+		changed, tick = p.changed, p.nextTick()
+	}
+	a.keepStepping(toStep)
+	for _, notice := range a.player.Notices() {
+		a.notice = msg.Join(a.notice, notice.Text)
+	}
+	return changed, tick
+}
+
+// playing returns the game that is on show, or under the pages that are.
+func (a *App) playing() *play {
+	for _, s := range slices.Backward(a.screens) {
+		if p, ok := s.(*play); ok {
+			return p
+		}
+	}
+	return nil
+}
+
+// aside does some work on another goroutine, and then its result on this one.
+func (a *App) aside(work func() (result func())) {
+	a.working.Go(func() {
+		var result func()
+		defer func() {
+			if cause := recover(); cause != nil { // Here it would end every session of a server.
+				stack := debug.Stack()
+				result = func() { panic(fmt.Sprintf("%v\n%s", cause, stack)) }
+			}
+			select {
+			case a.results <- result:
+			case <-a.ctx.Done():
+			}
+		}()
+		result = work()
+	})
 }
 
 func (a *App) after(delay time.Duration, do func()) {
-	a.later(delay, func() callback { return do })
+	a.aside(func() func() {
+		select {
+		case <-time.After(delay):
+			return do
+		case <-a.ctx.Done():
+			return func() {}
+		}
+	})
+}
+
+func (a *App) say(m msg.Message) paint.Text { return paint.Say(a.theme.Language, m) }
+
+func (a *App) layout(width int) ui.Layout {
+	return ui.Layout{Language: a.theme.Language, Width: width, Art: true}
 }
 
 func (a *App) top() screen { return a.screens[len(a.screens)-1] }
@@ -130,15 +168,9 @@ func (a *App) refresh() {
 // back leaves the screen on show, and from the menu leaves the program.
 func (a *App) back() {
 	if len(a.screens) == 1 {
-		a.commands = append(a.commands, tea.Quit)
+		a.stop(errQuit)
 		return
 	}
 	a.screens = a.screens[:len(a.screens)-1]
 	a.refresh()
-}
-
-// fail ends the program because of a fault in it.
-func (a *App) fail(err error) {
-	a.failure = err
-	a.commands = append(a.commands, tea.Quit)
 }

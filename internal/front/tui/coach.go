@@ -1,49 +1,55 @@
 package tui
 
 import (
-	"parlour/internal/front"
 	"parlour/internal/front/paint"
+	"parlour/internal/front/ui"
+	"parlour/internal/game"
+	"parlour/internal/msg"
 )
 
-// consult asks the coach on another goroutine. An answer about a position that has gone is dropped.
-func (p *play) consult(topic front.Topic, then func([]front.Report)) {
-	advice, position := p.round.Consult(topic, p.frame.Seat), p.position
-	p.app.later(0, func() callback {
-		reports, err := advice()
+// consult asks the coach on another goroutine, one question at a time. An answer about a position that has gone is dropped.
+func (p *play) consult(topic game.Topic, then func([]game.Advice)) {
+	if p.consulting {
+		return
+	}
+	p.consulting = true
+	asked, seat, position := *p.game, p.Seat, p.position
+	p.app.aside(func() func() {
+		advice, err := asked.Advise(p.app.ctx, seat, topic)
 		return func() {
-			switch {
+			switch p.consulting = false; {
 			case position != p.position || p.app.top() != screen(p):
 			case err != nil:
 				p.app.complain(err)
 			default:
-				then(reports)
+				then(advice)
 			}
 		}
 	})
 }
 
-// Hint implements front.Controls.
-func (p *play) Hint(then func(front.Report)) {
-	p.consult(front.Hint, func(reports []front.Report) {
-		p.Say(reports[0].Text)
-		then(reports[0])
+// Hint implements ui.Controls.
+func (p *play) Hint(then func(move string)) {
+	p.consult(game.Hint, func(advice []game.Advice) {
+		p.Remark(advice[0].Text)
+		then(advice[0].Move)
 	})
 }
 
-// Review implements front.Controls.
+// Review implements ui.Controls.
 func (p *play) Review() {
-	p.Say(paint.Dim.Text("Looking back over the hand..."))
-	p.consult(front.Review, func(reports []front.Report) {
-		p.Say(nil)
-		p.app.push(&page{app: p.app, title: paint.Accent.Bold("Where you could have done better"), layout: func(width int) []paint.Text {
+	p.Remark(msg.New("Looking back over the hand...").In(msg.Dim))
+	p.consult(game.Review, func(advice []game.Advice) {
+		p.Remark(msg.Message{})
+		p.app.showPage(heading("Where you could have done better"), func(layout ui.Layout) []paint.Text {
 			var lines []paint.Text
-			for _, report := range reports {
-				lines = append(append(lines, report.Text.Wrap(width)...), nil)
+			for _, one := range advice {
+				lines = append(append(lines, layout.Wrap(one.Text)...), nil)
 			}
-			if reports[0].Chance == nil {
+			if advice[0].Move == "" {
 				return lines
 			}
-			return append(lines, paint.Dim.Text("The chances are estimates, judged only on what you could see.").Wrap(width)...)
-		}})
+			return append(lines, layout.Wrap(msg.New("The chances are estimates, judged only on what you could see.").In(msg.Dim))...)
+		})
 	})
 }

@@ -1,43 +1,37 @@
 package tui
 
 import (
-	"cmp"
 	"errors"
 	"path/filepath"
 	"strings"
 	"time"
 
 	"parlour/internal/front/paint"
+	"parlour/internal/match"
+	"parlour/internal/msg"
+	"parlour/internal/player"
 	"parlour/internal/prose"
-	"parlour/internal/table"
 	"parlour/internal/textfile"
-	"parlour/internal/visit"
 )
 
-// Play implements front.Controls.
+// Say implements ui.Controls.
+func (p *play) Say(m msg.Message) paint.Text { return p.app.say(m) }
+
+// Play implements ui.Controls.
 func (p *play) Play(move string) {
-	err := p.round.Play(table.Request{Seat: p.frame.Seat, Move: move, At: table.Anytime})
-	if err != nil {
-		p.app.complain(err)
+	err, seat := p.game.Play(p.app.ctx, p.Seat, move, match.Anytime), p.Seat
+	if p.Status.SameView {
+		seat = player.Focus
 	}
-	if p.round.Place != nil {
-		p.news = nil
-		return // The move is shown when the table is next followed.
-	}
-	if err == nil || errors.Is(err, visit.ErrMovedOn) {
-		seat := p.frame.Seat
-		if p.round.SameView {
-			seat = p.round.Focus()
-		}
-		p.look(seat)
-	}
-	if err != nil && p.frame.Over {
-		p.Say(paint.Join(paint.Orange.Text("This game was finished in another window. "), p.status()))
+	p.news = msg.Message{}
+	p.look(seat)
+	if p.app.complain(err); errors.Is(err, match.ErrMovedOn) && p.Over() {
+		p.Remark(msg.New("This game was finished in another window.").In(msg.Orange))
 	}
 }
 
-// Ask implements front.Controls.
-func (p *play) Ask(question string, answer func(string)) {
+// Ask implements ui.Controls.
+func (p *play) Ask(question msg.Message, answer func(string)) {
 	p.app.ask(question, "", func(text string) error {
 		if strings.TrimSpace(text) != "" {
 			answer(text)
@@ -46,37 +40,43 @@ func (p *play) Ask(question string, answer func(string)) {
 	})
 }
 
-// AskUnseen implements front.Controls.
-func (p *play) AskUnseen(question string, answer func(string)) {
+// AskUnseen implements ui.Controls.
+func (p *play) AskUnseen(question msg.Message, answer func(string)) {
 	p.Ask(question, answer)
 	p.app.question.unseen = true
 }
 
-// Print implements front.Controls.
+// Print implements ui.Controls.
 func (p *play) Print() {
-	p.app.ask("Write the cards to which file?", "bingo-"+cmp.Or(p.round.ID(), "cards")+".html", func(typed string) error {
+	printout, id := p.Status.Printout, p.Status.ID
+	p.app.ask(msg.New("Write the cards to which file?"), printout.FileName(id), func(typed string) error {
 		path, _ := filepath.Abs(textfile.TypedPath(typed)) // On failure it is "", which cannot be written.
-		page, err := p.round.Printout.HTML(p.round.ID())
+		page, err := printout.HTML(id, p.app.theme.Language)
 		if err == nil {
 			err = textfile.Create(path, page)
 		}
 		if err == nil {
-			p.Say(paint.Good.Text("To print the cards, open this in a browser: " + prose.Clean(path)))
+			p.Remark(msg.New("To print the cards, open this in a browser: {path}").Str("path", prose.Clean(path)).In(msg.Good))
 		}
 		return err
 	})
 }
 
-// Say implements front.Controls.
-func (p *play) Say(remark paint.Text) { p.app.remark = remark }
+// Remark implements ui.Controls.
+func (p *play) Remark(m msg.Message) { p.app.remark = m }
 
-// After implements front.Controls.
+// After implements ui.Controls. What a scene has asked for goes with the scene.
 func (p *play) After(delay time.Duration, do func()) {
-	p.app.after(delay, func() { p.due = append(p.due, do) })
+	deal := p.Deal
+	p.app.after(delay, func() {
+		if deal == p.Deal {
+			p.due = append(p.due, do)
+		}
+	})
 }
 
-// Pause implements front.Controls.
-func (p *play) Pause() time.Duration { return p.app.visit.Pause() }
+// Pause implements ui.Controls.
+func (p *play) Pause() time.Duration { return p.app.player.Settings.Pause() }
 
-// Animates implements front.Controls. Over SSH the frames would cost ten times as much as the moves.
-func (p *play) Animates() bool { return p.Pause() > 0 && !p.app.visit.IsRemote() }
+// Animates implements ui.Controls. Over SSH the frames would cost ten times as much as the moves.
+func (p *play) Animates() bool { return p.Pause() > 0 && p.app.player.Remote == nil }

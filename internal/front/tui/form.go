@@ -1,26 +1,43 @@
 package tui
 
 import (
-	"parlour/internal/front"
 	"parlour/internal/front/paint"
+	"parlour/internal/front/ui"
+	"parlour/internal/game"
+	"parlour/internal/msg"
 )
 
 // A form is a list of things to choose: a game's options, or the settings.
 type form struct {
-	app    *App
-	title  paint.Text
-	rows   func() []row
-	game   *front.Game // whose rules the help shows, if any
+	app   *App
+	title msg.Message
+	rows  func() []row
+	// kind and config are those of the game whose rules the help shows, if any.
+	kind   game.Kind
+	config func() game.Config
 	chosen int
 	// listing shows rows with no value as lines of a list, not as buttons.
 	listing bool
 }
 
+// choices is a form of nothing but buttons.
+func (a *App) choices(title msg.Message, rows ...row) *form {
+	return &form{app: a, title: title, rows: func() []row { return rows }}
+}
+
 // A row has a value to step through or to type, or is a button.
 type row struct {
-	label, value, help string
+	label, value, help msg.Message
+	indented           bool
 	step               func(by int)
 	press              func()
+}
+
+func (r row) labelText(c *paint.Canvas) paint.Text {
+	if r.indented {
+		return paint.Join(paint.Plain("  "), c.Say(r.label))
+	}
+	return c.Say(r.label)
 }
 
 func (r row) activate() {
@@ -38,23 +55,23 @@ func (f *form) current() ([]row, row) {
 	return rows, rows[f.chosen]
 }
 
-func (f *form) keys() []front.Key {
+func (f *form) keys() []ui.Key {
 	rows, chosen := f.current()
-	keys := []front.Key{front.UpDown("choose", func(by int) { f.chosen = (f.chosen + by + len(rows)) % len(rows) })}
+	keys := []ui.Key{ui.UpDown(msg.New("choose"), func(by int) { f.chosen = (f.chosen + by + len(rows)) % len(rows) })}
 	if chosen.step != nil {
-		keys = append(keys, front.LeftRight("change", chosen.step))
+		keys = append(keys, ui.LeftRight(msg.New("change"), chosen.step))
 	}
-	keys = append(keys, front.Arrows("", "", func(by int) { f.chosen = max(0, min(f.chosen+10*by, len(rows)-1)) }, "pgup", "pgdown"))
-	verb := "change"
-	if chosen.value == "" {
-		verb = "go"
+	keys = append(keys, ui.Arrows("", msg.Message{}, func(by int) { f.chosen = max(0, min(f.chosen+10*by, len(rows)-1)) }, "pgup", "pgdown"))
+	verb := msg.New("change")
+	if chosen.value.IsZero() {
+		verb = msg.New("go")
 	}
-	return append(keys, front.Press(verb, chosen.activate, "enter", "space"), f.app.nextGameHelpKey(f.game), f.app.backKey("back"))
+	return append(keys, ui.Press(verb, chosen.activate, "enter", "space"), f.app.helpKey(f.kind, f.config), f.app.backKey("back"))
 }
 
 func (f *form) status() paint.Text {
 	_, chosen := f.current()
-	return paint.Dim.Text(chosen.help)
+	return paint.Dim.Text(f.app.theme.Language.String(chosen.help))
 }
 
 func (f *form) draw(c *paint.Canvas) {
@@ -62,8 +79,8 @@ func (f *form) draw(c *paint.Canvas) {
 	rows, _ := f.current()
 	labelWidth, spacing := 0, 1
 	for _, r := range rows {
-		if r.value != "" {
-			labelWidth = max(labelWidth, len(r.label))
+		if !r.value.IsZero() {
+			labelWidth = max(labelWidth, r.labelText(c).Width())
 		}
 	}
 	if 2*len(rows) <= page.Height() && !f.listing {
@@ -87,18 +104,18 @@ func (f *form) drawRow(c *paint.Canvas, i int, r row, labelWidth int) {
 	c.OnClick(0, 0, c.Width(), 1, click(r.activate))
 	x := c.Put(0, 0, pointer(chosen, paint.Accent))
 	if f.listing {
-		c.Put(x, 0, paint.Style{Bold: chosen}.Text(r.label).Fit(c.Width()-x-2))
+		c.Put(x, 0, paint.Style{Bold: chosen}.Text(c.Language().String(r.label)).Fit(c.Width()-x-2))
 		return
 	}
-	if r.value == "" {
-		c.Put(x, 0, paint.ButtonLabel(" "+r.label+" ", paint.Good, false).Fit(c.Width()-x-2))
+	if r.value.IsZero() {
+		c.Put(x, 0, paint.ButtonLabel(" "+c.Language().String(r.label)+" ", paint.Good, false).Fit(c.Width()-x-2))
 		return
 	}
-	value := paint.Plain(r.value)
+	value := c.Say(r.value)
 	if chosen {
-		value = paint.Accent.Bold(r.value)
+		value = c.Say(r.value.In(msg.Accent | msg.Bold))
 	}
-	x = c.Put(x, 0, paint.Plain(r.label).Pad(labelWidth+2))
+	x = c.Put(x, 0, r.labelText(c).Pad(labelWidth+2))
 	value = value.Fit(c.Width() - x - len("<  > v"))
 	if r.step == nil {
 		c.Put(x+2, 0, value)

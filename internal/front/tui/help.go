@@ -3,33 +3,28 @@ package tui
 import (
 	"slices"
 
-	"parlour/internal/front"
 	"parlour/internal/front/paint"
+	"parlour/internal/front/ui"
+	"parlour/internal/game"
+	"parlour/internal/msg"
 )
 
-// helpKey opens a page of the keys that work now and, for a game, the rules in force.
-func (a *App) helpKey(g *front.Game, options func() front.Options) front.Key {
-	return front.Press("help", func() {
-		var usages []front.Usage
+// helpKey opens a page of the keys that work now and, given a game's options, the rules in force.
+func (a *App) helpKey(kind game.Kind, config func() game.Config) ui.Key {
+	return ui.Press(msg.New("help"), func() {
+		var usages []game.Usage
 		for _, key := range a.listedKeys() {
-			usages = append(usages, front.Usage{Form: key.Label, Does: key.Does})
+			usages = append(usages, game.Usage{Form: key.Label, Does: key.Does})
 		}
 		usages = append(usages,
-			front.Usage{Form: "mouse", Does: "click anything that you can choose"},
-			front.Usage{Form: "ctrl+c", Does: "leave Parlour"})
-
-		title, rules := paint.Accent.Bold("Help"), []front.Section(nil)
-		if g != nil {
-			title, rules = g.Colour.Bold(g.Title+" help"), g.Rules(options())
+			game.Usage{Form: msg.New("mouse"), Does: msg.New("click anything that you can choose")},
+			game.Usage{Form: msg.Raw(interrupt), Does: msg.New("leave Parlour")})
+		title, rules := heading("Help"), []game.Section(nil)
+		if config != nil {
+			title, rules = msg.New("{game} help").With("game", kind.Title).In(kind.Colour|msg.Bold), config().Rules()
 		}
-		a.push(&page{app: a, title: title, layout: func(width int) []paint.Text {
-			keys := slices.Concat([]paint.Text{paint.Accent.Bold("Keys")}, front.UsageLines(usages, width), []paint.Text{nil})
-			return append(keys, front.SectionLines(rules, width, true)...)
-		}})
+		a.showPage(title, func(layout ui.Layout) []paint.Text {
+			return slices.Concat(layout.Wrap(heading("Keys")), ui.UsageLines(usages, layout), []paint.Text{nil}, ui.SectionLines(rules, layout))
+		})
 	}, "?", "f1")
-}
-
-// nextGameHelpKey is helpKey for a game that has not begun, if there is one.
-func (a *App) nextGameHelpKey(g *front.Game) front.Key {
-	return a.helpKey(g, func() front.Options { return a.visit.Options(g) })
 }

@@ -5,8 +5,11 @@ import (
 
 	"parlour/internal/front"
 	"parlour/internal/front/paint"
+	"parlour/internal/front/ui"
+	"parlour/internal/game"
+	"parlour/internal/msg"
+	"parlour/internal/player"
 	"parlour/internal/prose"
-	"parlour/internal/store"
 	"parlour/internal/textfile"
 )
 
@@ -16,18 +19,16 @@ const historyPage = 100
 // history lists the player's games.
 type history struct {
 	app     *App
-	entries []store.Entry
+	entries []player.Entry
 	limit   int
 	chosen  int
-	bar     front.ButtonBar
+	bar     ui.ButtonBar
 }
 
 func (h *history) refresh() {
 	h.limit = max(h.limit, historyPage)
-	entries, err := h.app.visit.History(h.limit)
-	if err != nil {
-		h.app.complain(err)
-	}
+	entries, err := h.app.player.History.List(h.app.ctx, h.limit)
+	h.app.complain(err)
 	h.entries, h.chosen = entries, max(0, min(h.chosen, len(entries)-1))
 }
 
@@ -39,69 +40,70 @@ func (h *history) move(by int) {
 	h.chosen, h.bar.Focus = max(0, min(h.chosen+by, len(h.entries)-1)), 0
 }
 
-func (h *history) buttons() []front.Button {
-	files := !h.app.visit.IsRemote()
+func (h *history) buttons() []ui.Button {
+	files := h.app.player.Remote == nil
 	switch {
 	case len(h.entries) == 0 && files:
-		return []front.Button{{Label: "Import a game", Colour: paint.Accent, Press: h.askImport}}
+		return []ui.Button{{Label: msg.New("Import a game"), Colour: paint.Accent, Press: h.askImport}}
 	case len(h.entries) == 0:
-		return []front.Button{{Label: "Back", Colour: paint.Accent, Press: h.app.back}}
+		return []ui.Button{{Label: msg.New("Back"), Colour: paint.Accent, Press: h.app.back}}
 	}
-	buttons := []front.Button{{Label: "Replay", Colour: paint.Accent, Press: h.replay}}
+	buttons := []ui.Button{{Label: msg.New("Replay"), Colour: paint.Accent, Press: h.replay}}
 	if files {
-		buttons = append(buttons, front.Button{Label: "Export", Colour: paint.Accent, Press: h.askExport})
+		buttons = append(buttons, ui.Button{Label: msg.New("Export"), Colour: paint.Accent, Press: h.askExport})
 	}
-	buttons = append(buttons, front.Button{Label: "Forget", Colour: paint.Orange, Press: h.askForget})
+	buttons = append(buttons, ui.Button{Label: msg.New("Forget"), Colour: paint.Orange, Press: h.askForget})
 	if entry := h.entries[h.chosen]; !entry.Over {
-		resume := front.Button{Label: "Resume", Colour: paint.Good, Press: func() { h.app.Resume(entry.ID) }}
-		return append([]front.Button{resume}, buttons...)
+		resume := ui.Button{Label: msg.New("Resume"), Colour: paint.Good, Press: func() { h.app.resume(entry.ID) }}
+		return append([]ui.Button{resume}, buttons...)
 	}
 	return buttons
 }
 
-func (h *history) keys() []front.Key {
-	keys := append([]front.Key{front.UpDown("game", h.move)}, h.bar.Keys(h.buttons())...)
+func (h *history) keys() []ui.Key {
+	keys := append([]ui.Key{ui.UpDown(msg.New("game"), h.move)}, h.bar.Keys(h.buttons())...)
 	shortcuts := map[string]func(){"r": h.replay, "f": h.askForget}
-	if !h.app.visit.IsRemote() {
-		keys, shortcuts["e"] = append(keys, front.Press("import", h.askImport, "i")), h.askExport
+	if h.app.player.Remote == nil {
+		keys, shortcuts["e"] = append(keys, ui.Press(msg.New("import"), h.askImport, "i")), h.askExport
 	}
 	if len(h.entries) > 0 {
 		for press, do := range shortcuts {
-			keys = append(keys, front.Key{Presses: []string{press}, Do: func(string) { do() }})
+			keys = append(keys, ui.Key{Presses: []string{press}, Do: func(string) { do() }})
 		}
 	}
-	return append(keys, h.app.helpKey(nil, nil), h.app.backKey("back"))
+	return append(keys, h.app.helpKey(game.Kind{}, nil), h.app.backKey("back"))
 }
 
 func (h *history) replay() {
-	replay, err := h.app.visit.Replay(h.entries[h.chosen].ID)
-	if err != nil {
-		h.app.complain(err)
-		return
+	m, err := h.app.player.History.Load(h.app.ctx, h.entries[h.chosen].ID)
+	if h.app.complain(err); err == nil {
+		h.app.Replay(m)
 	}
-	h.app.Replay(replay)
 }
 
 func (h *history) askExport() {
 	entry := h.entries[h.chosen]
-	h.app.ask("Export to which file?", entry.Game+"-"+entry.ID+".json", func(typed string) error {
+	h.app.ask(msg.New("Export to which file?"), entry.Game+"-"+entry.ID+".json", func(typed string) error {
 		path := textfile.TypedPath(typed)
-		err := h.app.visit.ExportFile(entry.ID, path)
+		document, err := h.app.player.History.Export(h.app.ctx, entry.ID)
+		if err == nil {
+			err = textfile.Create(path, document)
+		}
 		if err == nil {
 			whole, _ := filepath.Abs(path) // The file has just been written there.
-			h.app.remark = paint.Good.Text("Exported to " + prose.Clean(whole) + ".")
+			h.app.remark = msg.New("Exported to {file}.").Str("file", prose.Clean(whole)).In(msg.Good)
 		}
 		return err
 	})
 }
 
 func (h *history) askImport() {
-	h.app.ask("Import which file?", "", func(typed string) error {
-		imported, err := h.app.visit.Import(textfile.TypedPath(typed), nil)
+	h.app.ask(msg.New("Import which file?"), "", func(typed string) error {
+		imported, err := h.app.player.History.Import(h.app.ctx, textfile.TypedPath(typed), nil)
 		if err == nil {
 			h.chosen = 0
 			h.refresh()
-			h.app.remark = paint.Good.Text(imported.String())
+			h.app.remark = imported.Message().In(msg.Good)
 		}
 		return err
 	})
@@ -109,17 +111,14 @@ func (h *history) askImport() {
 
 func (h *history) askForget() {
 	a, entry := h.app, h.entries[h.chosen]
-	about := a.visit.Describe(entry).String()
+	about := entry.Describe(false)
 	forget := func() {
-		if err := a.visit.Forget(entry.ID); err != nil {
-			a.complain(err)
-		}
+		a.complain(a.player.History.Forget(a.ctx, entry.ID))
 		a.menu.drop(entry.ID)
 		a.back()
 	}
-	a.push(&form{app: a, title: paint.Orange.Bold("Forget game " + entry.ID + " for good?"), rows: func() []row {
-		return []row{{label: "Keep it", help: about, press: a.back}, {label: "Forget it", help: about, press: forget}}
-	}})
+	a.push(a.choices(msg.New("Forget game {id} for good?").Str("id", prose.Clean(entry.ID)).In(msg.Orange|msg.Bold),
+		row{label: msg.New("Keep it"), help: about, press: a.back}, row{label: msg.New("Forget it"), help: about, press: forget}))
 }
 
 func (h *history) status() paint.Text {
@@ -127,22 +126,26 @@ func (h *history) status() paint.Text {
 		return nil
 	}
 	e := h.entries[h.chosen]
-	about := "Game " + prose.Clean(e.ID) + ", " + prose.Count(e.Moves, "move", "moves") + ", " + h.app.visit.When(e.Updated) + "."
+	about := msg.Plural(e.Moves, "Game {id}, {count} move, {when}.", "Game {id}, {count} moves, {when}.").Str("id", prose.Clean(e.ID)).With("when", e.When())
 	if !e.Counts {
-		about += " Not in the statistics."
+		about = msg.Join(about, msg.New("Not in the statistics."))
 	}
-	return paint.Dim.Text(about)
+	return h.app.say(about.In(msg.Dim))
 }
 
 func (h *history) draw(c *paint.Canvas) {
-	page := drawHeading(c, paint.Accent.Bold(h.app.visit.Whose("games")))
+	title := heading("Your games")
+	if name := h.app.player.Name(); name != "" {
+		title = heading("{player}'s games").Str("player", name)
+	}
+	page := drawHeading(c, title)
 	h.bar.Draw(page, page.Height()-1, h.buttons(), true)
 	list := page.Rows(0, page.Height()-2)
 	if len(h.entries) == 0 {
-		list.CentreEach(list.Height()/2, paint.Dim.Text("No games yet. Every game that you play is kept here.").Wrap(list.Width()))
+		list.CentreEach(list.Height()/2, c.Say(front.NoGames.In(msg.Dim)).Wrap(list.Width()))
 		return
 	}
-	if !front.Roomy(c) {
+	if !ui.Roomy(c) {
 		list = h.drawInFull(list)
 	}
 	first := paint.Scroll(len(h.entries), h.chosen, list.Height())
@@ -155,7 +158,7 @@ func (h *history) draw(c *paint.Canvas) {
 // drawInFull repeats the chosen game under a narrow list if its row is cut short, and returns the room that is left.
 func (h *history) drawInFull(list *paint.Canvas) *paint.Canvas {
 	const height = 3
-	about := h.app.visit.Describe(h.entries[h.chosen])
+	about := list.Say(h.entries[h.chosen].Describe(false))
 	if below := list.Rows(list.Height()-height, height); about.Width() > list.Width()-4 {
 		below.Block(0, 0, below.Paragraph(about))
 	}
@@ -164,11 +167,11 @@ func (h *history) drawInFull(list *paint.Canvas) *paint.Canvas {
 
 func (h *history) drawEntry(c *paint.Canvas, i int) {
 	width := c.Width()
-	if width > front.MinSceneWidth {
-		when := paint.Dim.Text(h.app.visit.When(h.entries[i].Updated))
+	if width > ui.MinSceneWidth {
+		when := c.Say(h.entries[i].When().In(msg.Dim))
 		c.Right(0, when)
 		width -= when.Width() + 2
 	}
-	c.Put(0, 0, paint.Join(pointer(i == h.chosen, paint.Accent), h.app.visit.Describe(h.entries[i])).Fit(width))
+	c.Put(0, 0, paint.Join(pointer(i == h.chosen, paint.Accent), c.Say(h.entries[i].Describe(false))).Fit(width))
 	c.OnClick(0, 0, c.Width(), 1, func() { h.move(i - h.chosen) })
 }

@@ -1,65 +1,91 @@
 package tui
 
 import (
+	"context"
 	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
-	"parlour/internal/front"
-	"parlour/internal/front/paint"
-	"parlour/internal/prose"
+	"parlour/internal/front/ui"
+	"parlour/internal/msg"
 )
 
-func (a *App) onKey(msg tea.KeyPressMsg) {
-	press := msg.String()
+const (
+	interrupt = "ctrl+c"
+	// typeAhead is how many keys can wait their turn with Ctrl-C still heard behind them.
+	typeAhead = 64
+)
+
+func (a *App) handle(event tea.Msg) {
+	switch event := event.(type) {
+	case tea.WindowSizeMsg:
+		a.width, a.height = event.Width, event.Height
+	case tea.BackgroundColorMsg:
+		a.theme.Light = !event.IsDark()
+	case tea.KeyPressMsg:
+		a.onKey(event)
+	case tea.PasteMsg:
+		if a.question != nil {
+			a.question.edit(event)
+		}
+	case tea.MouseClickMsg:
+		a.onClick(event)
+	case tea.MouseWheelMsg:
+		a.onWheel(event)
+	}
+}
+
+func (a *App) onKey(event tea.KeyPressMsg) {
+	press := event.String()
+	if press == interrupt {
+		a.stop(context.Canceled)
+		return
+	} else if a.tooSmall() && press != "esc" {
+		return // Nothing is played unseen.
+	}
+	a.noteInput()
+	keys := a.keys()
+	key, bound := findKey(keys, press)
+	character, takesCharacters := findKey(keys, ui.AnyCharacter)
 	switch {
-	case press == "ctrl+c":
-		a.commands = append(a.commands, tea.Interrupt)
-	case a.tooSmall() && press != "esc":
-		// Nothing is played unseen.
-	case a.press(press):
-	case a.question != nil:
-		a.question.edit(msg)
-	case msg.Text != "":
-		a.typeCharacter(msg)
+	case !bound && a.question != nil:
+		a.question.edit(event)
+		return
+	case !bound && takesCharacters && event.Text != "":
+		if character.Do(event.Text); a.question != nil {
+			a.question.edit(event) // The character was the start of an answer.
+		}
+		return
+	case !bound && event.Text != "":
+		press = strings.ToLower(event.Text) // Caps Lock is no reason for a key to stop working.
+		key, bound = findKey(keys, press)
 	}
-}
-
-// press does what a key is bound to, and reports whether it is bound.
-func (a *App) press(press string) bool {
-	a.remark, a.notice = nil, nil
-	if p, ok := a.top().(*play); ok {
-		p.noticeKey()
-	}
-	key, ok := a.keyFor(press)
-	if ok {
-		key.Do(press)
-	}
-	return ok
-}
-
-func (a *App) typeCharacter(msg tea.KeyPressMsg) {
-	key, ok := a.keyFor(front.AnyCharacter)
-	if !ok {
-		a.press(strings.ToLower(msg.Text)) // Caps Lock is no reason for a key to stop working.
+	if p, ok := a.top().(*play); ok && a.question == nil && p.spelt(press, bound) || !bound {
 		return
 	}
-	if key.Do(msg.Text); a.question != nil {
-		a.question.edit(msg) // The character was the start of an answer.
+	key.Do(press)
+	if p, ok := a.top().(*play); ok {
+		p.typed.position = p.position
 	}
 }
 
-func (a *App) keyFor(press string) (front.Key, bool) {
-	for _, key := range a.keys() {
-		if slices.Contains(key.Presses, press) {
-			return key, true
-		}
+// noteInput clears what was said until the next key, and keeps the end screen guarded while keys keep coming.
+func (a *App) noteInput() {
+	a.remark, a.notice = msg.Message{}, msg.Message{}
+	if p, ok := a.top().(*play); ok && p.guarded {
+		p.guard()
 	}
-	return front.Key{}, false
 }
 
-func (a *App) keys() []front.Key {
+func findKey(keys []ui.Key, press string) (ui.Key, bool) {
+	if i := slices.IndexFunc(keys, func(key ui.Key) bool { return slices.Contains(key.Presses, press) }); i >= 0 {
+		return keys[i], true
+	}
+	return ui.Key{}, false
+}
+
+func (a *App) keys() []ui.Key {
 	if a.question != nil {
 		return a.question.keys()
 	}
@@ -67,32 +93,35 @@ func (a *App) keys() []front.Key {
 }
 
 // listedKeys are those that the footer and the help show.
-func (a *App) listedKeys() []front.Key {
-	return slices.DeleteFunc(a.keys(), func(key front.Key) bool { return key.Label == "" })
+func (a *App) listedKeys() []ui.Key {
+	return slices.DeleteFunc(a.keys(), func(key ui.Key) bool { return key.Label.IsZero() })
 }
 
-func (a *App) onClick(msg tea.MouseClickMsg) {
-	if msg.Button != tea.MouseLeft || a.drawn == nil {
+func (a *App) onClick(event tea.MouseClickMsg) {
+	if event.Button != tea.MouseLeft {
 		return
 	}
-	a.remark, a.notice = nil, nil
+	a.remark, a.notice = msg.Message{}, msg.Message{}
 	left, top := a.margins()
-	if a.drawn.Click(msg.X-left, msg.Y-top); a.question != nil {
+	if a.canvas.Click(event.X-left, event.Y-top); a.question != nil {
 		a.question.byMouse = true
 	}
 }
 
-func (a *App) onWheel(msg tea.MouseWheelMsg) {
-	switch {
-	case a.tooSmall():
-	case msg.Button == tea.MouseWheelUp:
-		a.press("up")
-	case msg.Button == tea.MouseWheelDown:
-		a.press("down")
+func (a *App) onWheel(event tea.MouseWheelMsg) {
+	switch event.Button {
+	case tea.MouseWheelUp:
+		a.onKey(tea.KeyPressMsg{Code: tea.KeyUp})
+	case tea.MouseWheelDown:
+		a.onKey(tea.KeyPressMsg{Code: tea.KeyDown})
 	}
 }
 
-// complain shows why something was not done.
-func (a *App) complain(err error) { a.remark = paint.Bad.Bold(prose.Sentence(err)) }
+// complain shows why something was not done, if it was not.
+func (a *App) complain(err error) {
+	if err != nil {
+		a.remark = msg.Sentence(err).In(msg.Bad | msg.Bold)
+	}
+}
 
-func (a *App) backKey(does string) front.Key { return front.Press(does, a.back, "esc") }
+func (a *App) backKey(does msg.Pattern) ui.Key { return ui.Press(msg.New(does), a.back, "esc") }

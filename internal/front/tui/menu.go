@@ -1,176 +1,180 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 
-	"parlour/internal/front"
 	"parlour/internal/front/paint"
-	"parlour/internal/room"
-	"parlour/internal/store"
-	"parlour/internal/visit"
+	"parlour/internal/front/ui"
+	"parlour/internal/game"
+	"parlour/internal/msg"
+	"parlour/internal/player"
+	"parlour/internal/table"
 )
 
 // menu is the first screen.
 type menu struct {
 	app    *App
-	chosen string // the title of the entry
+	chosen string // the name of the entry
 	// paused is the game that the player last stepped away from, which may not be saved.
 	paused *play
-
-	// What the store said when the menu came into view.
-	unfinished *store.Entry
-	stats      visit.Statistics
-	table      *room.State // where the player has a seat to go back to
+	// table is where the player has a seat to go back to.
+	table *table.State
+	// entries are made when the menu comes into view, from what the store says then.
+	entries       []entry
+	hasUnfinished bool
 }
 
 // An entry is one row of the menu.
 type entry struct {
-	title   string
-	blurb   paint.Text
-	record  string      // the player's, at the game
-	game    *front.Game // whose emblem goes with it, if any
-	open    func()
-	options func() // nil if it has none
+	name         string
+	title, blurb msg.Message
+	record       msg.Message // the player's, at the game
+	kind         game.Kind   // whose emblem goes with it, if any
+	open         func()
+	options      func() // nil if it has none
 }
 
-func (e entry) colour() paint.Colour {
-	if e.game != nil {
-		return e.game.Colour
+// The names of the entries that are not games.
+const (
+	continueEntry = "(continue)"
+	tableEntry    = "(table)"
+	togetherEntry = "(together)"
+)
+
+func (e entry) colour() msg.Tone {
+	if e.kind.Spec != nil {
+		return cmp.Or(e.kind.Colour, msg.Accent)
 	}
-	return paint.Accent
+	return msg.Accent
 }
-
-const continueTitle = "Continue"
 
 func (m *menu) refresh() {
-	v := m.app.visit
-	m.stats, _ = v.Statistics() // With none, the menu does without.
-	m.unfinished = nil
-	if entry, ok := v.Unfinished(); ok {
-		m.unfinished = &entry
-	}
-	m.table = nil
-	if table, ok := v.TableToResume(); ok {
-		m.table = &table
-	}
-	if m.paused != nil && (m.paused.player != v.Name() || m.paused.round.Stale()) {
+	a, p := m.app, m.app.player
+	if m.table, m.entries = nil, nil; m.paused != nil && (m.paused.owner != p.Name() || m.paused.game.Match.Stale(a.ctx)) {
 		m.paused = nil
 	}
+	if t, ok := p.TableToResume(); ok {
+		m.table = &t
+		m.add(entry{name: tableEntry, title: msg.New("Back to table"), blurb: t.Summary(), kind: t.Kind, open: func() {
+			a.open(p.Join(t.Code, false))
+			m.refresh()
+		}})
+	}
+	m.addContinue()
+	stats, _ := p.History.Statistics(a.ctx) // With none, the menu does without.
+	for _, kind := range p.Offered() {
+		e := entry{name: kind.Name, title: kind.Title, blurb: kind.Blurb, record: stats.Brief(kind), kind: kind, open: func() { a.Start(kind) }}
+		if kind.Occasion {
+			e.open = func() { a.showOptions(kind) }
+		} else if len(kind.Options()) > 0 {
+			e.options = func() { a.showOptions(kind) }
+		}
+		m.add(e)
+	}
+	m.addPages()
+}
+
+func (m *menu) add(e entry) { m.entries = append(m.entries, e) }
+
+func (m *menu) addContinue() {
+	a, title := m.app, msg.New("Continue")
+	last, found := a.player.History.Unfinished(a.ctx)
+	if m.hasUnfinished = found; m.paused != nil {
+		p := m.paused
+		m.add(entry{name: continueEntry, title: title, blurb: player.EntryOf(p.game.Match).Describe(false), record: msg.New("paused"), kind: p.game.Kind, open: func() {
+			if m.paused = nil; p.game.Match.Stale(a.ctx) {
+				a.resume(p.Status.ID)
+				m.refresh()
+			} else {
+				a.push(p)
+			}
+		}})
+	} else if found {
+		// With no ID, a game that cannot be read gives way to an older one. But a table would come first.
+		id := ""
+		if m.table != nil {
+			id = last.ID
+		}
+		m.add(entry{name: continueEntry, title: title, blurb: last.Describe(false), record: last.When(), kind: last.Kind, open: func() { a.resume(id) }})
+	}
+}
+
+func (m *menu) addPages() {
+	a, p := m.app, m.app.player
+	add := func(name string, title, blurb msg.Message, open func()) {
+		m.add(entry{name: name, title: title, blurb: blurb, open: open})
+	}
+	past := msg.New("Resume, replay or share a game")
+	if p.Remote != nil {
+		past = msg.New("Resume or replay a game")
+		add(togetherEntry, togetherTitle, msg.New("Open a table for friends, or join one"), func() { a.push(togetherForm(a)) })
+	}
+	if p.Saves() {
+		add("(history)", msg.New("History"), past, func() { a.push(&history{app: a}) })
+		add("(statistics)", msg.New("Statistics"), msg.New("Your wins, streaks and prizes"), a.showStatistics)
+	}
+	if p.Saves() && p.Remote == nil {
+		playing := msg.New("Give everyone their own games")
+		if p.Name() != "" {
+			playing = msg.New("{player} is playing").Str("player", p.Name())
+		}
+		add("(players)", msg.New("Switch player"), playing, func() { a.push(playersForm(a)) })
+	}
+	add("(settings)", msg.New("Settings"), msg.New("Your name, colours and pace"), func() { a.push(settingsForm(a)) })
 }
 
 // left notes the game that the player has stepped away from.
 func (m *menu) left(p *play) {
-	m.chosen = p.round.Game.Title
+	m.chosen = p.game.Kind.Name
 	// A saved game that has not begun is less worth continuing than an older one that has.
-	if !p.round.Over() && (p.round.Saved() || m.unfinished == nil || p.round.ID() == "") {
-		m.paused, m.chosen = p, continueTitle
+	if !p.Over() && (p.Status.Saved || !m.hasUnfinished || p.Status.ID == "") {
+		m.paused, m.chosen = p, continueEntry
 	}
 }
 
 // drop stops offering a paused game, which has been forgotten or resumed some other way.
 func (m *menu) drop(id string) {
-	if m.paused != nil && id != "" && m.paused.round.ID() == id {
+	if m.paused != nil && id != "" && m.paused.Status.ID == id {
 		m.paused = nil
 	}
 }
 
-func (m *menu) continueEntries() []entry {
-	a := m.app
-	if p := m.paused; p != nil {
-		return []entry{{title: continueTitle, blurb: paint.Plain(p.round.Summary().String()), record: "paused", game: p.round.Game, open: func() {
-			if m.paused = nil; p.round.Stale() {
-				a.Resume(p.round.ID())
-			} else {
-				a.push(p)
-			}
-		}}}
-	}
-	if e := m.unfinished; e != nil {
-		return []entry{{
-			title: continueTitle, blurb: paint.Plain(a.visit.Describe(*e).String()), record: a.visit.When(e.Updated),
-			game: a.visit.Game(e.Game), open: func() { m.resume(e.ID) },
-		}}
-	}
-	return nil
-}
-
-// resume continues the last game played, or an older one if that cannot be read, but never a shared table's.
-func (m *menu) resume(id string) {
-	if m.table == nil {
-		id = ""
-	}
-	m.app.Resume(id)
-}
-
-func (m *menu) entries() []entry {
-	a, entries := m.app, m.continueEntries()
-	if t := m.table; t != nil {
-		back := entry{title: backTitle, blurb: paint.Plain(t.Summary().String()), game: t.Game, open: func() {
-			a.open(a.visit.Join(t.Code, false))
-			m.refresh()
-		}}
-		entries = append([]entry{back}, entries...)
-	}
-	for _, g := range a.visit.Games {
-		e := entry{title: g.Title, blurb: paint.Plain(g.Blurb), record: m.stats.Brief(g), game: g, open: func() { a.Start(g) }}
-		if g.Fields != nil {
-			e.options = func() { a.push(optionsForm(a, g)) }
-		}
-		if g.Hosted {
-			e.open, e.options = e.options, nil
-		}
-		entries = append(entries, e)
-	}
-	add := func(title, blurb string, open func()) {
-		entries = append(entries, entry{title: title, blurb: paint.Plain(blurb), open: open})
-	}
-	past := "Resume, replay or share a game"
-	if a.visit.IsRemote() {
-		past = "Resume or replay a game"
-		add(togetherTitle, "Open a table for friends, or join one", func() { a.push(togetherForm(a)) })
-	}
-	if a.visit.Saves() {
-		add("History", past, func() { a.push(&history{app: a}) })
-		add("Statistics", "Your wins, streaks and prizes", func() { showStatistics(a) })
-	}
-	if a.visit.Saves() && !a.visit.IsRemote() {
-		playing := "Give everyone their own games"
-		if name := a.visit.Name(); name != "" {
-			playing = name + " is playing"
-		}
-		add("Switch player", playing, func() { a.push(playersForm(a)) })
-	}
-	add("Settings", "Your name, colours and pace", func() { a.push(settingsForm(a)) })
-	return entries
-}
-
 // index is the place of the chosen entry, which comes and goes if it is Continue.
-func (m *menu) index(entries []entry) int {
-	return max(0, slices.IndexFunc(entries, func(e entry) bool { return e.title == m.chosen }))
+func (m *menu) index() int {
+	return max(0, slices.IndexFunc(m.entries, func(e entry) bool { return e.name == m.chosen }))
 }
 
-func (m *menu) keys() []front.Key {
-	entries := m.entries()
-	i := m.index(entries)
-	chosen, verb := entries[i], "open"
-	if chosen.game != nil {
-		verb = "play"
+func (m *menu) keys() []ui.Key {
+	a, i := m.app, m.index()
+	chosen, verb, help := m.entries[i], msg.New("open"), a.helpKey(game.Kind{}, nil)
+	if chosen.kind.Spec != nil {
+		verb, help = msg.New("play"), a.helpKey(chosen.kind, func() game.Config { return a.nextConfig(chosen.kind) })
 	}
-	keys := []front.Key{
-		front.UpDown("choose", func(by int) { m.chosen = entries[(i+by+len(entries))%len(entries)].title }),
-		front.Press(verb, chosen.open, "enter", "space"),
+	keys := []ui.Key{
+		ui.UpDown(msg.New("choose"), func(by int) { m.chosen = m.entries[(i+by+len(m.entries))%len(m.entries)].name }),
+		ui.Press(verb, chosen.open, "enter", "space"),
 	}
 	if chosen.options != nil {
-		keys = append(keys, front.Press("options", chosen.options, "o", "right"))
+		keys = append(keys, ui.Press(msg.New("options"), chosen.options, "o", "right"))
 	}
-	return append(keys, m.app.nextGameHelpKey(chosen.game), front.Press("quit", m.app.back, "esc", "q"))
+	return append(keys, help, ui.Press(msg.New("quit"), a.back, "esc", "q"))
+}
+
+// nextConfig is what a game's next deal will be played by.
+func (a *App) nextConfig(kind game.Kind) game.Config {
+	if dealer, err := a.player.Series(kind).Dealer(); err == nil {
+		return dealer.Config
+	}
+	config, _ := kind.Configure(nil) // The defaults go together.
+	return config
 }
 
 func (m *menu) status() paint.Text {
-	if m.app.visit.Saves() {
+	if m.app.player.Saves() {
 		return nil
-	} else if m.app.visit.IsGuest() {
-		return paint.Faint.Text(visit.GuestNote)
+	} else if m.app.player.IsGuest() {
+		return m.app.say(player.GuestNote.In(msg.Faint))
 	}
-	return paint.Faint.Text("Saving is off.")
+	return m.app.say(msg.New("Saving is off.").In(msg.Faint))
 }

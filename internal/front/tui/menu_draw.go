@@ -4,8 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"parlour/internal/front"
 	"parlour/internal/front/paint"
+	"parlour/internal/front/ui"
+	"parlour/internal/game"
+	"parlour/internal/msg"
 )
 
 func titleInks() []paint.Colour {
@@ -13,8 +15,8 @@ func titleInks() []paint.Colour {
 }
 
 func (m *menu) draw(c *paint.Canvas) {
-	entries := m.entries()
-	if !front.Roomy(c) {
+	entries := m.entries
+	if !ui.Roomy(c) {
 		m.drawCompact(c, entries)
 		return
 	}
@@ -26,8 +28,8 @@ func (m *menu) draw(c *paint.Canvas) {
 	} else {
 		c.CentreBlock(y, paint.SmallHeadline("PARLOUR", titleInks()...))
 	}
-	chosen := m.index(entries)
-	m.drawEmblems(c.Region(2, y+titleHeight, c.Width()-4, emblemHeight), entries[chosen].game)
+	chosen := m.index()
+	m.drawEmblems(c.Region(2, y+titleHeight, c.Width()-4, emblemHeight), entries[chosen].kind)
 
 	y += titleHeight + emblemHeight
 	y += (c.Height() - y - len(entries) + 1) / 2
@@ -42,55 +44,56 @@ func (m *menu) draw(c *paint.Canvas) {
 func (m *menu) drawAbout(row *paint.Canvas, e entry, chosen bool) {
 	const left, optionsWidth = 17, 10
 	c := row.Region(left, 0, row.Width()-left-optionsWidth, 1)
-	record := e.colour().Text(e.record).Fit(c.Width() / 3)
+	record := c.Say(e.record.In(e.colour())).Fit(c.Width() / 3)
 	c.Right(0, record)
-	if !chosen {
-		e.blurb = e.blurb.In(paint.Dim)
+	ink := paint.Dim
+	if chosen {
+		ink = paint.Default
 	}
-	c.Put(0, 0, e.blurb.Fit(c.Width()-record.Width()-1))
+	c.Put(0, 0, ink.Text(c.Language().String(e.blurb)).Fit(c.Width()-record.Width()-1))
 }
 
 // drawEmblems shows a picture of each game. The chosen one is underlined.
-func (m *menu) drawEmblems(c *paint.Canvas, chosen *front.Game) {
-	games := slices.DeleteFunc(slices.Clone(m.app.visit.Games), func(g *front.Game) bool { return g.Hosted })
-	width := c.Width() / len(games)
-	for i, g := range games {
+func (m *menu) drawEmblems(c *paint.Canvas, chosen game.Kind) {
+	games := slices.DeleteFunc(m.app.player.Offered(), func(kind game.Kind) bool { return kind.Occasion || m.app.looks[kind.Spec].Emblem == nil })
+	width := c.Width() / max(1, len(games))
+	for i, kind := range games {
 		frame := c.Region(i*width, 0, width, c.Height())
-		y := frame.CentreBlock(0, g.Emblem())
-		if g == chosen {
-			frame.Centre(y, g.Colour.Text(strings.Repeat("━", width-4)))
+		y := frame.CentreBlock(0, m.app.emblem(kind))
+		if kind == chosen {
+			frame.Centre(y, paint.ColourOf(kind.Colour).Text(strings.Repeat("━", width-4)))
 		}
-		frame.OnClick(0, 0, width, c.Height(), func() { m.app.Start(g) })
+		frame.OnClick(0, 0, width, c.Height(), func() { m.app.Start(kind) })
 	}
 }
 
 func (m *menu) drawCompact(c *paint.Canvas, entries []entry) {
 	const listWidth = 28
-	top, chosen := (c.Height()-front.MinSceneHeight)/2, m.index(entries)
+	top, chosen := (c.Height()-ui.MinSceneHeight)/2, m.index()
 	c.Centre(top, paint.Tiles("PARLOUR", titleInks()...))
 	for i, e := range entries {
 		m.drawEntry(c.Region((c.Width()-listWidth)/2, top+2+i, listWidth, 1), e, i == chosen)
 	}
 	e := entries[chosen]
-	about := c.Region(1, top+front.MinSceneHeight-2, c.Width()-2, 2)
-	about.CentreEach(0, about.Paragraph(paint.JoinWith(" ", e.blurb.In(paint.Dim), paint.Style{Ink: e.colour(), Whole: true}.Text(e.record))))
+	about := c.Region(1, top+ui.MinSceneHeight-2, c.Width()-2, 2)
+	about.CentreEach(0, about.Paragraph(paint.JoinWith(" ", paint.Dim.Text(c.Language().String(e.blurb)), c.Say(e.record.In(e.colour()|msg.Whole)))))
 }
 
 func (m *menu) drawEntry(c *paint.Canvas, e entry, chosen bool) {
-	title := paint.Default.Bold(e.title)
+	title := e.title.In(msg.Bold)
 	if chosen {
-		title = e.colour().Bold(e.title)
+		title = title.In(e.colour())
 	}
 	choose := func(do func()) func() {
 		return func() {
-			m.chosen = e.title
+			m.chosen = e.name
 			do()
 		}
 	}
 	c.OnClick(0, 0, c.Width(), 1, choose(e.open))
-	c.Put(0, 0, paint.Join(pointer(chosen, e.colour()), title))
+	c.Put(0, 0, paint.Join(pointer(chosen, paint.ColourOf(e.colour())), c.Say(title)))
 	if e.options != nil {
-		link := paint.ButtonLabel("options", paint.Dim, false)
+		link := paint.ButtonLabel(c.Language().String(msg.New("options")), paint.Dim, false)
 		c.Button(c.Width()-link.Width(), 0, link, choose(e.options))
 	}
 }

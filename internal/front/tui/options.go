@@ -1,50 +1,72 @@
 package tui
 
 import (
+	"slices"
 	"strings"
 
-	"parlour/internal/front"
-	"parlour/internal/prose"
+	"parlour/internal/game"
+	"parlour/internal/match"
+	"parlour/internal/msg"
+	"parlour/internal/player"
 )
 
-// optionsForm sets the options of a game's next round.
-func optionsForm(a *App, g *front.Game) *form {
-	start := row{label: "Play", help: "Start a game with these options.", press: func() {
-		a.back()
-		a.Start(g)
-	}}
-	if g.Seating != nil {
-		start.label, start.help = "Open the table", "You get a code to give your friends."
-	}
-	rows := func() []row {
-		var rows []row
-		for _, field := range a.visit.Fields(g) {
-			rows = append(rows, optionRow(a, g, field))
-		}
-		// The menu's way to a table always passes through this form, so its button comes first.
-		if g.Seating != nil {
-			return append([]row{start}, rows...)
-		}
-		return append(rows, start)
-	}
-	return &form{app: a, title: g.Colour.Bold(g.Title + " options"), rows: rows, game: g}
+// options is the screen for a game's options. They are only a draft until a game is started with them.
+type options struct {
+	app    *App
+	series *player.Series
+	draft  *match.Dealer
 }
 
-func optionRow(a *App, g *front.Game, field front.Field) row {
-	r := row{label: field.Label, value: prose.Clean(field.Value), help: field.Help}
-	if field.Step != nil {
-		r.step = func(by int) {
-			if err := a.visit.Choose(g, field.Step(by)); err != nil {
-				a.complain(err)
-			}
-		}
+func (a *App) showOptions(kind game.Kind) {
+	o := &options{app: a, series: a.player.Series(kind)}
+	var err error
+	if o.draft, err = o.series.Dealer(); err != nil {
+		a.complain(err)
+		return
 	}
-	if field.Enter != nil {
-		choose := func(text string) error { return a.visit.Choose(g, field.Enter(strings.TrimSpace(text))) }
-		r.press = func() { a.ask(field.Question, "", choose) }
-		if field.File {
-			r.press = func() { a.pickFile(choose) }
-		}
+	a.push(&form{
+		app: a, title: msg.New("{game} options").With("game", kind.Title).In(kind.Colour | msg.Bold), rows: o.rows,
+		kind: kind, config: func() game.Config { return o.draft.Config },
+	})
+}
+
+func (o *options) rows() []row {
+	var rows []row
+	for _, option := range o.draft.Config.Options().Form(o.draft.Values, o.app.player.Remote == nil) {
+		rows = append(rows, o.row(option))
+	}
+	// The menu's way to a table always passes through this form, so its button comes first.
+	if o.draft.Kind.AtTable() {
+		return slices.Insert(rows, 0, row{label: msg.New("Open the table"), help: msg.New("You get a code to give your friends."), press: o.start})
+	}
+	return append(rows, row{label: msg.New("Play"), help: msg.New("Start a game with these options."), press: o.start})
+}
+
+func (o *options) row(option game.Row) row {
+	a := o.app
+	r := row{label: option.Label, value: option.Value, help: option.Help, indented: option.Indented}
+	if len(option.Picks) > 0 {
+		r.step = func(by int) { a.complain(o.change(option.Step(by))) }
+	}
+	enter := func(answer string) error { return o.change(option.Enter(strings.TrimSpace(answer))) }
+	if option.File {
+		r.press = func() { a.pickFile(enter) }
+	} else if option.Enter != nil {
+		r.press = func() { a.ask(option.Question, "", enter) }
 	}
 	return r
+}
+
+func (o *options) change(changes game.Values) error {
+	changed, err := o.series.Try(o.draft.Values.With(changes))
+	if err == nil {
+		o.draft = changed
+	}
+	return err
+}
+
+func (o *options) start() {
+	o.series.Choose(o.app.ctx, o.draft)
+	o.app.back()
+	o.app.Start(o.draft.Kind)
 }

@@ -1,20 +1,23 @@
 package tui
 
 import (
-	"fmt"
-
-	"parlour/internal/front"
 	"parlour/internal/front/paint"
+	"parlour/internal/front/ui"
+	"parlour/internal/msg"
 )
 
 // A page is text to read, which scrolls if it must.
 type page struct {
 	app    *App
-	title  paint.Text
-	layout func(width int) []paint.Text
+	title  msg.Message
+	layout func(ui.Layout) []paint.Text
 
 	first         int
 	lines, height int // as last drawn
+}
+
+func (a *App) showPage(title msg.Message, layout func(ui.Layout) []paint.Text) {
+	a.push(&page{app: a, title: title, layout: layout})
 }
 
 func (p *page) scroll(by int) { p.first = max(0, min(p.first+by, p.lines-p.height)) }
@@ -30,16 +33,16 @@ func (p *page) readOn() {
 	}
 }
 
-func (p *page) keys() []front.Key {
-	does := "done"
+func (p *page) keys() []ui.Key {
+	does := msg.New("done")
 	if p.first+p.height < p.lines {
-		does = "more"
+		does = msg.New("more")
 	}
-	return []front.Key{
-		front.UpDown("scroll", p.scroll),
-		front.Arrows("pgup pgdn", "page", p.turn, "pgup", "pgdown"),
-		front.Press(does, p.readOn, "enter", "space"),
-		front.Press("back", p.app.back, "esc", "?", "q"),
+	return []ui.Key{
+		ui.UpDown(msg.New("scroll"), p.scroll),
+		ui.Arrows("pgup pgdn", msg.New("page"), p.turn, "pgup", "pgdown"),
+		ui.Press(does, p.readOn, "enter", "space"),
+		ui.Press(msg.New("back"), p.app.back, "esc", "?", "q"),
 	}
 }
 
@@ -47,12 +50,12 @@ func (p *page) status() paint.Text {
 	if p.lines <= p.height {
 		return nil
 	}
-	return paint.Faint.Text(fmt.Sprintf("Lines %d to %d of %d", p.first+1, p.first+p.height, p.lines))
+	return p.app.say(msg.New("Lines {first} to {last} of {lines}").Int("first", p.first+1).Int("last", p.first+p.height).Int("lines", p.lines).In(msg.Faint))
 }
 
 func (p *page) draw(c *paint.Canvas) {
 	body := drawHeading(c, p.title)
-	lines := p.layout(body.Width() - 2)
+	lines := p.layout(p.app.layout(body.Width() - 2))
 	p.lines, p.height = len(lines), body.Height()
 	p.scroll(0)
 	last := min(p.lines, p.first+p.height)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"parlour/internal/front/paint"
+	"parlour/internal/msg"
 	"parlour/internal/prose"
 	"parlour/internal/textfile"
 )
@@ -19,11 +19,7 @@ func (a *App) pickFile(use func(path string) error) {
 
 	var open func(path string) error
 	choose := func(path string) func() {
-		return func() {
-			if err := open(path); err != nil {
-				a.complain(err)
-			}
-		}
+		return func() { a.complain(open(path)) }
 	}
 	open = func(path string) error {
 		path, _ = filepath.Abs(path) // On failure it is "", which use refuses.
@@ -38,21 +34,21 @@ func (a *App) pickFile(use func(path string) error) {
 		if err != nil {
 			return err
 		}
-		help := prose.Clean(path)
+		help := msg.Raw(prose.Clean(path))
 		rows = []row{
-			{label: "Type a path...", help: help, press: func() {
-				a.ask("Which file or folder?", "", func(typed string) error { return open(textfile.TypedPath(typed)) })
+			{label: msg.New("Type a path..."), help: help, press: func() {
+				a.ask(msg.New("Which file or folder?"), "", func(typed string) error { return open(textfile.TypedPath(typed)) })
 			}},
-			{label: "../", help: "Go up to " + prose.Clean(filepath.Dir(path)), press: choose(filepath.Dir(path))},
+			{label: msg.Raw("../"), help: msg.New("Go up to {folder}").Str("folder", prose.Clean(filepath.Dir(path))), press: choose(filepath.Dir(path))},
 		}
 		for _, name := range names {
-			rows = append(rows, row{label: prose.Clean(name), help: help, press: choose(filepath.Join(path, name))})
+			rows = append(rows, row{label: msg.Raw(prose.Clean(name)), help: help, press: choose(filepath.Join(path, name))})
 		}
-		f.title, f.chosen = paint.Accent.Bold("Pick a file in "+prose.Clean(filepath.Base(path))), min(2, len(rows)-1)
+		f.title, f.chosen = heading("Pick a file in {folder}").Str("folder", prose.Clean(filepath.Base(path))), min(2, len(rows)-1)
 		return nil
 	}
 	if err := open("."); err != nil {
-		a.ask("Which file?", "", func(typed string) error { return use(textfile.TypedPath(typed)) })
+		a.ask(msg.New("Which file?"), "", func(typed string) error { return use(textfile.TypedPath(typed)) })
 		return
 	}
 	a.push(f)

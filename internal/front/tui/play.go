@@ -6,33 +6,123 @@ import (
 
 	"parlour/internal/front"
 	"parlour/internal/front/paint"
-	"parlour/internal/visit"
+	"parlour/internal/front/ui"
+	"parlour/internal/game"
+	"parlour/internal/msg"
+	"parlour/internal/player"
 )
 
 // endGuard is how long the keyboard must rest before the end screen takes a
 // key, so that one meant for the game does not dismiss it.
 const endGuard = 600 * time.Millisecond
 
-// play is the screen around a game's scene. It implements front.Controls.
+// play is the screen around a game's scene. It implements ui.Controls.
 type play struct {
-	app    *App
-	round  *visit.Round
-	player string // whose round it is
-	frame  front.Frame
+	app   *App
+	game  *player.Game
+	owner string // the player whose game it is
+	scene ui.Scene
+	// Update is what is on show, and changed is closed when there is a newer one.
+	player.Update
+	changed <-chan struct{}
 
-	position int // counts changes of what is on show, to tell what has gone stale
-	thinking bool
-	decided  bool     // a computer player's move is waiting out its pause
-	due      []func() // whose time has come, to be done when the game is on show
-	handOver bool     // the keyboard is changing hands, so nothing is shown
-	guarded  bool
-	guards   int // counts restarts of the guard; only the last one lifts it
-
+	position   int      // counts changes of what is on show, to tell what has gone stale
+	due        []func() // whose time has come, to be done when the game is on show
+	handOver   bool     // the keyboard is changing hands, so nothing is shown
+	guarded    bool
+	guards     int // counts restarts of the guard; only the last one lifts it
+	typed      spelling
+	consulting bool // the coach has yet to answer
 	tableTalk
 }
 
+// Start deals a game, first asking for a name if it needs one.
+func (a *App) Start(kind game.Kind) {
+	deal := func() { a.open(a.player.Series(kind).Deal(a.ctx)) }
+	if !kind.AsksName || a.player.Name() != "" || a.askedName {
+		deal()
+		return
+	}
+	a.ask(msg.Join(nameQuestion, msg.New("(Enter skips this.)")), "", func(typed string) error {
+		err := a.player.Introduce(a.ctx, typed)
+		if a.askedName = err == nil; a.askedName {
+			deal()
+		}
+		return err
+	})
+	a.question.backdrop = func(c *paint.Canvas) {
+		banner, emblem := front.Banner(kind, a.looks, ui.LayoutOf(c)), a.emblem(kind)
+		y := c.CentreEach((c.Height()-len(banner)-len(emblem))/2, banner)
+		c.CentreBlock(y+1, emblem)
+	}
+}
+
+// resume continues a saved game, or with no ID the last one played.
+func (a *App) resume(id string) { a.open(a.player.Resume(a.ctx, id)) }
+
+func (a *App) open(g *player.Game, err error) {
+	if a.complain(err); err == nil {
+		a.Play(g)
+	}
+}
+
+// Play shows a game.
+func (a *App) Play(g *player.Game) {
+	p := &play{app: a, game: g, owner: a.player.Name()}
+	p.look(player.Focus)
+	p.handOver = p.SharesKeyboard() && !p.Over() && !p.Status.SameView
+	a.menu.drop(p.Status.ID)
+	a.push(p)
+}
+
+// follow shows whatever has happened since the last look.
+func (p *play) follow() {
+	select {
+	case <-p.changed:
+		position := p.position
+		if p.look(p.Seat); p.position != position {
+			p.app.remark = msg.Message{}
+		}
+	default:
+	}
+}
+
+func (p *play) look(seat int) {
+	p.changed = p.game.Changed()
+	before, stopped := p.Update, p.scene != nil && (p.Over() || p.held())
+	p.Update = p.game.Look(seat)
+	dealt := p.scene == nil || p.Deal != before.Deal
+	if dealt {
+		p.newScene()
+	}
+	moved := dealt || p.Moves != before.Moves || p.Seat != before.Seat
+	if moved || !slices.Equal(p.Away, before.Away) {
+		p.scene.Show(p.Frame)
+	}
+	if moved {
+		p.position++
+	}
+	if (dealt || !stopped) && (p.Over() || p.held()) {
+		p.guard()
+	}
+	p.hear(p.Notices)
+}
+
+func (p *play) newScene() {
+	a := p.app
+	if i := slices.Index(a.screens, screen(p)); i >= 0 && p.Table != nil {
+		a.screens, a.question = a.screens[:i+1], nil // The others are not waiting for a page to be read.
+	}
+	p.guarded, p.due, p.news = false, nil, msg.Message{}
+	if p.View == nil {
+		p.scene = lobby{play: p}
+	} else {
+		p.scene = a.sceneOf(p.game.Kind, p)
+	}
+}
+
 func (p *play) leave() {
-	if p.round.Place != nil {
+	if p.Table != nil {
 		p.leaveTable()
 		return
 	}
@@ -40,16 +130,7 @@ func (p *play) leave() {
 	p.app.back()
 }
 
-func (p *play) ink() paint.Colour { return p.round.Game.Ink }
-
-func (p *play) look(seat int) {
-	stopped := p.frame.Over || p.held()
-	p.frame, p.decided = p.round.Look(seat), false
-	p.position++
-	if !stopped && (p.frame.Over || p.held()) {
-		p.guard()
-	}
-}
+func (p *play) ink() paint.Colour { return p.app.looks[p.game.Kind.Spec].Ink }
 
 func (p *play) guard() {
 	p.guarded = true
@@ -58,103 +139,86 @@ func (p *play) guard() {
 	p.app.after(endGuard, func() { p.guarded = p.guarded && this != p.guards })
 }
 
-func (p *play) noticeKey() {
-	if p.guarded {
-		p.guard()
-	}
+// waitingToPass reports whether play is waiting for somebody at this keyboard other than the person on show.
+func (p *play) waitingToPass() bool {
+	return p.Status.Focus != p.Seat && !p.Over() && !p.Status.Busy && !p.held()
 }
 
-// nextPerson reports whether play is waiting for somebody other than the person on show.
-func (p *play) nextPerson() (seat int, waiting bool) {
-	seat = p.round.Focus()
-	return seat, seat != p.frame.Seat && !p.round.Over() && !p.round.ComputerToMove() && !p.held()
-}
-
-func (p *play) keys() []front.Key {
-	var keys []front.Key
-	next, waiting := p.nextPerson()
+func (p *play) keys() []ui.Key {
+	var keys []ui.Key
 	switch {
 	case p.guarded:
-	case p.frame.Over:
+	case p.Over():
 		if p.mayPlayAgain() {
-			keys = []front.Key{front.Press("play again", p.again, "enter")}
+			keys = []ui.Key{ui.Press(msg.New("play again"), p.again, "enter")}
 		}
-		if ender, ok := p.round.Scene().(front.Ender); ok {
-			keys = append(keys, ender.EndKeys()...)
-		}
+		keys = append(keys, p.scene.EndKeys()...)
 	case p.handOver:
-		keys = []front.Key{front.Press("I am ready", func() { p.handOver = false }, "enter")}
-	case waiting:
-		keys = []front.Key{front.Press("pass the keyboard", func() {
-			p.handOver = true
-			p.look(next)
-		}, "enter")}
-		// There may still be something to do out of turn, which then has the first claim on Enter.
-		if len(p.round.Legal(p.frame.Seat)) > 0 {
-			keys[0].Presses, keys[0].Label = []string{"space"}, "space"
-			keys = append(keys, p.round.Scene().Keys()...)
-		}
+		keys = []ui.Key{ui.Press(ready, func() { p.handOver = false }, "enter")}
+	case p.waitingToPass() && len(p.Legal) > 0:
+		// There is still something to do out of turn, which has the first claim on Enter.
+		keys = append([]ui.Key{p.passKey("space")}, p.scene.Keys()...)
+	case p.waitingToPass():
+		keys = []ui.Key{p.passKey("enter")}
 	default:
-		keys = p.round.Scene().Keys()
-		if p.round.Game.Paced {
-			pace := front.Arrows("-+", "pace", p.changePace, "-", "+")
+		if keys = p.scene.Keys(); p.game.Kind.Paced && p.Table == nil {
+			pace := ui.Arrows("-+", msg.New("pace"), p.changePace, "-", "+")
 			pace.Presses = append(pace.Presses, "=") // the same key, without Shift
 			keys = append(keys, pace)
 		}
 	}
-	if p.round.Place != nil {
+	if p.Table != nil {
 		keys = append(keys, p.peopleKey())
 	}
 	// A scene with a choice open takes Esc to close it.
-	i := slices.IndexFunc(keys, func(key front.Key) bool { return key.Label == "esc" })
-	exit := front.Press("menu", p.leave, "esc")
-	if i >= 0 {
+	exit := ui.Press(msg.New("menu"), p.leave, "esc")
+	if i := slices.IndexFunc(keys, func(key ui.Key) bool { return key.Presses[0] == "esc" }); i >= 0 {
 		exit = keys[i]
 		keys = slices.Delete(keys, i, i+1)
 	}
-	return append(keys, p.app.helpKey(p.round.Game, p.round.Options), exit)
+	return append(keys, p.app.helpKey(p.game.Kind, func() game.Config { return p.game.Config }), exit)
 }
 
-func (p *play) changePace(by int) {
-	v, paces := p.app.visit, visit.Pace.Choices
-	v.Set(visit.Pace, paces[max(0, min(slices.Index(paces, v.Get(visit.Pace))+by, len(paces)-1))])
-	p.Say(paint.Plain("Pace: " + v.Get(visit.Pace) + "."))
+var ready = msg.New("I am ready")
+
+func (p *play) passKey(press string) ui.Key {
+	return ui.Press(msg.New("pass the keyboard"), func() {
+		p.handOver = true
+		p.look(player.Focus)
+	}, press)
 }
 
 func (p *play) again() {
-	if p.round.Place != nil {
-		if _, err := p.app.visit.Again(p.round); err != nil {
-			p.app.complain(err)
-		}
-		return
+	if err := p.game.Again(p.app.ctx); p.Table != nil {
+		p.app.complain(err)
+	} else {
+		p.app.back()
+		p.app.open(p.game, err)
 	}
-	p.app.back()
-	p.app.open(p.app.visit.Again(p.round))
 }
 
 func (p *play) status() paint.Text {
-	if p.handOver {
+	switch {
+	case p.handOver:
 		return nil
-	} else if p.round.Place != nil {
+	case p.Table != nil:
 		return p.tableStatus()
+	case !p.waitingToPass():
+		return p.scene.Status()
+	case len(p.Legal) > 0:
+		return paint.JoinWith(" ", p.scene.Status(), p.Say(msg.New("Then press space, and pass the keyboard.")))
 	}
-	if next, waiting := p.nextPerson(); waiting {
-		if len(p.round.Legal(p.frame.Seat)) > 0 {
-			return paint.Format("{} Then press space, and pass the keyboard.", p.round.Scene().Status())
-		}
-		return paint.Default.Bold(p.frame.Name(next) + " is next: press Enter, then pass the keyboard.")
-	}
-	return p.round.Scene().Status()
+	return p.Say(msg.New("{player} is next: press Enter, then pass the keyboard.").With("player", p.Name(p.Status.Focus)).In(msg.Bold))
 }
 
 func (p *play) draw(c *paint.Canvas) {
 	if !p.handOver {
-		p.round.Scene().Draw(c)
+		p.scene.Draw(c)
 		return
 	}
-	name := paint.Accent.Bold(p.frame.Name(p.frame.Seat))
-	y := c.CentreEach(c.Height()/2-2, paint.Format("Pass the keyboard to {}.", name).Wrap(c.Width()-2))
-	c.Centre(y+1, paint.Dim.Text("Everyone else, look away."))
-	c.Centre(y+3, paint.ButtonLabel(" I am ready ", paint.Good, true))
+	pass := msg.New("Pass the keyboard to {player}.").With("player", p.Name(p.Seat).In(msg.Accent|msg.Bold))
+	y := c.CentreEach(c.Height()/2-2, c.Say(pass).Wrap(c.Width()-2))
+	c.Centre(y+1, c.Say(msg.New("Everyone else, look away.").In(msg.Dim)))
+	c.Centre(y+3, paint.ButtonLabel(" "+c.Language().String(ready)+" ", paint.Good, true))
 	c.OnClick(0, 0, c.Width(), c.Height(), func() { p.handOver = false })
 }

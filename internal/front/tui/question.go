@@ -6,8 +6,9 @@ import (
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
-	"parlour/internal/front"
 	"parlour/internal/front/paint"
+	"parlour/internal/front/ui"
+	"parlour/internal/msg"
 	"parlour/internal/prose"
 )
 
@@ -17,7 +18,7 @@ const longestAnswer = 1024
 // A question takes a typed answer in the status rows, leaving the screen above in view.
 type question struct {
 	app   *App
-	text  string
+	text  msg.Message
 	input textinput.Model
 	// answer takes the reply. After an error the question stays open, with what was typed.
 	answer func(text string) error
@@ -28,7 +29,7 @@ type question struct {
 	backdrop func(*paint.Canvas)
 }
 
-func (a *App) ask(text, initial string, answer func(string) error) {
+func (a *App) ask(text msg.Message, initial string, answer func(string) error) {
 	input := textinput.New()
 	input.CharLimit = longestAnswer
 	input.KeyMap.Paste.SetEnabled(false) // The terminal pastes; the program never reads a clipboard.
@@ -38,12 +39,12 @@ func (a *App) ask(text, initial string, answer func(string) error) {
 }
 
 // edit drops the input's commands, which only blink a cursor that is not used.
-func (q *question) edit(msg tea.Msg) { q.input, _ = q.input.Update(msg) }
+func (q *question) edit(event tea.Msg) { q.input, _ = q.input.Update(event) }
 
-func (q *question) keys() []front.Key {
-	return []front.Key{
-		front.Press("done", q.submit, "enter"),
-		front.Press("cancel", func() { q.app.question = nil }, "esc"),
+func (q *question) keys() []ui.Key {
+	return []ui.Key{
+		ui.Press(msg.New("done"), q.submit, "enter"),
+		ui.Press(msg.New("cancel"), func() { q.app.question = nil }, "esc"),
 	}
 }
 
@@ -56,12 +57,11 @@ func (q *question) submit() {
 }
 
 func (q *question) draw(c *paint.Canvas) {
-	text := paint.Default.Bold(q.text)
-	if p, ok := q.app.top().(*play); ok && p.timeLeft() != nil {
-		text = paint.JoinWith(" ", p.timeLeft(), text)
+	text := q.text.In(msg.Bold)
+	if p, ok := q.app.top().(*play); ok {
+		text = msg.Join(p.timeLeft(), text)
 	}
-	c.Centre(0, text.Fit(c.Width()))
-
+	c.Centre(0, c.Say(text).Fit(c.Width()))
 	typed, at := []rune(q.input.Value()+" "), q.input.Position()
 	for i := 0; q.unseen && i < len(typed)-1; i++ {
 		typed[i] = '•'
@@ -90,9 +90,9 @@ func (q *question) drawKeypad(c *paint.Canvas) {
 			press := tea.KeyPressMsg{Code: rune(label[0]), Text: label}
 			switch label {
 			case "space":
-				press = tea.KeyPressMsg{Code: tea.KeySpace, Text: " "}
+				label, press = c.Language().String(msg.New("space")), tea.KeyPressMsg{Code: tea.KeySpace, Text: " "}
 			case "delete":
-				press = tea.KeyPressMsg{Code: tea.KeyBackspace}
+				label, press = c.Language().String(msg.New("delete")), tea.KeyPressMsg{Code: tea.KeyBackspace}
 			}
 			keys = append(keys, paint.Text{{Text: " " + label + " ", Style: paint.Style{Paper: paint.Night}, Click: func() { q.edit(press) }}})
 		}

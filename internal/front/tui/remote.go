@@ -1,12 +1,16 @@
 package tui
 
 import (
+	"bytes"
 	"context"
+	"fmt"
+	"hash/maphash"
 	"image"
 	"io"
-	"strings"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
+	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 )
 
@@ -17,73 +21,89 @@ const (
 		ansi.SetModeAutoWrap + ansi.ResetStyle + ansi.ResetModeAltScreenSaveCursor + ansi.ShowCursor
 )
 
-// runRemote leaves input and events to Bubble Tea, and the drawing to a painter.
-func (a *App) runRemote(ctx context.Context, t Terminal) error {
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	p := &painter{App: a, output: t.Output}
-	a.width, a.height = t.Remote.Size.X, t.Remote.Size.Y
-	program := tea.NewProgram(p,
-		tea.WithContext(ctx), tea.WithInput(t.Input), tea.WithOutput(io.Discard), tea.WithoutRenderer(), tea.WithFPS(1),
-		tea.WithEnvironment(t.Remote.Environ), tea.WithWindowSize(a.width, a.height),
-		tea.WithColorProfile(a.theme.Profile), tea.WithoutSignalHandler())
-	go relay(ctx, program, t.Remote.Resized, a.visit.Changed())
-
-	p.send(takeTerminal)
-	defer p.send(giveTerminalBack)
-	_, err := program.Run()
-	return err
+// runRemote does without Bubble Tea, which keeps a table of keys, two grids of cells and a
+// ticker for each screen. With 500 screens, collecting that memory held keys up for a tenth of a second.
+func (a *App) runRemote(t Terminal) {
+	a.width, a.height = t.Size.X, t.Size.Y
+	input := make(chan tea.Msg, typeAhead)
+	a.working.Go(func() { a.listen(t, input) })
+	p := painter{output: t.Output, seed: maphash.MakeSeed()}
+	p.send([]byte(takeTerminal))
+	defer p.send([]byte(giveTerminalBack))
+	a.loop(input, func() { p.paint(a) })
 }
 
-// relay tells a program of what does not come through its input.
-func relay(ctx context.Context, program *tea.Program, resized <-chan image.Point, changed <-chan struct{}) {
+// listen passes on keys and changes of size.
+func (a *App) listen(t Terminal, input chan<- tea.Msg) {
+	chunks := make(chan string)
+	go read(a.ctx, t.Input, chunks) // It cannot be interrupted, but ends with the connection.
+	var keys keyDecoder
+	var rested <-chan time.Time
 	for {
+		var events []tea.Msg
 		select {
+		case <-a.ctx.Done():
+			return
+		case size := <-t.Resized:
+			events = []tea.Msg{tea.WindowSizeMsg{Width: size.X, Height: size.Y}}
+		case chunk := <-chunks:
+			events = keys.decode(chunk, false)
+		case <-rested:
+			events = keys.decode("", true)
+		}
+		for _, event := range events {
+			a.pass(input, event)
+		}
+		if rested = nil; len(keys.waiting) > 0 {
+			rested = time.After(uv.DefaultEscTimeout)
+		}
+	}
+}
+
+func read(ctx context.Context, from io.Reader, chunks chan<- string) {
+	for buffer := make([]byte, 256); ; {
+		n, err := from.Read(buffer)
+		select {
+		case chunks <- string(buffer[:n]):
 		case <-ctx.Done():
 			return
-		case size := <-resized:
-			program.Send(tea.WindowSizeMsg{Width: size.X, Height: size.Y})
-		case <-changed:
-			program.Send(callback(func() {})) // Every update ends by following the table.
+		}
+		if err != nil {
+			return
 		}
 	}
 }
 
-// A painter sends each frame's changed lines at once. Bubble Tea's renderer keeps
-// two grids of cells and a ticker for each screen, and with 500 screens collecting
-// that memory held keys up for a tenth of a second.
+// A painter sends each frame's changed lines at once.
 type painter struct {
-	*App
 	output io.Writer
-	shown  []string
+	seed   maphash.Seed
+	shown  []uint64    // a hash of each line
 	size   image.Point // of the terminal that they were shown on
+	buffer []byte
 }
 
-// Update implements tea.Model.
-func (p *painter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	_, cmd := p.App.Update(msg)
-	return p, cmd
-}
-
-// View implements tea.Model.
-func (p *painter) View() tea.View {
-	var changes strings.Builder
-	lines := strings.Split(p.App.View().Content, "\n")
-	if size := image.Pt(p.width, p.height); size != p.size {
-		changes.WriteString(ansi.EraseEntireScreen)
-		p.shown, p.size = make([]string, len(lines)), size
+func (p *painter) paint(a *App) {
+	out := append(p.buffer[:0], ansi.SetModeSynchronizedOutput...)
+	unchanged := len(out)
+	if size := image.Pt(a.width, a.height); size != p.size {
+		out, p.shown, p.size = append(out, ansi.EraseEntireScreen...), make([]uint64, a.canvas.Height()), size
 	}
-	for y, line := range lines {
-		if line = strings.TrimRight(line, " "); line != p.shown[y] {
-			changes.WriteString(ansi.CursorPosition(1, y+1) + ansi.EraseEntireLine + line)
-			p.shown[y] = strings.Clone(line) // Otherwise each line would keep its whole frame.
+	left, top := a.margins()
+	for y := range p.shown {
+		before := len(out)
+		out = fmt.Appendf(out, "\x1b[%d;%dH%s", top+y+1, left+1, ansi.EraseEntireLine)
+		out = bytes.TrimRight(a.canvas.AppendLine(out, y), " ")
+		if hash := maphash.Bytes(p.seed, out[before:]); hash == p.shown[y] {
+			out = out[:before]
+		} else {
+			p.shown[y] = hash
 		}
 	}
-	if changes.Len() > 0 {
-		p.send(ansi.SetModeSynchronizedOutput + changes.String() + ansi.ResetModeSynchronizedOutput)
+	if p.buffer = out; len(out) > unchanged {
+		p.send(append(out, ansi.ResetModeSynchronizedOutput...))
 	}
-	return tea.View{}
 }
 
 // send ignores a failure, which means that the connection has gone and so ends the program anyway.
-func (p *painter) send(text string) { _, _ = io.WriteString(p.output, text) }
+func (p *painter) send(text []byte) { _, _ = p.output.Write(text) }

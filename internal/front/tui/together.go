@@ -3,58 +3,47 @@ package tui
 import (
 	"strings"
 
-	"parlour/internal/front/paint"
-	"parlour/internal/room"
+	"parlour/internal/msg"
+	"parlour/internal/table"
 )
 
-const (
-	togetherTitle = "Play together"
-	backTitle     = "Back to table"
-)
+var togetherTitle = msg.New("Play together")
 
-// togetherForm opens, joins and gives up shared tables.
+// togetherForm opens, joins and gives up tables.
 func togetherForm(a *App) *form {
 	askCode := func(watch bool) func() {
 		return func() {
-			a.ask("What is the table's code?", "", func(code string) error {
+			a.ask(msg.New("What is the table's code?"), "", func(code string) error {
 				if strings.TrimSpace(code) == "" {
 					return nil
 				}
-				round, err := a.visit.Join(code, watch)
+				g, err := a.player.Join(code, watch)
 				if err == nil {
-					a.Play(round)
+					a.Play(g)
 				}
 				return err
 			})
 		}
 	}
-	return &form{app: a, title: paint.Accent.Bold(togetherTitle), rows: func() []row {
-		rows := []row{{label: "Join a table", help: "Type the code that a friend has given you.", press: askCode(false)}}
-		for _, g := range a.visit.TableGames() {
-			rows = append(rows, row{label: "New " + g.Title, help: g.Blurb + ".", press: func() { a.push(optionsForm(a, g)) }})
+	return &form{app: a, title: togetherTitle.In(msg.Accent | msg.Bold), rows: func() []row {
+		rows := []row{{label: msg.New("Join a table"), help: msg.New("Type the code that a friend has given you."), press: askCode(false)}}
+		for _, kind := range a.player.Specs.AtTables() {
+			rows = append(rows, row{label: msg.New("New {game}").With("game", kind.Title), help: kind.Blurb.Stop(), press: func() { a.showOptions(kind) }})
 		}
-		rows = append(rows, row{label: "Watch a table", help: "You see no hidden card.", press: askCode(true)})
-		for _, table := range a.visit.Tables() {
-			rows = append(rows, row{
-				label: "Your seat at " + table.Code, help: table.Summary().String() + ".",
-				press: func() { a.push(seatForm(a, table)) },
-			})
+		rows = append(rows, row{label: msg.New("Watch a table"), help: msg.New("You see no hidden card."), press: askCode(true)})
+		for _, t := range a.player.Remote.Seats() {
+			rows = append(rows, row{label: msg.New("Your seat at {code}").Str("code", t.Code), help: t.Summary().Stop(), press: func() { a.push(seatForm(a, t)) }})
 		}
 		return rows
 	}}
 }
 
-func seatForm(a *App, table room.State) *form {
+func seatForm(a *App, t table.State) *form {
 	giveUp := func() {
-		if err := a.visit.GiveUp(table.Code); err != nil {
-			a.complain(err)
-		}
+		a.complain(a.player.Remote.GiveUp(t.Code))
 		a.back()
 	}
-	return &form{app: a, title: table.Summary(), rows: func() []row {
-		return []row{
-			{label: "Go back to it", press: func() { a.open(a.visit.Join(table.Code, false)) }},
-			{label: "Give up the seat", help: "The computer plays on for you. A table closes when everybody has gone.", press: giveUp},
-		}
-	}}
+	return a.choices(t.Summary(),
+		row{label: msg.New("Go back to it"), press: func() { a.open(a.player.Join(t.Code, false)) }},
+		row{label: msg.New("Give up the seat"), help: msg.New("The computer plays on for you. A table closes when everybody has gone."), press: giveUp})
 }

@@ -1,13 +1,12 @@
 package tui
 
 import (
-	"fmt"
 	"slices"
-
-	tea "charm.land/bubbletea/v2"
 
 	"parlour/internal/front"
 	"parlour/internal/front/paint"
+	"parlour/internal/front/ui"
+	"parlour/internal/msg"
 )
 
 // Under every screen are two rows of status and one of keys.
@@ -15,8 +14,8 @@ const (
 	statusHeight = 2
 	chromeHeight = statusHeight + 1
 
-	minWidth, minHeight = front.MinSceneWidth, front.MinSceneHeight + chromeHeight
-	maxWidth, maxHeight = front.SceneWidth, front.SceneHeight + chromeHeight
+	minWidth, minHeight = ui.MinSceneWidth, ui.MinSceneHeight + chromeHeight
+	maxWidth, maxHeight = ui.SceneWidth, ui.SceneHeight + chromeHeight
 )
 
 func (a *App) tooSmall() bool { return a.width < minWidth || a.height < minHeight }
@@ -26,19 +25,13 @@ func (a *App) margins() (left, top int) {
 	return max(0, a.width-maxWidth) / 2, max(0, a.height-maxHeight) / 2
 }
 
-// View implements tea.Model.
-func (a *App) View() tea.View {
-	c := paint.NewCanvas(min(a.width, maxWidth), min(a.height, maxHeight), a.visit.Adapt(a.theme))
+func (a *App) redraw() {
+	a.canvas.Reset(min(a.width, maxWidth), min(a.height, maxHeight), front.Adapt(a.theme, &a.player.Settings))
 	if a.tooSmall() {
-		drawTooSmall(c)
+		drawTooSmall(a.canvas)
 	} else {
-		a.draw(c)
+		a.draw(a.canvas)
 	}
-	a.drawn = c
-
-	view := tea.NewView(c.Render(a.margins()))
-	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
-	return view
 }
 
 func (a *App) draw(c *paint.Canvas) {
@@ -53,7 +46,7 @@ func (a *App) draw(c *paint.Canvas) {
 		a.top().draw(body)
 	}
 
-	message := paint.Join(a.notice, a.remark)
+	message := c.Say(msg.Join(a.notice, a.remark))
 	switch {
 	case a.question != nil:
 		body.OnClick(0, 0, body.Width(), body.Height(), func() {})
@@ -83,63 +76,57 @@ func drawMessage(c *paint.Canvas, text paint.Text, rows int) {
 }
 
 func drawTooSmall(c *paint.Canvas) {
-	lines := c.Paragraph(paint.Plain(fmt.Sprintf("Too small: make the window at least %dx%d.", minWidth, minHeight)))
+	lines := c.Paragraph(c.Say(msg.New("Too small: make the window at least {width}x{height}.").Int("width", minWidth).Int("height", minHeight)))
 	c.CentreEach((c.Height()-len(lines))/2, lines)
 }
 
-const footerGap = " · "
-
-// drawFooter lists as many keys as fit. Each can be clicked.
-func drawFooter(c *paint.Canvas, keys []front.Key) {
-	keys = fitFooter(keys, c.Width())
-	x := (c.Width() - footerWidth(keys)) / 2
+// drawFooter lists as many keys as fit, and each can be clicked. Minor keys go first, and the last two stay: help and the way out.
+func drawFooter(c *paint.Canvas, keys []ui.Key) {
+	const kept = 2
+	gap := paint.Faint.Text(" · ")
+	labels, width := make([]paint.Text, len(keys)), -gap.Width()
 	for i, key := range keys {
-		if i > 0 {
-			x = c.Put(x, 0, paint.Faint.Text(footerGap))
+		labels[i] = paint.Text{
+			{Text: c.Language().String(key.Label), Style: paint.Style{Ink: paint.Accent, Bold: true}},
+			{Text: " " + c.Language().String(key.Does), Style: paint.Style{Ink: paint.Dim}},
 		}
-		x = c.Button(x, 0, footerLabel(key), func() {
-			if key.Presses[0] != front.AnyCharacter {
-				key.Do(key.Presses[0])
+		width += gap.Width() + labels[i].Width()
+	}
+	for width > c.Width() && len(keys) > kept {
+		drop := len(keys) - kept - 1
+		for i := range drop + 1 {
+			if keys[i].Minor {
+				drop = i
+			}
+		}
+		width -= gap.Width() + labels[drop].Width()
+		keys, labels = slices.Delete(keys, drop, drop+1), slices.Delete(labels, drop, drop+1)
+	}
+	x := (c.Width() - width) / 2
+	for i := range keys {
+		if i > 0 {
+			x = c.Put(x, 0, gap)
+		}
+		do, press := keys[i].Do, keys[i].Presses[0]
+		x = c.Button(x, 0, labels[i], func() {
+			if press != ui.AnyCharacter {
+				do(press)
 			}
 		})
 	}
 }
 
-// fitFooter drops minor keys first, and keeps the last two: help and the way out.
-func fitFooter(keys []front.Key, width int) []front.Key {
-	const kept = 2
-	for footerWidth(keys) > width && len(keys) > kept {
-		drop := len(keys) - kept - 1
-		for i, key := range keys[:drop+1] {
-			if key.Minor {
-				drop = i
-			}
-		}
-		keys = slices.Delete(keys, drop, drop+1)
-	}
-	return keys
-}
-
-func footerLabel(key front.Key) paint.Text {
-	return paint.Join(paint.Accent.Bold(key.Label), paint.Dim.Text(" "+key.Does))
-}
-
-func footerWidth(keys []front.Key) int {
-	labels := make([]paint.Text, len(keys))
-	for i, key := range keys {
-		labels[i] = footerLabel(key)
-	}
-	return paint.JoinWith(footerGap, labels...).Width()
-}
+// heading is the title of a page.
+func heading(title msg.Pattern) msg.Message { return msg.New(title).In(msg.Accent | msg.Bold) }
 
 // drawHeading titles a page and returns the space under the title.
-func drawHeading(c *paint.Canvas, title paint.Text) *paint.Canvas {
+func drawHeading(c *paint.Canvas, title msg.Message) *paint.Canvas {
 	top, margin := 0, 1
-	if front.Roomy(c) {
+	if ui.Roomy(c) {
 		top, margin = 1, 4
 	}
 	page := c.Region(margin, top, c.Width()-2*margin, c.Height()-top)
-	x := page.Put(0, 0, title.Fit(page.Width()))
+	x := page.Put(0, 0, c.Say(title).Fit(page.Width()))
 	page.Put(x+1, 0, paint.Rule(page.Width()-x-1))
 	return page.Rows(1+top, page.Height()-1-top)
 }

@@ -1,0 +1,76 @@
+package tui
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"parlour/internal/match"
+	"parlour/internal/msg"
+	"parlour/internal/player"
+)
+
+// fairMoment is the least that a person gets to call, catch or jump in before a computer player acts.
+const fairMoment = 2 * time.Second
+
+// carryOn does what has fallen due, and returns the match if its computer players may go on.
+func (p *play) carryOn() *match.Match {
+	for len(p.due) > 0 && (!p.held() || p.Table != nil) { // Nothing holds up a table.
+		do := p.due[0]
+		p.due = p.due[1:]
+		do()
+	}
+	if !p.Status.Busy || p.held() {
+		return nil
+	}
+	// The first pause leaves time to take in the deal.
+	p.game.Match.SetPace(match.Pace{Delay: p.Pause(), First: 2 * p.Pause(), Race: max(fairMoment, 2*p.Pause())})
+	return p.game.Match
+}
+
+// held reports whether the screen is showing something other than the game as it goes on.
+func (p *play) held() bool { return p.handOver || p.scene.Holding() }
+
+// A step is a match's Step that is under way.
+type step struct {
+	match *match.Match
+	stop  context.CancelFunc
+}
+
+// keepStepping has a match take one step at a time, each shown before the next begins. Given nil, it holds play up.
+func (a *App) keepStepping(m *match.Match) {
+	if a.step != nil && a.step.match != m {
+		a.step.stop()
+		a.step = nil
+	}
+	if a.step != nil || m == nil {
+		return
+	}
+	ctx, stop := context.WithCancel(a.ctx)
+	this := &step{m, stop}
+	a.step = this
+	a.aside(func() func() {
+		defer stop()
+		err := m.Step(ctx)
+		return func() {
+			if err != nil && !errors.Is(err, context.Canceled) {
+				a.stop(err)
+			}
+			if p := a.playing(); a.step == this && p != nil {
+				// A computer player that lets a chance go by changes nothing but the status.
+				p.follow()
+				p.look(p.Seat)
+			}
+			if a.step == this {
+				a.step = nil
+			}
+		}
+	})
+}
+
+func (p *play) changePace(by int) {
+	settings, paces := &p.app.player.Settings, player.Pace.Values()
+	settings.Set(p.app.ctx, player.Pace, paces[max(0, min(slices.Index(paces, settings.Get(player.Pace).Value)+by, len(paces)-1))])
+	p.Remark(msg.New("Pace: {pace}.").With("pace", settings.Get(player.Pace).Label))
+}
