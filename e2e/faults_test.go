@@ -110,7 +110,7 @@ func wantSaved(t *testing.T, folder string, frames []frame) {
 			t.Fatalf("the integrity check says %s", verdict)
 		}
 	})
-	s, err := store.Open(folder)
+	s, err := store.Open(t.Context(), folder)
 	must(t, err)
 	shown := map[string]int{}
 	for _, f := range frames {
@@ -119,7 +119,7 @@ func wantSaved(t *testing.T, folder string, frames []frame) {
 		}
 	}
 	for id, moves := range shown {
-		if game, err := s.Local("").Load(id); err != nil || len(game.Moves) < moves {
+		if game, err := s.Local("").Load(t.Context(), id); err != nil || len(game.Moves) < moves {
 			t.Fatalf("game %q showed %d moves, but the store has %+v (%v)", id, moves, game, err)
 		}
 	}

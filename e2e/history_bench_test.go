@@ -23,7 +23,7 @@ func stockedFolder(b *testing.B, games int) string {
 	must(b, cmd.Run())
 	alter(b, folder, fmt.Sprintf(`
 		WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n <= %d)
-		INSERT INTO games SELECT n, n, player, game, started - n, updated - n, moves, over, summary, counts, won, tally, options, seats, setup
+		INSERT INTO games SELECT n, n, player, game, started - n, updated - n, moves, over, counts, won, tally, options, seats, setup, standing, recency - n
 			FROM copies, games WHERE number = 1;
 		INSERT INTO moves SELECT games.number, moves.number, seat, move, chance
 			FROM games CROSS JOIN moves WHERE games.number > 1 AND moves.game = 1`, games))

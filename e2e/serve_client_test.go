@@ -18,8 +18,8 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"parlour/internal/room"
 	"parlour/internal/server/sshtest"
+	"parlour/internal/table"
 )
 
 // A running is the real program serving on loopback.
@@ -123,7 +123,7 @@ type tableFrame struct {
 		Turn          int
 	}
 	Result json.RawMessage
-	Table  room.State
+	Table  table.State
 }
 
 type tableEvent struct {

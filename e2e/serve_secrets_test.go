@@ -81,7 +81,7 @@ func TestNobodyIsSentAnothersCards(t *testing.T) {
 				if notation == opening || slices.Contains(b.View.Hand, notation) || card.IsWild() { // The prompts speak of wild cards.
 					continue
 				}
-				if checked++; strings.Contains(sent, `"`+notation+`"`) || strings.Contains(sent, " "+notation) || strings.Contains(sent, card.Name()) {
+				if checked++; strings.Contains(sent, `"`+notation+`"`) || strings.Contains(sent, " "+notation) || strings.Contains(sent, card.Name().String()) {
 					t.Errorf("%s was sent seat %d's %s:\n%s", all[seat].name, other.Seat, card.Name(), sent)
 				}
 			}

@@ -17,8 +17,8 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"parlour/internal/room"
 	"parlour/internal/server/sshtest"
+	"parlour/internal/table"
 )
 
 // openSSH plays through the ssh command, with a key of its own.
@@ -68,7 +68,7 @@ func TestThreePeoplePlayEachGameToItsEnd(t *testing.T) {
 			if history, _ := server.run(pair[1], "history --json", ""); !strings.Contains(history, `-table","over":true`) {
 				t.Errorf("the game is not in a player's history: %s", history)
 			}
-			if bots[0].do("again").Table.Stage != room.Over || bots[1].do("again").Table.Stage != room.Over || bots[2].do("again").Table.Stage != room.Playing {
+			if bots[0].do("again").Table.Stage != table.Over || bots[1].do("again").Table.Stage != table.Over || bots[2].do("again").Table.Stage != table.Playing {
 				t.Error("a rematch must begin when the last person asks, and not before")
 			}
 		})
@@ -139,7 +139,7 @@ func TestTablesSurviveARestart(t *testing.T) {
 				}
 			}
 			playOn(after, toTheEnd, firstLegal)
-			if b := server.bot(all[0], "join "+lobby.Table.Code); b.Table.Stage != room.Waiting || !slices.Equal(b.Legal, []string{"start"}) {
+			if b := server.bot(all[0], "join "+lobby.Table.Code); b.Table.Stage != table.Waiting || !slices.Equal(b.Legal, []string{"start"}) {
 				t.Errorf("the table that had not begun came back as %+v", b.tableFrame)
 			}
 		})

@@ -185,9 +185,9 @@ func TestPlainModeOnATerminal(t *testing.T) {
 }
 
 func TestUNOsPlainTextIsLightCyanAndCtrlCLeaves(t *testing.T) {
-	tm := openTerminal(t, []string{"TERM=xterm"}, "uno", "--plain")
+	tm := openTerminal(t, []string{"TERM=xterm"}, "uno", "--plain", "--seed", "1")
 	tm.after("Your turn", "")
-	tm.until("light cyan", func() bool { return strings.Contains(tm.raw.String(), "\x1b[96m first, and the top card is ") })
+	tm.until("light cyan", func() bool { return strings.Contains(tm.raw.String(), "\x1b[96mYou are dealt ") })
 	tm.after("", ctrlC)
 	tm.exits(130)
 }

@@ -1,88 +1,78 @@
 package cli
 
 import (
-	"errors"
+	"context"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
-	"parlour/internal/front"
-	party "parlour/internal/games/bingo/party/ui"
-	"parlour/internal/visit"
+	"parlour/internal/game"
+	"parlour/internal/games/bingo/spec"
+	"parlour/internal/msg"
+	"parlour/internal/player"
 )
 
 func callCommand(h *host) *cobra.Command {
 	var flags playFlags
 	// Calling makes no cards, so it takes none of their options.
-	own := &front.Game{Flags: slices.DeleteFunc(party.Game(h.shelf, nil).Flags, func(f front.Flag) bool {
-		return f.Name == "count" || f.Name == "size" || f.Name == "per-page"
-	})}
-	own.Flags[0].Default, own.Flags[0].Usage = "", "call this `KIND` of bingo for people with their own cards"
+	options := slices.DeleteFunc(party(h).Options(), func(o game.Option) bool { return slices.Contains([]string{"count", "size", "per-page"}, o.Name) })
+	options[0].Default, options[0].Usage = "", "call this `KIND` of bingo for people with their own cards"
 	cmd := &cobra.Command{
 		Use:     "call [ID]",
 		Short:   "Call the balls of a party, and check its claims",
 		Example: "  parlour bingo call\n  parlour bingo call k3f9ab\n  parlour bingo call --kind 90",
 		Args:    arguments(0, 1, ""),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			options, err := givenOptions(cmd, own)
+			given, err := givenValues(cmd, options)
 			if err != nil {
 				return err
 			}
-			if len(options) > 0 && (len(args) > 0 || options["kind"] == "") {
+			if len(given) > 0 && (len(args) > 0 || given["kind"] == "") {
 				return usageError(cmd, "give a party's ID, or --kind and its options for a new one")
 			}
-			v, err := flags.visit(cmd, h)
-			if err != nil {
-				return err
-			}
-			var round *visit.Round
-			if len(options) > 0 {
-				round, err = newParty(v, options.With("count", "0"))
-			} else {
-				round, err = savedParty(v, args)
-			}
-			if err != nil {
-				return err
-			}
-			return flags.playRound(cmd.Context(), h, v, round)
+			return flags.runGame(h, func(ctx context.Context, p *player.Player, ids []string) (*player.Game, error) {
+				if len(given) > 0 {
+					return newParty(ctx, p, party(h), given.With(game.Values{"count": "0"}))
+				}
+				return savedParty(ctx, p, party(h), ids)
+			})(cmd, args)
 		},
 	}
-	registerOptions(cmd, own)
+	registerOptions(cmd, options)
 	flags.register(cmd)
 	flags.registerJSON(cmd)
 	flags.registerNoSave(cmd)
 	return cmd
 }
 
+func party(h *host) game.Kind {
+	kind, _ := h.specs.Find(spec.Party) // It is one of the games.
+	return kind
+}
+
 // newParty takes no remembered option, since a command line says all that it wants.
-func newParty(v *visit.Visit, given front.Options) (*visit.Round, error) {
-	g := v.Game(party.Name)
-	options, err := g.Complete(given)
-	if err == nil {
-		err = v.UseFlags(g, options)
-	}
-	if err != nil {
+func newParty(ctx context.Context, p *player.Player, kind game.Kind, given game.Values) (*player.Game, error) {
+	if err := p.Series(kind).UseFlags(kind.Options().Defaults().With(given)); err != nil {
 		return nil, err
 	}
-	return v.Deal(g)
+	return p.Series(kind).Deal(ctx)
 }
 
 // savedParty resumes the party named, or else the last one that has not ended.
-func savedParty(v *visit.Visit, ids []string) (*visit.Round, error) {
+func savedParty(ctx context.Context, p *player.Player, kind game.Kind, ids []string) (_ *player.Game, err error) {
+	id := strings.Join(ids, "")
 	if len(ids) == 0 {
-		id, err := v.FindHosted(party.Name)
-		if err != nil {
+		if id, err = p.FindOccasion(ctx, kind); err != nil {
 			return nil, err
+		} else if id == "" {
+			return nil, msg.New("there is no party to call; make one with parlour bingo cards, or add --kind 75 if people have their own cards")
 		}
-		if id == "" {
-			return nil, errors.New("there is no party to call; make one with parlour bingo cards, or add --kind 75 if people have their own cards")
-		}
-		ids = []string{id}
 	}
-	v.BecomeHost(ids[0])
-	round, err := v.Resume(ids[0])
-	if err == nil && round.Game.Name != party.Name {
-		return nil, errors.New("that game is not a bingo party; to go on with it, run: parlour resume " + round.ID())
+	p.BecomeOwner(ctx, id)
+	g, err := p.Resume(ctx, id)
+	if err == nil && g.Kind != kind {
+		return nil, msg.New("that game is not a bingo party; to go on with it, run: {command}").Str("command", p.Command("resume "+g.Match.Status().ID))
 	}
-	return round, err
+	return g, err
 }

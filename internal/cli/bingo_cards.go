@@ -1,22 +1,22 @@
 package cli
 
 import (
-	"errors"
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"parlour/internal/front"
-	"parlour/internal/front/paint"
-	"parlour/internal/games/bingo/cards"
-	party "parlour/internal/games/bingo/party/ui"
+	"parlour/internal/game"
+	"parlour/internal/games/bingo/spec"
+	"parlour/internal/match"
+	"parlour/internal/msg"
+	"parlour/internal/player"
+
 	"parlour/internal/prose"
 	"parlour/internal/textfile"
-	"parlour/internal/visit"
 )
 
 type cardsFlags struct {
@@ -27,7 +27,6 @@ type cardsFlags struct {
 
 func cardsCommand(h *host) *cobra.Command {
 	var flags cardsFlags
-	g := party.Game(h.shelf, h.input) // No moves are read here, so a list may come from standard input.
 	cmd := &cobra.Command{
 		Use:   "cards [ID]",
 		Short: "Start a party and write its cards to print, or print a party's again",
@@ -36,32 +35,26 @@ func cardsCommand(h *host) *cobra.Command {
   parlour bingo cards k3f9ab -o again.html`,
 		Args: arguments(0, 1, ""),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			options, err := givenOptions(cmd, g)
+			given, err := givenValues(cmd, party(h).Options())
 			if err != nil {
 				return err
 			}
-			if err := flags.check(cmd, options, args); err != nil {
+			if err := flags.check(cmd, given, args); err != nil {
 				return err
 			}
-			h.games[slices.IndexFunc(h.games, func(other *front.Game) bool { return other.Name == g.Name })] = g
-			v, err := flags.visit(cmd, h)
+			h.specs, h.looks = Games(h.shelf, h.input) // No moves are read here, so a list may come from standard input.
+			p, err := flags.player(cmd, h)
 			if err != nil {
 				return err
 			}
-			var round *visit.Round
-			if len(args) > 0 {
-				v.BecomeHost(args[0])
-				round, err = v.Load(args[0])
-			} else if round, err = newParty(v, options); err == nil {
-				v.SitDown()
-			}
+			status, err := partyToPrint(cmd.Context(), p, party(h), given, args)
 			if err != nil {
 				return err
 			}
-			return flags.print(h, v, round, options)
+			return flags.print(h, p, status, given)
 		},
 	}
-	registerOptions(cmd, g)
+	registerOptions(cmd, party(h).Options())
 	cmd.Flags().StringVarP(&flags.output, "output", "o", "", "write the cards to `FILE`, as HTML")
 	cmd.Flags().BoolVar(&flags.force, "force", false, "write over the file if there is one")
 	cmd.Flags().BoolVar(&flags.json, "json", false, "print one JSON object")
@@ -73,7 +66,7 @@ func cardsCommand(h *host) *cobra.Command {
 }
 
 // check comes before the party is made, so that a mistake leaves none behind.
-func (f *cardsFlags) check(cmd *cobra.Command, options front.Options, ids []string) error {
+func (f *cardsFlags) check(cmd *cobra.Command, options game.Values, ids []string) error {
 	_, perPage := options["per-page"]
 	existing, statErr := os.Lstat(f.output)
 	folder, folderErr := os.Stat(filepath.Dir(f.output))
@@ -96,41 +89,58 @@ func (f *cardsFlags) check(cmd *cobra.Command, options front.Options, ids []stri
 	return nil
 }
 
-func (f *cardsFlags) print(h *host, v *visit.Visit, round *visit.Round, options front.Options) error {
-	printout, ok := round.Printout.(party.Printout)
-	if !ok {
-		return errors.New("that game has no cards to print")
+// partyToPrint finds the party named, or else makes one.
+func partyToPrint(ctx context.Context, p *player.Player, kind game.Kind, given game.Values, ids []string) (match.Status, error) {
+	if len(ids) > 0 {
+		p.BecomeOwner(ctx, ids[0])
+		m, err := p.History.Load(ctx, ids[0])
+		if err != nil {
+			return match.Status{}, err
+		}
+		return m.Status(), nil
 	}
-	if perPage, err := party.PerPageOf(options); err != nil {
-		return err
-	} else if perPage > 0 {
-		printout.PerPage = perPage
+	g, err := newParty(ctx, p, kind, given)
+	if err != nil {
+		return match.Status{}, err
 	}
-	for _, notice := range v.Notices() {
-		_, _ = fmt.Fprintln(h.errors, "parlour:", notice.Text) // There is nowhere else to say it.
-	}
-	if err := f.write(printout, round.ID()); err != nil {
-		return fmt.Errorf("cannot write the cards to %s: %w", f.output, err)
-	}
-	if f.json {
-		return printJSON(h, cardsReportOf(round.ID(), printout.Cards))
-	}
-	said := []paint.Text{paint.Plain(fmt.Sprintf("Wrote %s to %s. Open it in a browser to print.",
-		prose.Count(len(printout.Cards), "card", "cards"), prose.Clean(f.output)))}
-	switch {
-	case !round.Saved():
-		said = append(said, paint.Plain("The party is not saved, so Parlour cannot check these cards."))
-	case !round.Over():
-		said = append(said, paint.Plain("To call this party, run: parlour bingo call "+round.ID()))
-	}
-	return f.console(h, v).Print(said...)
+	p.SitDown(ctx)
+	return g.Peek().Status, nil
 }
 
-func (f *cardsFlags) write(printout party.Printout, id string) error {
+func (f *cardsFlags) print(h *host, p *player.Player, party match.Status, given game.Values) error {
+	printout, ok := party.Printout.(spec.Printout)
+	if !ok {
+		return msg.New("that game has no cards to print")
+	}
+	printout, err := printout.With(given)
+	if err != nil {
+		return err
+	}
+	for _, notice := range p.Notices() {
+		_, _ = fmt.Fprintln(h.errors, "parlour:", notice.Text) // There is nowhere else to say it.
+	}
+	console, list := f.console(h, p), printout.List(party.ID)
+	if err := f.write(printout, party.ID, console.Theme.Language); err != nil {
+		return msg.New("cannot write the cards to {file}: {cause}").Str("file", f.output).Because(err)
+	} else if f.json {
+		return printJSON(h, list)
+	}
+	wrote := msg.Plural(len(list.Cards), "Wrote {count} card to {file}. Open it in a browser to print.",
+		"Wrote {count} cards to {file}. Open it in a browser to print.").Str("file", prose.Clean(f.output))
+	switch {
+	case !party.Saved:
+		return console.Print(wrote, msg.New("The party is not saved, so Parlour cannot check these cards."))
+	case !party.Over:
+		return console.Print(wrote, msg.New("To call this party, run: {command}").Str("command", p.Command("bingo call "+party.ID)))
+	}
+	return console.Print(wrote)
+}
+
+func (f *cardsFlags) write(printout game.Printout, id string, in *msg.Language) error {
 	if f.output == "" {
 		return nil
 	}
-	page, err := printout.HTML(id)
+	page, err := printout.HTML(id, in)
 	switch {
 	case err != nil:
 		return err
@@ -138,23 +148,4 @@ func (f *cardsFlags) write(printout party.Printout, id string) error {
 		return os.WriteFile(f.output, page, 0o666)
 	}
 	return textfile.Create(f.output, page)
-}
-
-type (
-	cardsReport struct {
-		ID    string       `json:"id,omitempty"`
-		Cards []cardReport `json:"cards"`
-	}
-	cardReport struct {
-		Number int        `json:"number"`
-		Rows   cards.Card `json:"rows"`
-	}
-)
-
-func cardsReportOf(id string, made []cards.Card) cardsReport {
-	report := cardsReport{ID: id}
-	for i, card := range made {
-		report.Cards = append(report.Cards, cardReport{i + 1, card})
-	}
-	return report
 }

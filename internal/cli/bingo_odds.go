@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlour/internal/games/faery"
-	"parlour/internal/games/faery/ui"
+	"parlour/internal/games/faery/text"
 )
 
 func oddsCommand(h *host) *cobra.Command {
@@ -20,7 +20,7 @@ func oddsCommand(h *host) *cobra.Command {
 				return err
 			}
 			if !flags.json {
-				return console.Print(ui.OddsLines(nil, console.Layout())...)
+				return console.PrintLines(text.OddsLines(nil, console.Layout())...)
 			}
 			odds := faery.FreshOdds()
 			return printJSON(h, struct {

@@ -11,21 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"parlour/internal/front"
-	party "parlour/internal/games/bingo/party/ui"
-	bingo "parlour/internal/games/faery/ui"
-	hangman "parlour/internal/games/hangman/ui"
-	uno "parlour/internal/games/uno/ui"
+	"parlour/internal/game"
 	"parlour/internal/prose"
-	"parlour/internal/wordlist"
 )
-
-// Games lists the games, with a shelf of word packs, in the order of the menu.
-func Games(shelf wordlist.Shelf) []*front.Game {
-	faery := bingo.Game()
-	faery.AtTable = party.TableGame(shelf)
-	return []*front.Game{hangman.Game(shelf), faery, uno.Game(), party.Game(shelf, nil)}
-}
 
 // The exit statuses.
 const (
@@ -61,7 +49,7 @@ func (h *host) report(err error) int {
 }
 
 func exitStatus(err error) int {
-	_, usage := errors.AsType[front.UsageError](err)
+	_, usage := errors.AsType[game.UsageError](err)
 	switch {
 	case err == nil, errors.Is(err, syscall.EPIPE):
 		return exitOK

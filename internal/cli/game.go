@@ -1,48 +1,49 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
-	"parlour/internal/front"
+	"parlour/internal/game"
+	"parlour/internal/player"
 	"parlour/internal/textfile"
-	"parlour/internal/visit"
 )
 
 const maxSetupSize = textfile.MiB
 
-// gameCommand plays one game, with a flag for each of its options.
-func gameCommand(h *host, g *front.Game) *cobra.Command {
+// gameCommand plays one game, with a flag for each of its options. For a game at a table, it opens one.
+func gameCommand(h *host, kind game.Kind) *cobra.Command {
 	var flags playFlags
 	cmd := &cobra.Command{
-		Use:     g.Name,
-		Short:   "Play " + g.Title,
-		Long:    g.Title + ": " + g.Blurb + ".\nFor the rules, run: parlour rules " + g.Name,
-		Example: g.Examples,
-		Args:    arguments(0, 0, ""),
-		GroupID: playGroup,
+		Use: kind.Command, Short: kind.Blurb.String(), Long: kind.Title.String() + ": " + kind.Blurb.String() + ".",
+		Example: kind.Examples, Args: arguments(0, 0, ""),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			options, err := givenOptions(cmd, g)
+			given, err := givenValues(cmd, kind.Options())
 			if err != nil {
 				return err
 			}
-			v, err := flags.visit(cmd, h)
+			p, err := flags.player(cmd, h)
 			if err != nil {
 				return err
 			}
-			if err := v.UseFlags(g, options); err != nil {
+			if err := p.Series(kind).UseFlags(given); err != nil {
 				return err
 			}
-			if err := preset(cmd, v, g); err != nil {
+			if err := preset(cmd, p.Series(kind)); err != nil {
 				return err
 			}
-			return flags.playNew(cmd.Context(), h, v, g)
+			return flags.playNew(cmd.Context(), h, p, kind)
 		},
 	}
-	registerOptions(cmd, g)
+	if registerOptions(cmd, kind.Options()); kind.AtTable() {
+		flags.registerForTable(cmd)
+		return cmd
+	}
+	cmd.Short, cmd.GroupID = "Play "+kind.Title.String(), playGroup
+	cmd.Long += "\nFor the rules, run: parlour rules " + kind.Command
 	flags.register(cmd)
 	flags.registerJSON(cmd)
 	flags.registerNoSave(cmd)
@@ -51,70 +52,36 @@ func gameCommand(h *host, g *front.Game) *cobra.Command {
 	return cmd
 }
 
-func registerOptions(cmd *cobra.Command, g *front.Game) {
-	for _, flag := range g.Flags {
-		switch {
-		case flag.List:
-			cmd.Flags().StringSlice(flag.Name, nil, flag.Usage)
-		case flag.Switch:
-			cmd.Flags().Bool(flag.Name, false, flag.Usage)
-		default:
-			cmd.Flags().String(flag.Name, flag.Default, flag.Usage)
-		}
-		if g.ConcernsFile(flag) {
-			markLocal(cmd, flag.Name)
-		}
-	}
-}
-
-// givenOptions returns the options that flags have given.
-func givenOptions(cmd *cobra.Command, g *front.Game) (front.Options, error) {
-	options := front.Options{}
-	for _, declared := range g.Flags {
-		flag := cmd.Flags().Lookup(declared.Name)
-		if !flag.Changed {
-			continue
-		}
-		if declared.Needs != "" && !cmd.Flags().Changed(declared.Needs) {
-			return nil, usageError(cmd, "--"+flag.Name+" goes with --"+declared.Needs)
-		}
-		value := flag.Value.String()
-		if list, ok := flag.Value.(pflag.SliceValue); ok {
-			value = strings.Join(list.GetSlice(), ",")
-		} else if value == "" {
-			return nil, usageError(cmd, "--"+flag.Name+" needs a value")
-		}
-		options[flag.Name] = value
-	}
-	return options, nil
-}
-
-// optionsOf lays the flags that were given over a game's defaults.
-func optionsOf(cmd *cobra.Command, g *front.Game) (front.Options, error) {
-	given, err := givenOptions(cmd, g)
-	if err != nil {
-		return nil, err
-	}
-	return g.Complete(given)
-}
-
-func preset(cmd *cobra.Command, v *visit.Visit, g *front.Game) error {
-	flag := cmd.Flags().Lookup("setup")
-	path := flag.Value.String()
+func preset(cmd *cobra.Command, series *player.Series) error {
+	path, _ := cmd.Flags().GetString("setup") // A table has no such flag.
 	switch {
-	case !flag.Changed:
+	case !cmd.Flags().Changed("setup"):
 		return nil
 	case path == "":
 		return usageError(cmd, "--setup needs a value")
 	case path == "-":
-		return front.UsageError("--setup needs a file, because the moves come from standard input")
+		return misuse("--setup needs a file, because the moves come from standard input")
 	}
 	text, err := textfile.Read(path, maxSetupSize)
 	if err == nil {
-		err = v.Preset(g, []byte(text))
+		err = series.Preset(cmd.Context(), []byte(text))
 	}
 	if err != nil {
 		return fmt.Errorf("cannot use the setup file %s: %w", path, err)
 	}
 	return nil
+}
+
+func resumeCommand(h *host) *cobra.Command {
+	var flags playFlags
+	cmd := &cobra.Command{
+		Use: "resume [ID]", Short: "Continue your last unfinished game, or the one named", GroupID: playGroup, Args: arguments(0, 1, ""),
+		Example: "  parlour resume\n  parlour resume k3f9ab --plain",
+		RunE: flags.runGame(h, func(ctx context.Context, p *player.Player, args []string) (*player.Game, error) {
+			return p.Resume(ctx, strings.Join(args, ""))
+		}),
+	}
+	flags.register(cmd)
+	flags.registerJSON(cmd)
+	return cmd
 }

@@ -1,19 +1,21 @@
 package cli
 
 import (
+	"context"
 	"io"
 	"os"
 
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/term"
 
-	"parlour/internal/front"
 	"parlour/internal/front/line"
 	"parlour/internal/front/paint"
 	"parlour/internal/front/tui"
+	"parlour/internal/front/ui"
+	"parlour/internal/game"
+	"parlour/internal/player"
 	"parlour/internal/server"
 	"parlour/internal/store"
-	"parlour/internal/visit"
 	"parlour/internal/wordlist"
 )
 
@@ -25,9 +27,11 @@ type host struct {
 	inputTTY, outputTTY bool
 	columns             int // of the output terminal
 
-	shelf wordlist.Shelf
-	games []*front.Game
-	store *store.Store // once a command has opened it
+	shelf  wordlist.Shelf
+	specs  game.Specs
+	looks  ui.Looks
+	store  *store.Store   // once a command has opened it
+	player *player.Player // and once one has needed them
 	// remote is set when the program is running for somebody who has come over SSH.
 	remote *remote
 }
@@ -35,10 +39,10 @@ type host struct {
 func systemHost() *host {
 	shelf := wordlist.Packs()
 	h := &host{
-		shelf: shelf, games: Games(shelf), input: os.Stdin, output: os.Stdout, errors: os.Stderr, environ: os.Environ(),
+		shelf: shelf, input: os.Stdin, output: os.Stdout, errors: os.Stderr, environ: os.Environ(),
 		inputTTY: term.IsTerminal(os.Stdin.Fd()), outputTTY: term.IsTerminal(os.Stdout.Fd()),
 	}
-	if h.outputTTY {
+	if h.specs, h.looks = Games(shelf, nil); h.outputTTY {
 		h.columns, _, _ = term.GetSize(os.Stdout.Fd()) // An unknown width is 0, and lines are left unbroken.
 	}
 	return h
@@ -60,13 +64,13 @@ func (h *host) readUnseen() (read func() (string, error), restore func()) {
 	}
 }
 
-// terminal is where the full screen is shown.
-func (h *host) terminal() tui.Terminal {
+// show runs the full screen, which begins by doing something.
+func (h *host) show(ctx context.Context, p *player.Player, first func(*tui.App)) error {
 	t := tui.Terminal{Input: h.input, Output: h.output}
 	if h.remote != nil {
-		t.Remote = &tui.RemoteTerminal{Environ: h.environ, Size: h.remote.Terminal.Size, Resized: h.remote.Terminal.Resized}
+		t.Size, t.Resized = h.remote.Terminal.Size, h.remote.Terminal.Resized
 	}
-	return t
+	return tui.New(ctx, p, h.looks, h.theme()).Run(t, first)
 }
 
 // lines is the input for the line front ends, and how to read one line unseen if that can be done.
@@ -82,15 +86,6 @@ func (h *host) lines() (io.Reader, line.Unseen) {
 		editor.Hidden.Store(true)
 		return nil, func() { editor.Hidden.Store(false) }
 	}
-}
-
-// visit begins a visit, which for somebody remote lasts as long as their session.
-func (h *host) visit(config visit.Config) *visit.Visit {
-	v := visit.New(config)
-	if h.remote != nil {
-		h.remote.visit = v
-	}
-	return v
 }
 
 func (h *host) interactive() bool { return h.inputTTY && h.outputTTY }

@@ -7,8 +7,9 @@ import (
 
 	"parlour/internal/front"
 	"parlour/internal/front/line"
+	"parlour/internal/game"
+	"parlour/internal/player"
 	"parlour/internal/prose"
-	"parlour/internal/visit"
 )
 
 // lookFlags choose how output looks.
@@ -20,8 +21,8 @@ func (f *lookFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.BoolVar(&f.plain, "plain", false, "use plain lines instead of the full screen")
 	flags.BoolVar(&f.noArt, "no-art", false, "use plain lines and tell pictures in words, for screen readers")
-	flags.Bool(visit.ASCII.Name, false, "draw frames and art in ASCII only")
-	flags.String(visit.Theme.Name, "", "choose colours for this `BACKGROUND`: "+prose.List(visit.Theme.Choices, "or"))
+	flags.Bool(player.ASCII.Name, false, "draw frames and art in ASCII only")
+	flags.String(player.Theme.Name, "", "choose colours for this `BACKGROUND`: "+prose.List(player.Theme.Values(), "or"))
 }
 
 // lookOverrides returns the settings that flags have given, and refuses flags that contradict each other.
@@ -36,13 +37,13 @@ func lookOverrides(cmd *cobra.Command) (map[string]string, error) {
 		}
 	}
 	overrides := map[string]string{}
-	for _, setting := range []visit.Setting{visit.Theme, visit.Pace, visit.ASCII} {
+	for _, setting := range []player.Setting{player.Theme, player.Pace, player.ASCII} {
 		if !cmd.Flags().Changed(setting.Name) {
 			continue
 		}
 		value := cmd.Flags().Lookup(setting.Name).Value.String()
-		if !slices.Contains(setting.Choices, value) {
-			return nil, front.NotAChoice(setting.Name, value, setting.Choices)
+		if !slices.Contains(setting.Values(), value) {
+			return nil, game.NotAChoice(setting.Name, value, setting.Values())
 		}
 		overrides[setting.Name] = value
 	}
@@ -53,11 +54,11 @@ func (f *lookFlags) fullScreen(h *host) bool {
 	return h.interactive() && !f.plain && !f.noArt && !h.accessible() && h.environ.Getenv("TERM") != "dumb"
 }
 
-func (f *lookFlags) console(h *host, v *visit.Visit) *line.Console {
+func (f *lookFlags) console(h *host, p *player.Player) *line.Console {
 	input, unseen := h.lines()
-	c := line.NewConsole(input, h.output)
+	c := line.NewConsole(p, h.looks, input, h.output)
 	c.Unseen = unseen
-	c.Theme = v.Adapt(h.theme()).ForLines()
+	c.Theme = front.Adapt(h.theme(), &p.Settings).ForLines()
 	c.Art, c.Interactive, c.Columns = !f.noArt && !h.accessible(), h.interactive(), h.columns
 	return c
 }
@@ -65,7 +66,7 @@ func (f *lookFlags) console(h *host, v *visit.Visit) *line.Console {
 // unsavedConsole is for a command that has nothing to do with a player's games.
 func (f *lookFlags) unsavedConsole(cmd *cobra.Command, h *host) (*line.Console, error) {
 	overrides, err := lookOverrides(cmd)
-	return f.console(h, visit.New(visit.Config{Overrides: overrides})), err
+	return f.console(h, player.New(cmd.Context(), player.Config{Overrides: overrides})), err
 }
 
 // reportFlags are those of a command that prints something and ends.

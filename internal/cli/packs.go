@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlour/internal/front/paint"
+	"parlour/internal/msg"
 )
 
 type packReport struct {
@@ -33,15 +34,16 @@ func packsCommand(h *host) *cobra.Command {
 			var lines []paint.Text
 			for _, pack := range h.shelf {
 				entries := pack.List().Entries
-				topic := cmp.Or(entries[0].Topic, "The host's own")
+				topic := cmp.Or(entries[0].Topic, console.Theme.Language.String(msg.New("The host's own")))
 				packs = append(packs, packReport{pack.Name, pack.Language, len(entries), topic})
-				lines = append(lines, paint.Format("{} {}", paint.Accent.Bold(pack.Name).Pad(8),
-					paint.Plain(fmt.Sprintf("%2s  %3d words  %s", pack.Language, len(entries), topic))))
+				say := console.Layout().Say
+				size := msg.Plural(len(entries), "{number} word", "{number} words").Str("number", fmt.Sprintf("%3d", len(entries)))
+				lines = append(lines, paint.JoinWith("  ", paint.Join(paint.Accent.Bold(pack.Name).Pad(8), paint.Plain(fmt.Sprintf(" %2s", pack.Language))), say(size), paint.Plain(topic)))
 			}
 			if flags.json {
 				return printJSON(h, map[string][]packReport{"packs": packs})
 			}
-			return console.Print(lines...)
+			return console.PrintLines(lines...)
 		},
 	}
 	flags.register(cmd)

@@ -7,10 +7,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlour/internal/front/line"
-	"parlour/internal/front/paint"
 	"parlour/internal/front/tui"
+	"parlour/internal/msg"
+	"parlour/internal/player"
 	"parlour/internal/store"
-	"parlour/internal/visit"
 )
 
 // pastFlags are those of the commands about past games.
@@ -20,32 +20,22 @@ type pastFlags struct {
 }
 
 // pastCommand completes a command that works on a player's saved games.
-func pastCommand(h *host, f *pastFlags, cmd *cobra.Command, run func(v *visit.Visit, args []string) error) *cobra.Command {
+func pastCommand(h *host, f *pastFlags, cmd *cobra.Command, run func(p *player.Player, args []string) error) *cobra.Command {
 	f.playerFlags.register(cmd)
 	cmd.GroupID = pastGroup
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		overrides, err := lookOverrides(cmd)
+		p, err := f.arrive(cmd, h, player.Config{}, true)
 		if err != nil {
 			return err
 		}
-		config, err := f.config(cmd, h, true)
-		if err != nil {
-			return err
-		}
-		config.Overrides = overrides
-		return run(h.visit(config), args)
+		return run(p, args)
 	}
 	return cmd
 }
 
 // printJSON writes the one object of a command run with --json.
 func printJSON[T any](h *host, value T) error {
-	out := json.NewEncoder(h.output)
-	out.SetEscapeHTML(false)
-	if err := out.Encode(value); err != nil {
-		return fmt.Errorf("cannot write the output: %w", err)
-	}
-	return nil
+	return line.WriteJSON(h.output, value)
 }
 
 const anID = "a game's ID, from parlour history"
@@ -60,7 +50,7 @@ func historyCommand(h *host) *cobra.Command {
 	f.lookFlags.register(cmd)
 	f.registerJSON(cmd)
 	cmd.Flags().IntVar(&limit, "limit", 0, "list at most `N` games (default: all, or 20 on a terminal)")
-	return pastCommand(h, &f, cmd, func(v *visit.Visit, _ []string) error {
+	return pastCommand(h, &f, cmd, func(p *player.Player, _ []string) error {
 		switch given := cmd.Flags().Changed("limit"); {
 		case given && limit < 0:
 			return usageError(cmd, "--limit cannot be negative")
@@ -70,13 +60,13 @@ func historyCommand(h *host) *cobra.Command {
 			limit = store.NoLimit
 		}
 		if !f.json {
-			return f.console(h, v).PrintHistory(v, limit)
+			return f.console(h, p).PrintHistory(cmd.Context(), limit)
 		}
-		entries, err := v.History(limit)
+		entries, err := p.History.List(cmd.Context(), limit)
 		if err != nil {
 			return err
 		}
-		return printJSON(h, map[string][]store.Entry{"games": entries})
+		return printJSON(h, map[string][]player.Entry{"games": entries})
 	})
 }
 
@@ -88,11 +78,11 @@ func statsCommand(h *host) *cobra.Command {
 	}
 	f.lookFlags.register(cmd)
 	f.registerJSON(cmd)
-	return pastCommand(h, &f, cmd, func(v *visit.Visit, _ []string) error {
+	return pastCommand(h, &f, cmd, func(p *player.Player, _ []string) error {
 		if !f.json {
-			return f.console(h, v).PrintStatistics(v)
+			return f.console(h, p).PrintStatistics(cmd.Context())
 		}
-		stats, err := v.Statistics()
+		stats, err := p.History.Statistics(cmd.Context())
 		if err != nil {
 			return err
 		}
@@ -107,17 +97,15 @@ func replayCommand(h *host) *cobra.Command {
 		Example: "  parlour replay k3f9ab\n  parlour replay k3f9ab --plain",
 	}
 	f.lookFlags.register(cmd)
-	return pastCommand(h, &f, cmd, func(v *visit.Visit, args []string) error {
-		replay, err := v.Replay(args[0])
+	return pastCommand(h, &f, cmd, func(p *player.Player, args []string) error {
+		if !f.fullScreen(h) {
+			return f.console(h, p).PrintTranscript(cmd.Context(), args[0])
+		}
+		m, err := p.History.Load(cmd.Context(), args[0])
 		if err != nil {
 			return err
 		}
-		if !f.fullScreen(h) {
-			return f.console(h, v).PrintTranscript(v, replay)
-		}
-		app := tui.New(v, h.theme())
-		app.Replay(replay)
-		return app.Run(cmd.Context(), h.terminal())
+		return h.show(cmd.Context(), p, func(app *tui.App) { app.Replay(m) })
 	})
 }
 
@@ -128,8 +116,8 @@ func exportCommand(h *host) *cobra.Command {
 		Example: "  parlour export k3f9ab > game.json",
 	}
 	f.registerJSON(cmd)
-	return pastCommand(h, &f, cmd, func(v *visit.Visit, args []string) error {
-		document, err := v.Export(args[0])
+	return pastCommand(h, &f, cmd, func(p *player.Player, args []string) error {
+		document, err := p.History.Export(cmd.Context(), args[0])
 		if err != nil {
 			return err
 		}
@@ -150,15 +138,15 @@ func importCommand(h *host) *cobra.Command {
 		Example: "  parlour import game.json",
 	}
 	f.registerJSON(cmd)
-	return pastCommand(h, &f, cmd, func(v *visit.Visit, args []string) error {
-		imported, err := v.Import(args[0], h.input)
+	return pastCommand(h, &f, cmd, func(p *player.Player, args []string) error {
+		imported, err := p.History.Import(cmd.Context(), args[0], h.input)
 		if err != nil {
 			return err
 		}
 		if f.json {
 			return printJSON(h, imported)
 		}
-		return f.console(h, v).Print(paint.Plain(imported.String()))
+		return f.console(h, p).Print(imported.Message())
 	})
 }
 
@@ -169,14 +157,14 @@ func forgetCommand(h *host) *cobra.Command {
 		Example: "  parlour forget k3f9ab",
 	}
 	f.registerJSON(cmd)
-	return pastCommand(h, &f, cmd, func(v *visit.Visit, args []string) error {
-		if err := v.Forget(args[0]); err != nil {
+	return pastCommand(h, &f, cmd, func(p *player.Player, args []string) error {
+		if err := p.History.Forget(cmd.Context(), args[0]); err != nil {
 			return err
 		}
-		id := visit.CleanID(args[0])
+		id := player.CleanID(args[0])
 		if f.json {
 			return printJSON(h, map[string]string{"id": id})
 		}
-		return f.console(h, v).Print(paint.Plain("Game " + id + " is forgotten."))
+		return f.console(h, p).Print(msg.New("Game {id} is forgotten.").Str("id", id))
 	})
 }

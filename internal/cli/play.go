@@ -6,11 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"parlour/internal/front"
-	"parlour/internal/front/line"
 	"parlour/internal/front/tui"
+	"parlour/internal/game"
+	"parlour/internal/player"
 	"parlour/internal/prose"
-	"parlour/internal/visit"
 )
 
 // playFlags are those of every command that plays.
@@ -22,7 +21,7 @@ type playFlags struct {
 
 func (f *playFlags) register(cmd *cobra.Command) {
 	f.lookFlags.register(cmd)
-	cmd.Flags().String(visit.Pace.Name, "", "let the computer move at this `PACE` in full screen: "+prose.List(visit.Pace.Choices, "or"))
+	cmd.Flags().String(player.Pace.Name, "", "let the computer move at this `PACE` in full screen: "+prose.List(player.Pace.Values(), "or"))
 	f.playerFlags.register(cmd)
 	registerSeed(cmd)
 	cmd.Flags().SortFlags = false
@@ -44,21 +43,8 @@ func (f *playFlags) registerNoSave(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.noSave, "no-save", false, "neither read nor write saved games and settings")
 }
 
-func (f *playFlags) visit(cmd *cobra.Command, h *host) (*visit.Visit, error) {
-	overrides, err := lookOverrides(cmd)
-	if err != nil {
-		return nil, err
-	}
-	seed, err := seedOf(cmd)
-	if err != nil {
-		return nil, err
-	}
-	config, err := f.config(cmd, h, !f.noSave)
-	if err != nil {
-		return nil, err
-	}
-	config.Overrides, config.Seed, config.Scripted = overrides, seed, f.json
-	return h.visit(config), nil
+func (f *playFlags) player(cmd *cobra.Command, h *host) (*player.Player, error) {
+	return f.arrive(cmd, h, player.Config{Scripted: f.json}, !f.noSave)
 }
 
 func registerSeed(cmd *cobra.Command) {
@@ -77,65 +63,58 @@ func seedOf(cmd *cobra.Command) (*uint64, error) {
 	if seed, err := strconv.ParseInt(flag.Value.String(), 10, 64); err == nil {
 		return new(uint64(seed)), nil
 	}
-	return nil, front.UsageError("--seed takes a whole number that fits 64 bits, not " + prose.Quote(flag.Value.String()))
+	return nil, misuse("--seed takes a whole number that fits 64 bits, not " + prose.Quote(flag.Value.String()))
 }
 
 func (f *playFlags) runMenu(h *host) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, _ []string) error {
-		v, err := f.visit(cmd, h)
+		p, err := f.player(cmd, h)
 		if err != nil {
 			return err
 		}
-		if v.SitDown(); f.fullScreen(h) {
-			return tui.New(v, h.theme()).Run(cmd.Context(), h.terminal())
+		if p.SitDown(cmd.Context()); f.fullScreen(h) {
+			return h.show(cmd.Context(), p, func(*tui.App) {})
 		}
-		return f.console(h, v).Menu(cmd.Context(), v)
+		return f.console(h, p).Menu(cmd.Context())
 	}
 }
 
-// runRound plays the round that a command's arguments lead to.
-func (f *playFlags) runRound(h *host, find func(*cobra.Command, *visit.Visit, []string) (*visit.Round, error)) func(*cobra.Command, []string) error {
+// runGame plays the game that a command's arguments lead to.
+func (f *playFlags) runGame(h *host, find func(context.Context, *player.Player, []string) (*player.Game, error)) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
-		v, err := f.visit(cmd, h)
+		p, err := f.player(cmd, h)
 		if err != nil {
 			return err
 		}
-		round, err := find(cmd, v, args)
+		g, err := find(cmd.Context(), p, args)
 		if err != nil {
 			return err
 		}
-		return f.playRound(cmd.Context(), h, v, round)
+		return f.play(cmd.Context(), h, p, g)
 	}
 }
 
 // playNew leaves dealing to the front ends for people, which may first ask for a name.
-func (f *playFlags) playNew(ctx context.Context, h *host, v *visit.Visit, g *front.Game) error {
-	if f.json {
-		round, err := v.Deal(g)
+func (f *playFlags) playNew(ctx context.Context, h *host, p *player.Player, kind game.Kind) error {
+	if f.json || kind.AtTable() {
+		g, err := p.Series(kind).Deal(ctx)
 		if err != nil {
 			return err
 		}
-		return f.playRound(ctx, h, v, round)
+		return f.play(ctx, h, p, g)
 	}
-	v.SitDown()
-	if f.fullScreen(h) {
-		app := tui.New(v, h.theme())
-		app.FirstGame = g
-		return app.Run(ctx, h.terminal())
+	if p.SitDown(ctx); f.fullScreen(h) {
+		return h.show(ctx, p, func(app *tui.App) { app.Start(kind) })
 	}
-	return f.console(h, v).Start(ctx, v, g)
+	return f.console(h, p).Start(ctx, kind)
 }
 
-func (f *playFlags) playRound(ctx context.Context, h *host, v *visit.Visit, round *visit.Round) error {
-	v.SitDown()
-	switch {
+func (f *playFlags) play(ctx context.Context, h *host, p *player.Player, g *player.Game) error {
+	switch p.SitDown(ctx); {
 	case f.json:
-		input, _ := h.lines()
-		return line.PlayJSON(ctx, input, h.output, v, round)
+		return f.console(h, p).PlayJSON(ctx, g)
 	case f.fullScreen(h):
-		app := tui.New(v, h.theme())
-		app.Play(round)
-		return app.Run(ctx, h.terminal())
+		return h.show(ctx, p, func(app *tui.App) { app.Play(g) })
 	}
-	return f.console(h, v).Play(ctx, v, round)
+	return f.console(h, p).Play(ctx, g)
 }

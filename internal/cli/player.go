@@ -7,8 +7,8 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
+	"parlour/internal/player"
 	"parlour/internal/store"
-	"parlour/internal/visit"
 )
 
 // playerFlags say whose games these are, and where they are kept.
@@ -21,29 +21,35 @@ func (f *playerFlags) register(cmd *cobra.Command) {
 	registerDataDir(cmd, &f.dataDir)
 }
 
-// config completes a visit's configuration with the player and, if save is
-// set, the store. A store that cannot be opened is the visit's to explain.
-func (f *playerFlags) config(cmd *cobra.Command, h *host, save bool) (visit.Config, error) {
-	config := visit.Config{Games: h.games, Overrides: map[string]string{}}
+// arrive completes a configuration with what the flags say and, if save is set,
+// the store. A store that cannot be opened is the player's to explain.
+func (f *playerFlags) arrive(cmd *cobra.Command, h *host, config player.Config, save bool) (_ *player.Player, err error) {
+	if config.Overrides, err = lookOverrides(cmd); err != nil {
+		return nil, err
+	}
+	if config.Seed, err = seedOf(cmd); err != nil {
+		return nil, err
+	}
 	if cmd.Flags().Changed("name") {
-		name, err := visit.CleanName(f.name)
+		name, err := player.CleanName(f.name)
 		if err != nil {
-			return config, err
+			return nil, err
 		}
 		config.Name = &name
 	}
 	if cmd.Flags().Changed("data-dir") && f.dataDir == "" {
-		return config, usageError(cmd, "--data-dir needs a value")
+		return nil, usageError(cmd, "--data-dir needs a value")
 	}
 	if h.remote != nil {
-		config.Remote = &h.remote.player
+		config.Remote = &h.remote.visitor
 	} else if save {
-		h.store, config.Unsaved = store.Open(dataFolder(h, f.dataDir))
+		h.store, config.Unsaved = store.Open(cmd.Context(), dataFolder(h, f.dataDir))
 	}
-	if save {
+	if config.Specs = h.specs; save {
 		config.Store = h.store
 	}
-	return config, nil
+	h.player = player.New(cmd.Context(), config)
+	return h.player, nil
 }
 
 func registerDataDir(cmd *cobra.Command, dir *string) {

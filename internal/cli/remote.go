@@ -10,40 +10,35 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"parlour/internal/front"
+	"parlour/internal/player"
 	"parlour/internal/server"
-	"parlour/internal/visit"
+	"parlour/internal/table"
 )
 
 // A remote is somebody who has come over SSH.
 type remote struct {
 	*server.Session
-	player visit.Remote
-	visit  *visit.Visit // once a command has begun it
+	visitor player.Remote
 }
 
 // runRemote runs the program for a session, with the same commands as at home but for those that touch files.
-func (s *service) runRemote(ctx context.Context, session *server.Session) (command string, status int) {
+func (s *service) runRemote(ctx context.Context, session *server.Session) (outcome server.Outcome) {
 	h := &host{
 		input: session.Input, output: session.Output, errors: session.Errors, environ: session.Environ,
-		shelf: s.shelf, games: s.house.Games, store: s.house.Store,
-		remote: &remote{Session: session, player: visit.Remote{
-			Key: cmp.Or(session.Key, rand.Text()), Guest: session.Key == "", Login: session.Login,
-			Command: sshCommand(s.host, session.Local), WrongCodes: session.WrongCodes, House: s.house,
+		shelf: s.shelf, specs: s.house.Specs, looks: s.looks, store: s.house.Store,
+		remote: &remote{Session: session, visitor: player.Remote{
+			Visitor: table.Visitor{House: s.house, Key: cmp.Or(session.Key, rand.Text()), Guest: session.Key == "", WrongCodes: session.WrongCodes},
+			Login:   session.Login, Command: sshCommand(s.host, session.Local),
 		}},
 	}
 	if session.Terminal != nil {
 		h.inputTTY, h.outputTTY, h.columns = true, true, session.Terminal.Size.X
 	}
-	defer func() {
-		if h.remote.visit != nil {
-			h.remote.visit.End()
-		}
-	}()
+	defer func() { outcome.Saved = h.player != nil && h.player.End() }()
 	root := rootCommand(h)
 	root.SetArgs(append([]string{}, session.Arguments...)) // Given nil, Cobra would use the server's own.
 	cmd, err := root.ExecuteContextC(ctx)
-	return cmd.Name(), h.report(err)
+	return server.Outcome{Command: cmd.Name(), Status: h.report(err)}
 }
 
 // localOnly marks a flag that names something on this computer.
@@ -62,18 +57,18 @@ func isLocal(flag *pflag.Flag) bool {
 func addRemoteCommands(root *cobra.Command, h *host) {
 	root.AddCommand(menuCommand(h), openCommand(h), joinCommand(h, false), joinCommand(h, true), tablesCommand(h), unseatCommand(h))
 	root.CompletionOptions.DisableDefaultCmd = true
-	root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: h.remote.player.Command}
+	root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: h.remote.visitor.Command}
 	root.Long += "\nWith a command, give ssh -t for the full screen; without -t you get plain lines." +
 		"\nFlags must follow a command, or ssh takes them for its own: menu --no-art."
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) (err error) {
 		cmd.Flags().Visit(func(flag *pflag.Flag) {
 			if isLocal(flag) {
-				err = front.UsageError("--" + flag.Name + " is not offered over SSH, since it concerns the host's files")
+				err = misuse("--" + flag.Name + " is not offered over SSH, since it concerns the host's files")
 			}
 		})
 		return err
 	}
-	fitToSSH(root, h.remote.player.Command)
+	fitToSSH(root, h.remote.visitor.Command)
 }
 
 // fitToSSH hides the local flags and their examples, and has the rest begin with the ssh command.

@@ -12,6 +12,9 @@ const (
 	tableGroup = "tables"
 )
 
+// CommandTree returns the root command, from which a release's man pages and completions are made.
+func CommandTree() *cobra.Command { return rootCommand(systemHost()) }
+
 func rootCommand(h *host) *cobra.Command {
 	var flags playFlags
 	root := &cobra.Command{
@@ -36,9 +39,9 @@ func rootCommand(h *host) *cobra.Command {
 	root.SetErr(h.errors)
 	root.SetFlagErrorFunc(flagError)
 
-	for _, g := range h.games {
-		if !g.Hosted {
-			root.AddCommand(gameCommand(h, g))
+	for _, kind := range h.specs.AtHome() {
+		if !kind.Occasion {
+			root.AddCommand(gameCommand(h, kind))
 		}
 	}
 	root.AddCommand(resumeCommand(h), rulesCommand(h))

@@ -9,15 +9,17 @@ import (
 	"github.com/anmitsu/go-shlex"
 	"github.com/spf13/cobra"
 
-	"parlour/internal/visit"
+	"parlour/internal/player"
 	"parlour/internal/wordlist"
 )
 
 // TestEveryCommandHasExamplesThatParse holds the help to the commands and flags that there are.
 func TestEveryCommandHasExamplesThatParse(t *testing.T) {
-	for _, from := range []*remote{nil, {player: visit.Remote{Command: "parlour"}}} {
+	for _, from := range []*remote{nil, {visitor: player.Remote{Command: "parlour"}}} {
 		newRoot := func() *cobra.Command {
-			root := rootCommand(&host{shelf: wordlist.Packs(), games: Games(wordlist.Packs()), output: io.Discard, remote: from})
+			h := &host{shelf: wordlist.Packs(), output: io.Discard, remote: from}
+			h.specs, h.looks = Games(h.shelf, nil)
+			root := rootCommand(h)
 			root.InitDefaultHelpCmd()
 			return root
 		}

@@ -3,7 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"parlour/internal/front"
+	"parlour/internal/game"
+	"parlour/internal/match"
 )
 
 func rulesCommand(h *host) *cobra.Command {
@@ -13,36 +14,39 @@ func rulesCommand(h *host) *cobra.Command {
 		Example: "  parlour rules hangman\n  parlour rules uno --rules official --with stacking",
 		GroupID: playGroup,
 	}
-	for _, g := range h.games {
-		cmd.AddCommand(gameRulesCommand(h, g))
+	for _, kind := range h.specs.AtHome() {
+		if !kind.Occasion || h.remote == nil {
+			cmd.AddCommand(gameRulesCommand(h, kind))
+		}
 	}
 	return needsGame(cmd)
 }
 
 // gameRulesCommand takes the game's own options, and tells the rules that they give.
-func gameRulesCommand(h *host, g *front.Game) *cobra.Command {
+func gameRulesCommand(h *host, kind game.Kind) *cobra.Command {
 	var flags lookFlags
 	cmd := &cobra.Command{
-		Use:     g.Name,
-		Short:   "Read the rules of " + g.Title,
-		Example: "  parlour rules " + g.Name,
+		Use:     kind.Command,
+		Short:   "Read the rules of " + kind.Title.String(),
+		Example: "  parlour rules " + kind.Command,
 		Args:    arguments(0, 0, ""),
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			console, err := flags.unsavedConsole(cmd, h)
 			if err != nil {
 				return err
 			}
-			options, err := optionsOf(cmd, g)
+			given, err := givenValues(cmd, kind.Options())
 			if err != nil {
 				return err
 			}
-			if _, err := g.Prepare(options); err != nil {
+			dealer, err := match.NewDealer(kind, given)
+			if err != nil {
 				return err
 			}
-			return console.PrintRules(g, options)
+			return console.PrintRules(kind, dealer.Config)
 		},
 	}
-	registerOptions(cmd, g)
+	registerOptions(cmd, kind.Options())
 	flags.register(cmd)
 	return cmd
 }

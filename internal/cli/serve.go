@@ -11,16 +11,17 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
-	"slices"
 	"syscall"
 
 	"github.com/gofrs/flock"
 	"github.com/spf13/cobra"
 
-	"parlour/internal/front"
-	"parlour/internal/room"
+	"parlour/internal/front/ui"
+	"parlour/internal/game"
+	"parlour/internal/msg"
 	"parlour/internal/server"
 	"parlour/internal/store"
+	"parlour/internal/table"
 	"parlour/internal/wordlist"
 )
 
@@ -35,7 +36,8 @@ const gcPercent = 200
 
 // A service is what all of a server's sessions share.
 type service struct {
-	house *room.House
+	house *table.House
+	looks ui.Looks
 	shelf wordlist.Shelf
 	host  string // as players should type it, or ""
 }
@@ -75,7 +77,7 @@ func serve(ctx context.Context, h *host, f *serveFlags) error {
 		return err
 	}
 	folder := dataFolder(h, f.dataDir)
-	unlock, err := openAlone(h, folder, log)
+	unlock, err := openAlone(ctx, h, folder, log)
 	if err != nil {
 		return err
 	}
@@ -89,13 +91,13 @@ func serve(ctx context.Context, h *host, f *serveFlags) error {
 	if err != nil {
 		return fmt.Errorf("cannot listen: %w; choose another address with --listen", err)
 	}
-	s.house, err = room.Open(room.Config{
-		Games: slices.DeleteFunc(Games(s.shelf), func(g *front.Game) bool { return g.Hosted }),
-		Store: h.store, Log: log, Luck: front.FreshLuck,
+	house := table.Config{
+		Store: h.store, Log: log, Luck: game.FreshLuck,
 		// A core is left for everybody's keys and screens.
-		Pool: make(front.Pool, max(1, runtime.GOMAXPROCS(0)-1)),
-	})
-	if err != nil {
+		Pool: make(game.Pool, max(1, runtime.GOMAXPROCS(0)-1)),
+	}
+	house.Specs, s.looks = Games(s.shelf, nil)
+	if s.house, err = table.Open(ctx, house); err != nil {
 		return errors.Join(err, listener.Close())
 	}
 
@@ -135,8 +137,8 @@ func (s *service) addLists(folder string, log *slog.Logger) error {
 }
 
 // openAlone opens the store for this server alone, since two would both run its tables.
-func openAlone(h *host, folder string, log *slog.Logger) (unlock func(), err error) {
-	if h.store, err = store.Open(folder); err != nil {
+func openAlone(ctx context.Context, h *host, folder string, log *slog.Logger) (unlock func(), err error) {
+	if h.store, err = store.Open(ctx, folder); err != nil {
 		return nil, err
 	}
 	lock := flock.New(filepath.Join(folder, lockFile))
@@ -146,7 +148,7 @@ func openAlone(h *host, folder string, log *slog.Logger) (unlock func(), err err
 		return nil, fmt.Errorf("another server is using the folder %s; stop it, or choose another folder with --data-dir", folder)
 	}
 	// Players are not told of the host's files.
-	concealed := errors.New("the server's storage has failed; tell whoever runs it")
+	concealed := msg.New("the server's storage has failed; tell whoever runs it")
 	h.store.Conceal = func(err error) error {
 		if !errors.Is(err, concealed) {
 			log.Error("storage failed", "error", err)

@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"parlour/internal/front"
 	"parlour/internal/prose"
 	"parlour/internal/server"
 	"parlour/internal/textfile"
@@ -63,7 +62,7 @@ func (f *serveFlags) check(cmd *cobra.Command, h *host) (err error) {
 	case f.public && !f.access.Open():
 		return usageError(cmd, "--public lets in anybody, so it does not go with authorized keys or a password")
 	case f.access.Open() && !f.public && !address.IP.IsLoopback():
-		return front.UsageError("at " + f.listen + " anybody on the network could come in; " +
+		return misuse("at " + f.listen + " anybody on the network could come in; " +
 			"add --authorized-keys FILE or --password-file FILE to choose who, or --public if that is what you want")
 	}
 	f.listen = address.String() // A name must not mean something else a moment later.

@@ -8,7 +8,7 @@ import (
 	"parlour/internal/front/paint"
 	"parlour/internal/games/faery"
 	"parlour/internal/games/faery/sim"
-	"parlour/internal/games/faery/ui"
+	"parlour/internal/games/faery/text"
 	"parlour/internal/prose"
 )
 
@@ -40,7 +40,7 @@ func simBingoCommand(h *host) *cobra.Command {
 			}
 			console, _ := flags.unsavedConsole(cmd, h) // The flags have been checked.
 			took := paint.Plain(fmt.Sprintf("%s in %.2f seconds.", prose.Count(games, "game", "games"), seconds))
-			return console.Print(append(ui.OddsLines(cleared, console.Layout()), took)...)
+			return console.PrintLines(append(text.OddsLines(cleared, console.Layout()), took)...)
 		},
 	}
 	cmd.Flags().IntVar(&games, "games", 100_000, "play `N` games")

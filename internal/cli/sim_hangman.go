@@ -2,16 +2,17 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"parlour/internal/bulk"
-	"parlour/internal/front"
 	"parlour/internal/front/paint"
+	"parlour/internal/game"
 	"parlour/internal/games/hangman/sim"
 	"parlour/internal/games/hangman/solver"
-	"parlour/internal/games/hangman/ui"
+	"parlour/internal/games/hangman/spec"
 	"parlour/internal/prose"
 	"parlour/internal/wordlist"
 	"parlour/internal/wordlist/listflags"
@@ -29,23 +30,21 @@ type hangmanResult struct {
 
 func simHangmanCommand(h *host) *cobra.Command {
 	var flags simFlags
-	g := &front.Game{Flags: slices.Concat(
-		[]front.Flag{
-			{Name: "words", Usage: "let the computer know the words in `FILE` (default: the built-in dictionary)"},
-			{Name: "test", Usage: "take the secrets from `FILE` (default: the known words)"},
-		},
-		front.PickFlags(ui.Game(h.shelf).Flags, "lives", "accents"), listflags.Flags("words"))}
+	var s hangmanSimulation
+	options := slices.Concat(game.Options{
+		{Name: "words", Type: game.String(&s.known.Path), Usage: "let the computer know the words in `FILE` (default: the built-in dictionary)"},
+		{Name: "test", Type: game.String(&s.test), Usage: "take the secrets from `FILE` (default: the known words)"},
+	}, s.Options().Pick("lives", "accents"), s.known.Options("", false)[1:])
 	cmd := &cobra.Command{
 		Use:     "hangman",
 		Short:   "Measure how well the computer guesses",
 		Example: "  parlour sim hangman --words known.txt --test secrets.txt",
 		Args:    arguments(0, 0, ""),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			options, err := optionsOf(cmd, g)
-			if err != nil {
+			if err := setOptions(cmd, options); err != nil {
 				return err
 			}
-			result, err := simulateHangman(cmd, h, &flags, options)
+			result, err := s.run(cmd, h, &flags)
 			if err != nil {
 				return err
 			}
@@ -53,23 +52,27 @@ func simHangmanCommand(h *host) *cobra.Command {
 				return printJSON(h, result)
 			}
 			console, _ := flags.unsavedConsole(cmd, h) // The flags have been checked.
-			return console.Print(
+			return console.PrintLines(
 				rateLine("Guessed", result.Wins, result.Games, console.Art),
 				paint.Plain(fmt.Sprintf("%s in %.2f seconds, with %.2f misses a game and %.3f ms a guess.",
 					prose.Count(result.Games, "secret", "secrets"), result.Seconds, result.Misses, result.GuessMS)))
 		},
 	}
-	registerOptions(cmd, g)
+	registerOptions(cmd, options)
 	flags.register(cmd)
 	return cmd
 }
 
-func simulateHangman(cmd *cobra.Command, h *host, flags *simFlags, options front.Options) (hangmanResult, error) {
-	rules, err := ui.RulesOf(options)
-	if err != nil {
-		return hangmanResult{}, err
-	}
-	known, tested, err := simulationLists(h, options)
+// hangmanSimulation is the options of sim hangman.
+type hangmanSimulation struct {
+	spec.Config
+	known listflags.File
+	test  string
+}
+
+func (s *hangmanSimulation) run(cmd *cobra.Command, h *host, flags *simFlags) (hangmanResult, error) {
+	rules := s.InForce()
+	known, tested, err := s.lists(h.input)
 	if err != nil {
 		return hangmanResult{}, err
 	}
@@ -85,18 +88,18 @@ func simulateHangman(cmd *cobra.Command, h *host, flags *simFlags, options front
 	}, err
 }
 
-func simulationLists(h *host, options front.Options) (known, tested *wordlist.List, err error) {
-	if options["words"] == "-" && options["test"] == "-" {
-		return nil, nil, front.UsageError("only one of --words and --test can be standard input")
+func (s *hangmanSimulation) lists(input io.Reader) (known, tested *wordlist.List, err error) {
+	if s.known.Path == "-" && s.test == "-" {
+		return nil, nil, misuse("only one of --words and --test can be standard input")
 	}
-	if options["words"] == "" {
-		known = ui.Dictionary()
-	} else if known, err = listflags.Read(options["words"], h.input, options); err != nil {
+	if s.known.Path == "" {
+		known = spec.Dictionary()
+	} else if known, err = s.known.Read(input); err != nil {
 		return nil, nil, err
 	}
-	if options["test"] == "" {
+	if s.test == "" {
 		return known, known, nil
 	}
-	tested, err = listflags.Read(options["test"], h.input, options)
+	tested, err = listflags.File{Path: s.test, ReadOptions: s.known.ReadOptions}.Read(input)
 	return known, tested, err
 }

@@ -9,7 +9,8 @@ import (
 	"parlour/internal/front/paint"
 	"parlour/internal/games/uno/bot"
 	"parlour/internal/games/uno/sim"
-	"parlour/internal/games/uno/ui"
+	"parlour/internal/games/uno/spec"
+	"parlour/internal/games/uno/text"
 	"parlour/internal/prose"
 )
 
@@ -27,8 +28,9 @@ type unoResult struct {
 func simUNOCommand(h *host) *cobra.Command {
 	var flags simFlags
 	var games int
-	g := ui.Game()
-	g.Flags[0].Default, g.Flags[0].Usage = "normal,random", "seat this `LIST` of 2 to 10 computer players"
+	config := &spec.Config{}
+	options := config.Options()
+	options[0].Default, options[0].Usage = "normal,random", "seat this `LIST` of 2 to 10 computer players"
 	cmd := &cobra.Command{
 		Use:   "uno",
 		Short: "Measure UNO's computer players against each other",
@@ -36,12 +38,10 @@ func simUNOCommand(h *host) *cobra.Command {
   parlour sim uno --players normal,easy,easy --with stacking --to 500 --json`,
 		Args: arguments(0, 0, ""),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			options, err := optionsOf(cmd, g)
-			if err != nil {
+			if err := setOptions(cmd, options); err != nil {
 				return err
 			}
-			config, err := ui.ConfigOf(options)
-			if err != nil {
+			if err := config.Check(); err != nil {
 				return err
 			}
 			result, err := simulateUNO(cmd, h, &flags, config, games)
@@ -52,16 +52,16 @@ func simUNOCommand(h *host) *cobra.Command {
 				return printJSON(h, result)
 			}
 			console, _ := flags.unsavedConsole(cmd, h) // The flags have been checked.
-			return console.Print(result.lines(config, console.Art)...)
+			return console.PrintLines(result.lines(config, console.Art)...)
 		},
 	}
-	registerOptions(cmd, g)
+	registerOptions(cmd, options)
 	cmd.Flags().IntVar(&games, "games", 1000, "play `N` games")
 	flags.register(cmd)
 	return cmd
 }
 
-func simulateUNO(cmd *cobra.Command, h *host, flags *simFlags, config ui.Config, games int) (unoResult, error) {
+func simulateUNO(cmd *cobra.Command, h *host, flags *simFlags, config *spec.Config, games int) (unoResult, error) {
 	result := unoResult{Games: games, Players: config.Players}
 	var levels []bot.Level
 	for _, name := range config.Players {
@@ -71,7 +71,7 @@ func simulateUNO(cmd *cobra.Command, h *host, flags *simFlags, config ui.Config,
 		}
 		levels = append(levels, level)
 	}
-	tables, seconds, err := simulate(cmd, h, flags, games, func() *sim.Table { return sim.NewTable(config.Rules, levels) })
+	tables, seconds, err := simulate(cmd, h, flags, games, func() *sim.Table { return sim.NewTable(config.InForce(), levels) })
 	result.Seconds = seconds
 	for seat := range levels {
 		count := sim.Total(tables, seat)
@@ -82,8 +82,8 @@ func simulateUNO(cmd *cobra.Command, h *host, flags *simFlags, config ui.Config,
 	return result, err
 }
 
-func (r unoResult) lines(config ui.Config, art bool) []paint.Text {
-	lines := []paint.Text{paint.Plain(ui.DescribeRules(config.Rules)), paint.Dim.Text("Win rates, with 95% intervals:")}
+func (r unoResult) lines(config *spec.Config, art bool) []paint.Text {
+	lines := []paint.Text{paint.Plain(text.DescribeRules(config.InForce()).String()), paint.Dim.Text("Win rates, with 95% intervals:")}
 	for seat, name := range r.Players {
 		lines = append(lines, rateLine(fmt.Sprintf("Seat %d, %s", seat, name), r.Wins[seat], r.Games, art))
 	}

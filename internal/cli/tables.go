@@ -1,12 +1,13 @@
 package cli
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
-	"parlour/internal/front"
-	"parlour/internal/front/paint"
-	"parlour/internal/room"
-	"parlour/internal/visit"
+	"parlour/internal/msg"
+	"parlour/internal/player"
+	"parlour/internal/table"
 )
 
 const aCode = "a table's code"
@@ -16,32 +17,10 @@ func openCommand(h *host) *cobra.Command {
 		Use: "open GAME", Short: "Open a table for friends to join", GroupID: tableGroup,
 		Example: "  parlour open uno\n  parlour open hangman --setter person",
 	}
-	for _, g := range h.games {
-		if g.AtTable != nil {
-			cmd.AddCommand(openGameCommand(h, g.AtTable))
-		}
+	for _, kind := range h.specs.AtTables() {
+		cmd.AddCommand(gameCommand(h, kind))
 	}
 	return needsGame(cmd)
-}
-
-func openGameCommand(h *host, g *front.Game) *cobra.Command {
-	var flags playFlags
-	cmd := &cobra.Command{
-		Use: g.Seating.Name, Short: g.Blurb, Long: g.Title + ": " + g.Blurb + ".", Example: g.Examples, Args: arguments(0, 0, ""),
-		RunE: flags.runRound(h, func(cmd *cobra.Command, v *visit.Visit, _ []string) (*visit.Round, error) {
-			options, err := givenOptions(cmd, g)
-			if err == nil {
-				err = v.UseFlags(g, options)
-			}
-			if err != nil {
-				return nil, err
-			}
-			return v.Deal(g)
-		}),
-	}
-	registerOptions(cmd, g)
-	flags.registerForTable(cmd)
-	return cmd
 }
 
 func joinCommand(h *host, watch bool) *cobra.Command {
@@ -53,8 +32,8 @@ func joinCommand(h *host, watch bool) *cobra.Command {
 	cmd := &cobra.Command{
 		Use: name + " CODE", Short: short, GroupID: tableGroup, Args: arguments(1, 1, aCode),
 		Example: "  parlour " + name + " K3F9A\n  parlour " + name + " K3F9A --name Ada --no-art",
-		RunE: flags.runRound(h, func(_ *cobra.Command, v *visit.Visit, args []string) (*visit.Round, error) {
-			return v.Join(args[0], watch)
+		RunE: flags.runGame(h, func(_ context.Context, p *player.Player, args []string) (*player.Game, error) {
+			return p.Join(args[0], watch)
 		}),
 	}
 	flags.registerForTable(cmd)
@@ -65,11 +44,11 @@ func tablesCommand(h *host) *cobra.Command {
 	var f pastFlags
 	cmd := &cobra.Command{Use: "tables", Short: "List the tables where you have a seat", Example: "  parlour tables", Args: arguments(0, 0, "")}
 	f.registerJSON(cmd)
-	pastCommand(h, &f, cmd, func(v *visit.Visit, _ []string) error {
+	pastCommand(h, &f, cmd, func(p *player.Player, _ []string) error {
 		if f.json {
-			return printJSON(h, map[string][]room.State{"tables": append([]room.State{}, v.Tables()...)})
+			return printJSON(h, map[string][]table.State{"tables": p.Remote.Seats()})
 		}
-		return f.console(h, v).PrintTables(v)
+		return f.console(h, p).PrintTables()
 	}).GroupID = tableGroup
 	return cmd
 }
@@ -78,15 +57,15 @@ func unseatCommand(h *host) *cobra.Command {
 	var f pastFlags
 	cmd := &cobra.Command{Use: "unseat CODE", Short: "Give up your seat at a table", Example: "  parlour unseat K3F9A", Args: arguments(1, 1, aCode)}
 	f.registerJSON(cmd)
-	pastCommand(h, &f, cmd, func(v *visit.Visit, args []string) error {
-		if err := v.GiveUp(args[0]); err != nil {
+	pastCommand(h, &f, cmd, func(p *player.Player, args []string) error {
+		if err := p.Remote.GiveUp(args[0]); err != nil {
 			return err
 		}
-		code := room.CleanCode(args[0])
+		code := table.CleanCode(args[0])
 		if f.json {
 			return printJSON(h, map[string]string{"code": code})
 		}
-		return f.console(h, v).Print(paint.Plain("You have given up your seat at table " + code + "."))
+		return f.console(h, p).Print(msg.New("You have given up your seat at table {code}.").Str("code", code))
 	}).GroupID = tableGroup
 	return cmd
 }

@@ -1,20 +1,21 @@
 package cli
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
-	"parlour/internal/front"
 	"parlour/internal/front/paint"
-	"parlour/internal/prose"
+	"parlour/internal/front/ui"
+	"parlour/internal/game"
+	"parlour/internal/msg"
 	"parlour/internal/wordlist"
 	"parlour/internal/wordlist/listflags"
 )
 
 func wordsCommand(h *host) *cobra.Command {
 	var flags reportFlags
-	reading := &front.Game{Flags: append(listflags.Flags(""), front.Flag{Name: "pack", Usage: "show the built-in pack called `NAME` instead"})}
+	var file listflags.File
+	var pack string
+	options := append(file.Reading(), game.Option{Name: "pack", Type: game.String(&pack), Usage: "show the built-in pack called `NAME` instead"})
 	cmd := &cobra.Command{
 		Use:     "words FILE",
 		Short:   "Show what is understood from a word list",
@@ -26,36 +27,36 @@ func wordsCommand(h *host) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			options, err := givenOptions(cmd, reading)
-			if err != nil {
+			if err := setOptions(cmd, options); err != nil {
 				return err
 			}
-			list, err := namedList(cmd, h, args, options)
+			list, err := namedList(cmd, h, args, file, pack)
 			if err != nil {
 				return err
 			}
 			if flags.json {
 				return printJSON(h, listReportOf(list))
 			}
-			return console.Print(listLines(list)...)
+			return console.PrintLines(listLines(list, console.Layout())...)
 		},
 	}
-	registerOptions(cmd, reading)
+	registerOptions(cmd, options)
 	flags.register(cmd)
 	return cmd
 }
 
-func namedList(cmd *cobra.Command, h *host, args []string, options front.Options) (*wordlist.List, error) {
-	name, wantsPack := options["pack"]
+func namedList(cmd *cobra.Command, h *host, args []string, file listflags.File, name string) (*wordlist.List, error) {
+	wantsPack := name != ""
 	switch pack, found := h.shelf.Find(name); {
 	case !wantsPack && len(args) == 1:
-		return listflags.Read(args[0], h.input, options)
+		file.Path = args[0]
+		return file.Read(h.input)
 	case !wantsPack:
 		return nil, usageError(cmd, "words needs a file, - for standard input, or --pack NAME")
-	case len(args) > 0 || len(options) > 1:
+	case len(args) > 0 || file != listflags.File{}:
 		return nil, usageError(cmd, "--pack takes no file, encoding or column")
 	case !found:
-		return nil, front.NotAChoice("pack", name, h.shelf.Names())
+		return nil, game.NotAChoice("pack", name, h.shelf.Names())
 	default:
 		return pack.List(), nil
 	}
@@ -80,18 +81,21 @@ type (
 )
 
 func listReportOf(list *wordlist.List) listReport {
-	report := listReport{list.Format, list.Encoding, make([]entryReport, len(list.Entries)), []skipReport{}, append([]string{}, list.Notes...)}
+	report := listReport{list.Format, list.Encoding, make([]entryReport, len(list.Entries)), []skipReport{}, []string{}}
+	for _, note := range list.Notes {
+		report.Notes = append(report.Notes, note.String())
+	}
 	for i, entry := range list.Entries {
 		report.Entries[i] = entryReport{entry.Word, entry.Clue}
 	}
 	for _, skip := range list.Skipped {
-		report.Skipped = append(report.Skipped, skipReport{skip.Line, skip.Reason})
+		report.Skipped = append(report.Skipped, skipReport{skip.Line, skip.Reason.String()})
 	}
 	return report
 }
 
 // listLines ends with what needs attention, since that is what stays on the screen.
-func listLines(list *wordlist.List) []paint.Text {
+func listLines(list *wordlist.List, layout ui.Layout) []paint.Text {
 	var lines []paint.Text
 	for _, entry := range list.Entries {
 		line := paint.Default.Bold(entry.Word)
@@ -102,11 +106,12 @@ func listLines(list *wordlist.List) []paint.Text {
 	}
 	lines = append(lines, nil)
 	for _, skip := range list.Skipped {
-		lines = append(lines, paint.Orange.Text(fmt.Sprintf("Skipped: line %d %s.", skip.Line, skip.Reason)))
+		lines = append(lines, layout.Say(msg.New("Skipped: line {line} {reason}.").Int("line", skip.Line).With("reason", skip.Reason).In(msg.Orange)))
 	}
 	for _, note := range list.Notes {
-		lines = append(lines, paint.Orange.Text(note))
+		lines = append(lines, layout.Say(note.In(msg.Orange)))
 	}
-	return append(lines, paint.Plain(fmt.Sprintf("Format: %s. Encoding: %s. %s, %s skipped.", list.Format, list.Encoding,
-		prose.Count(len(list.Entries), "entry", "entries"), prose.Count(len(list.Skipped), "line", "lines"))))
+	return append(lines, layout.Say(msg.New("Format: {format}. Encoding: {encoding}. {entries}, {lines} skipped.").
+		Str("format", list.Format).Str("encoding", list.Encoding).
+		With("entries", msg.Plural(len(list.Entries), "{count} entry", "{count} entries")).With("lines", msg.Plural(len(list.Skipped), "{count} line", "{count} lines"))))
 }

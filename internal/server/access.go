@@ -13,7 +13,7 @@ import (
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
-	"parlour/internal/prose"
+	"parlour/internal/msg"
 	"parlour/internal/textfile"
 )
 
@@ -75,6 +75,9 @@ func known(fingerprint string) *gossh.Permissions {
 	return &gossh.Permissions{Extensions: map[string]string{verifiedKey: fingerprint}}
 }
 
+// banner is in English, since a client has not yet said what it reads.
+func banner(m msg.Message) string { return m.String() + "\n" }
+
 var errDenied = errors.New("denied")
 
 // mostAttempts leaves room for an agent that offers many keys.
@@ -85,7 +88,7 @@ func (s *Server) authentication(ctx ssh.Context) *gossh.ServerConfig {
 	config := &gossh.ServerConfig{MaxAuthTries: mostAttempts, PublicKeyCallback: d.offerKey, VerifiedPublicKeyCallback: d.proveKey}
 	switch {
 	case d.refusal != nil:
-		config.BannerCallback = func(gossh.ConnMetadata) string { return prose.Sentence(d.refusal) + "\n" }
+		config.BannerCallback = func(gossh.ConnMetadata) string { return banner(msg.Sentence(d.refusal)) }
 	case d.Password != "":
 		ask := d.askPassword("")
 		config.PasswordCallback, config.KeyboardInteractiveCallback = ask.PasswordCallback, ask.KeyboardInteractiveCallback
@@ -125,7 +128,7 @@ func (d *door) offerKey(_ gossh.ConnMetadata, key gossh.PublicKey) (*gossh.Permi
 		d.log.Info("key refused", "key", fingerprint(key))
 		denial := &gossh.BannerError{Err: errDenied}
 		if !d.toldOfList { // A client may offer many keys.
-			d.toldOfList, denial.Message = true, "A key of yours is not on this server's list. To be let in, give the host your .pub file.\n"
+			d.toldOfList, denial.Message = true, banner(msg.New("A key of yours is not on this server's list. To be let in, give the host your .pub file."))
 		}
 		return nil, denial
 	}
@@ -150,7 +153,7 @@ func (d *door) askPassword(fingerprint string) gossh.ServerAuthCallbacks {
 			return d.tryPassword(string(typed), fingerprint)
 		},
 		KeyboardInteractiveCallback: func(_ gossh.ConnMetadata, ask gossh.KeyboardInteractiveChallenge) (*gossh.Permissions, error) {
-			answers, err := ask("", "", []string{"Parlour's password: "}, []bool{false})
+			answers, err := ask("", "", []string{msg.New("Parlour's password:").String() + " "}, []bool{false})
 			if err != nil {
 				return nil, err
 			}
@@ -163,11 +166,11 @@ func (d *door) tryPassword(typed, fingerprint string) (*gossh.Permissions, error
 	got, want := sha256.Sum256([]byte(typed)), sha256.Sum256([]byte(d.Password))
 	switch {
 	case d.from.wrongPasswords.Tokens() < 1: // Even the right one is refused, or guessing could go on.
-		return nil, &gossh.BannerError{Err: errDenied, Message: "Too many wrong passwords have come from your address. Wait a minute, and try again.\n"}
+		return nil, &gossh.BannerError{Err: errDenied, Message: banner(msg.New("Too many wrong passwords have come from your address. Wait a minute, and try again."))}
 	case subtle.ConstantTimeCompare(got[:], want[:]) == 1:
 		return known(fingerprint), nil
 	}
 	d.from.wrongPasswords.ReserveN(time.Now(), 1) // Tries made at once all count, even past the limit.
 	d.log.Warn("wrong password")
-	return nil, &gossh.BannerError{Err: errDenied, Message: "That is not the password.\n"}
+	return nil, &gossh.BannerError{Err: errDenied, Message: banner(msg.New("That is not the password."))}
 }

@@ -1,12 +1,13 @@
 package server
 
 import (
-	"fmt"
 	"maps"
 	"net"
 	"net/netip"
 	"sync"
 	"time"
+
+	"parlour/internal/msg"
 
 	"golang.org/x/time/rate"
 )
@@ -79,9 +80,9 @@ func (g *gate) enter(remote net.Addr) (from *address, leave func(), err error) {
 	}
 	switch {
 	case g.inside >= g.limits.Connections:
-		return nil, nil, fmt.Errorf("this server is full, with its limit of %d connections; try again later", g.limits.Connections)
+		return nil, nil, msg.New("this server is full, with its limit of {limit} connections; try again later").Int("limit", g.limits.Connections)
 	case from.connections >= g.limits.PerAddress:
-		return nil, nil, fmt.Errorf("your address has its limit of %d connections to this server; close one, and try again", g.limits.PerAddress)
+		return nil, nil, msg.New("your address has its limit of {limit} connections to this server; close one, and try again").Int("limit", g.limits.PerAddress)
 	}
 	g.addresses[prefix] = from
 	return from, g.count(&g.inside, &from.connections), nil

@@ -4,13 +4,14 @@ package server
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"net"
 	"os"
 	"sync"
 	"time"
+
+	"parlour/internal/msg"
 
 	"charm.land/ssh"
 	"charm.land/wish/v2"
@@ -24,8 +25,17 @@ type Config struct {
 	Access  Access
 	Limits  Limits
 	Log     *slog.Logger
-	// Run runs the program for a session. It returns the name of the command, for the log, and its exit status.
-	Run func(context.Context, *Session) (command string, status int)
+	// Run runs the program for a session.
+	Run func(context.Context, *Session) Outcome
+}
+
+// An Outcome is how a session's program ended.
+type Outcome struct {
+	// Command is only its name, for the log.
+	Command string
+	Status  int
+	// Saved is set if all the player's games and seats are known to be saved.
+	Saved bool
 }
 
 // A Server serves sessions.
@@ -40,7 +50,7 @@ type Server struct {
 	sessions sync.RWMutex // each holds it for reading
 }
 
-var errStopping = errors.New("the server is stopping")
+var errStopping = msg.New("the server is stopping")
 
 // lastWords is how long a session that must end has to say why, before it is cut off.
 const lastWords = 2 * time.Second

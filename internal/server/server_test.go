@@ -28,7 +28,7 @@ func must(t *testing.T, err error) {
 }
 
 // program stands in for Parlour.
-func program(ctx context.Context, s *Session) (string, int) {
+func program(ctx context.Context, s *Session) Outcome {
 	switch command := strings.Join(s.Arguments, " "); command {
 	case "who":
 		_, _ = fmt.Fprint(s.Output, s.Key, s.Environ)
@@ -51,7 +51,7 @@ func program(ctx context.Context, s *Session) (string, int) {
 		_, _ = fmt.Fprintln(s.Output, "here")
 		<-ctx.Done()
 	}
-	return "", 0
+	return Outcome{Saved: s.Key != ""}
 }
 
 type zeros struct{}

@@ -14,11 +14,11 @@ import (
 	"strings"
 	"time"
 
+	"parlour/internal/msg"
+
 	"charm.land/ssh"
 	"github.com/anmitsu/go-shlex"
 	"golang.org/x/time/rate"
-
-	"parlour/internal/prose"
 )
 
 // A Session is one run of the program for a client.
@@ -71,52 +71,47 @@ func (s *Server) serveSession(client ssh.Session) {
 	}
 	defer context.AfterFunc(s.open, func() { dismiss(errStopping) })()
 	idle := time.AfterFunc(s.config.Limits.Idle, func() {
-		dismiss(fmt.Errorf("nothing has happened for %s, so the connection is closed", s.config.Limits.Idle))
+		dismiss(msg.New("nothing has happened for {time}, so the connection is closed").Str("time", s.config.Limits.Idle.String()))
 	})
 	defer idle.Stop()
 	session.connect(ctx, client, func() { idle.Reset(s.config.Limits.Idle) })
 
 	log, began := c.log.With("key", cmp.Or(session.Key, "guest")), time.Now()
 	log.Info("session began", "terminal", session.Terminal != nil)
-	command, status := s.run(ctx, session, client.RawCommand(), log)
+	outcome := s.run(ctx, session, client.RawCommand(), log)
 	if why, dismissed := errors.AsType[dismissal](context.Cause(ctx)); dismissed {
-		status = session.dismiss(why)
+		if outcome.Saved {
+			why.error = msg.New("{cause}; your games and seats are saved for when you come back").Because(why.error)
+		}
+		outcome.Status = session.fail(why.error, exitFailure)
 	}
-	log.Info("session ended", "command", command, "status", status, "seconds", int(time.Since(began).Seconds()))
-	_ = client.Exit(status) // The client may have gone.
+	log.Info("session ended", "command", outcome.Command, "status", outcome.Status, "seconds", int(time.Since(began).Seconds()))
+	_ = client.Exit(outcome.Status) // The client may have gone.
 }
 
 // A dismissal is the server's reason for ending a session.
 type dismissal struct{ error }
 
 // run runs the program. A panic in it ends this session and no other.
-func (s *Server) run(ctx context.Context, session *Session, line string, log *slog.Logger) (command string, status int) {
+func (s *Server) run(ctx context.Context, session *Session, line string, log *slog.Logger) (outcome Outcome) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			log.Error("session failed", "panic", cause, "stack", string(debug.Stack()))
-			status = session.dismiss(errors.New("something went wrong in the server"))
+			outcome = Outcome{Status: session.fail(msg.New("something went wrong in the server"), exitFailure)}
 		}
 	}()
 	if len(line) > longestCommand {
-		return "", session.fail(fmt.Errorf("a command can have at most %d bytes", longestCommand), exitUsage)
+		return Outcome{Status: session.fail(msg.New("a command can have at most {most} bytes").Int("most", longestCommand), exitUsage)}
 	}
 	var err error
 	if session.Arguments, err = shlex.Split(line, true); err != nil {
-		return "", session.fail(errors.New(`the command has a quotation mark that is never closed; put \ before it`), exitUsage)
+		return Outcome{Status: session.fail(msg.New(`the command has a quotation mark that is never closed; put \ before it`), exitUsage)}
 	}
 	return s.config.Run(ctx, session)
 }
 
-// dismiss tells a client why the server has ended its session.
-func (s *Session) dismiss(why error) int {
-	if s.Key != "" {
-		why = fmt.Errorf("%w; your games and seats are saved for when you come back", why)
-	}
-	return s.fail(why, exitFailure)
-}
-
 func (s *Session) fail(why error, status int) int {
-	_, _ = fmt.Fprintln(s.Errors, "parlour: "+prose.Stop(why.Error())) // The client may have gone.
+	_, _ = fmt.Fprintln(s.Errors, "parlour: "+msg.Of(why).Stop().String()) // The client may have gone.
 	return status
 }
 

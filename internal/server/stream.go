@@ -3,9 +3,10 @@ package server
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"io"
 	"sync"
+
+	"parlour/internal/msg"
 
 	"golang.org/x/time/rate"
 )
@@ -23,15 +24,15 @@ type stream struct {
 
 // connect gives a session its streams, and calls active whenever they are used.
 func (s *Session) connect(ctx context.Context, client io.ReadWriter, active func()) {
-	limit, unit, cost := lineRate, "lines", func(p []byte) int { return bytes.Count(p, []byte("\n")) }
+	limit, slowed := lineRate, msg.New("your input is being slowed to the limit of {limit} lines a second; none of it is lost")
+	cost := func(p []byte) int { return bytes.Count(p, []byte("\n")) }
 	if s.Terminal != nil {
-		limit, unit, cost = keyRate, "bytes", func(p []byte) int { return len(p) }
+		limit, slowed = keyRate, msg.New("your input is being slowed to the limit of {limit} bytes a second; none of it is lost")
+		cost = func(p []byte) int { return len(p) }
 		s.Environ = append(s.Environ, "TERM="+s.Terminal.name)
 	}
 	both := &stream{ctx: ctx, client: client, active: active, limiter: rate.NewLimiter(rate.Limit(limit), burst), cost: cost}
-	both.warn = sync.OnceFunc(func() {
-		s.fail(fmt.Errorf("your input is being slowed to the limit of %d %s a second; none of it is lost", limit, unit), 0)
-	})
+	both.warn = sync.OnceFunc(func() { s.fail(slowed.Int("limit", limit), 0) })
 	s.Input, s.Output = both, both
 }
 

@@ -99,7 +99,7 @@ func (d jsonDialect) write(ctx context.Context, r reply) error {
 	if w.err != nil {
 		return w.err
 	}
-	return PrintJSON(d.console, w.jsonFrame)
+	return cmp.Or(WriteJSON(d.console.output, w.jsonFrame), d.console.flush())
 }
 
 var noFacts = json.RawMessage("{}")
@@ -126,18 +126,16 @@ func (w *frameWriter) add(kind string, facts json.RawMessage, text msg.Message) 
 		fmt.Fprintf(&event, "%s,", facts[1:len(facts)-1])
 	}
 	event.WriteString(`"text":`)
-	w.err = cmp.Or(w.err, newEncoder(&event).Encode(w.in.String(text)))
+	w.err = cmp.Or(w.err, WriteJSON(&event, w.in.String(text)))
 	w.Events = append(w.Events, append(event.Bytes(), '}'))
 }
 
-func newEncoder(output io.Writer) *json.Encoder {
+// WriteJSON writes one value on one line.
+func WriteJSON[T any](output io.Writer, value T) error {
 	encoder := json.NewEncoder(output)
 	encoder.SetEscapeHTML(false)
-	return encoder
-}
-
-// PrintJSON writes one value on one line.
-func PrintJSON[T any](c *Console, value T) error {
-	err := newEncoder(c.output).Encode(value)
-	return cmp.Or(c.flush(), err)
+	if err := encoder.Encode(value); err != nil {
+		return fmt.Errorf("cannot write the output: %w", err)
+	}
+	return nil
 }

@@ -30,9 +30,6 @@ type screen interface {
 
 // An App is the full-screen program. All of it runs on the goroutine that calls Run, apart from what it does later.
 type App struct {
-	// First, if set, is done as the program starts, so that it takes no time from the wait for the first frame.
-	First func()
-
 	// ctx ends with the program, and all its work with it.
 	ctx     context.Context
 	stop    context.CancelCauseFunc
@@ -68,13 +65,10 @@ func New(ctx context.Context, p *player.Player, looks ui.Looks, theme paint.Them
 var errQuit = errors.New("the player has left")
 
 // loop shows a frame after everything that happens, until the program ends. It leaves no work behind.
-func (a *App) loop(input <-chan tea.Msg, show func()) {
+func (a *App) loop(input <-chan tea.Msg, first func(*App), show func()) {
 	defer a.working.Wait()
 	defer a.stop(errQuit)
-	if a.First != nil {
-		a.First()
-	}
-	for a.ctx.Err() == nil {
+	for first(a); a.ctx.Err() == nil; {
 		changed, tick := a.settle()
 		a.redraw()
 		show()

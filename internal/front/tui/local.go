@@ -13,7 +13,7 @@ import (
 const framesPerSecond = 120
 
 // runLocal leaves this computer's terminal to Bubble Tea, which knows each system's.
-func (a *App) runLocal(t Terminal) {
+func (a *App) runLocal(t Terminal, first func(*App)) {
 	s := &shell{app: a, input: make(chan tea.Msg, typeAhead), frames: make(chan frame, 1)}
 	program := tea.NewProgram(s, tea.WithInput(t.Input), tea.WithOutput(t.Output), tea.WithColorProfile(a.theme.Profile), tea.WithFPS(framesPerSecond))
 	var running sync.WaitGroup
@@ -29,7 +29,7 @@ func (a *App) runLocal(t Terminal) {
 			a.stop(errQuit)
 		}
 	})
-	a.loop(s.input, func() {
+	a.loop(s.input, first, func() {
 		select {
 		case <-s.frames: // Only the latest is worth showing.
 		default:

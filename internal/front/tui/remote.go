@@ -23,14 +23,14 @@ const (
 
 // runRemote does without Bubble Tea, which keeps a table of keys, two grids of cells and a
 // ticker for each screen. With 500 screens, collecting that memory held keys up for a tenth of a second.
-func (a *App) runRemote(t Terminal) {
+func (a *App) runRemote(t Terminal, first func(*App)) {
 	a.width, a.height = t.Size.X, t.Size.Y
 	input := make(chan tea.Msg, typeAhead)
 	a.working.Go(func() { a.listen(t, input) })
 	p := painter{output: t.Output, seed: maphash.MakeSeed()}
 	p.send([]byte(takeTerminal))
 	defer p.send([]byte(giveTerminalBack))
-	a.loop(input, func() { p.paint(a) })
+	a.loop(input, first, func() { p.paint(a) })
 }
 
 // listen passes on keys and changes of size.

@@ -20,11 +20,12 @@ type Terminal struct {
 }
 
 // Run shows the program until the player leaves. Ctrl-C gives context.Canceled.
-func (a *App) Run(t Terminal) error {
+// It calls first while the terminal is being made ready, which takes no time from the wait for the first frame.
+func (a *App) Run(t Terminal, first func(*App)) error {
 	if t.Resized != nil {
-		a.runRemote(t)
+		a.runRemote(t, first)
 	} else {
-		a.runLocal(t)
+		a.runLocal(t, first)
 	}
 	if err := context.Cause(a.ctx); !errors.Is(err, errQuit) {
 		return err
