@@ -1,10 +1,9 @@
 package uno
 
 import (
-	"fmt"
 	"strconv"
 
-	"parlour/internal/prose"
+	"parlour/internal/msg"
 )
 
 // A Colour is one of the four card colours.
@@ -22,9 +21,6 @@ const (
 // Colours lists the four.
 func Colours() [4]Colour { return [4]Colour{Red, Yellow, Green, Blue} }
 
-// Name is the colour in words.
-func (c Colour) Name() string { return [...]string{"", "red", "yellow", "green", "blue"}[c] }
-
 // String is the colour in move notation.
 func (c Colour) String() string { return [...]string{"", "r", "y", "g", "b"}[c] }
 
@@ -35,7 +31,7 @@ func (c Colour) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 func (c *Colour) UnmarshalText(text []byte) error {
 	word := normalise(string(text))
 	if *c = parseColour(word); *c == NoColour && word != "" {
-		return fmt.Errorf("%s is not a colour; use r, y, g or b", prose.Quote(string(text)))
+		return msg.New("{typed} is not a colour; use r, y, g or b").With("typed", msg.Quote(string(text)))
 	}
 	return nil
 }
@@ -131,30 +127,15 @@ func (c Card) String() string {
 	case WildDrawFour:
 		return "wild+4"
 	}
-	return c.Colour().String() + c.Rank().spell("skip", "rev", "+2")
+	return c.Colour().String() + c.Rank().String()
 }
 
-// Name is the card in words.
-func (c Card) Name() string {
-	switch c {
-	case NoCard:
-		return ""
-	case Wild:
-		return "Wild"
-	case WildDrawFour:
-		return "Wild Draw Four"
-	}
-	return c.Colour().Name() + " " + c.Rank().Name()
-}
-
-// Name is the rank in words.
-func (r Rank) Name() string { return r.spell("Skip", "Reverse", "Draw Two") }
-
-func (r Rank) spell(symbols ...string) string {
+// String is the rank in move notation.
+func (r Rank) String() string {
 	if r < Skip {
 		return strconv.Itoa(int(r))
 	}
-	return symbols[r-Skip]
+	return [...]string{"skip", "rev", "+2"}[r-Skip]
 }
 
 // MarshalText writes the card in move notation.
@@ -164,7 +145,7 @@ func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 func (c *Card) UnmarshalText(text []byte) error {
 	card, named := parseCard(normalise(string(text)))
 	if card == NoCard || named != NoColour {
-		return fmt.Errorf("%s is not a card; write cards like r5, gskip, brev, y+2, wild and wild+4", prose.Quote(string(text)))
+		return msg.New("{typed} is not a card; write cards like r5, gskip, brev, y+2, wild and wild+4").With("typed", msg.Quote(string(text)))
 	}
 	*c = card
 	return nil

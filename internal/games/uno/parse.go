@@ -1,12 +1,11 @@
 package uno
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"parlour/internal/game"
+	"parlour/internal/msg"
 	"parlour/internal/prose"
 )
 
@@ -20,7 +19,7 @@ func normalise(text string) string { return strings.ToLower(prose.Clean(text)) }
 func (v *View) Parse(line string) (Move, error) {
 	words := strings.Fields(strings.ReplaceAll(normalise(line), "!", ""))
 	if len(words) == 0 {
-		return Move{}, game.Refusal("Type a move first; help lists them.")
+		return Move{}, msg.New("Type a move first; help lists them.")
 	}
 	calls := false
 	if i := slices.Index(words, Call.String()); i >= 0 && len(words) > 1 {
@@ -54,7 +53,7 @@ func (v *View) parseWords(words []string) (Move, error) {
 	}
 	move, err := v.parseCardMove(action, line)
 	if err != nil && !isNumber(line) {
-		err = game.Refusal(prose.Quote(line) + " is not a move or a card; help lists the moves.")
+		err = msg.New("{typed} is not a move or a card; help lists the moves.").With("typed", msg.Quote(line))
 	}
 	return move, err
 }
@@ -82,16 +81,16 @@ func isNumber(text string) bool { return text != "" && strings.Trim(text, "01234
 
 func (v *View) parseCardMove(action Action, text string) (Move, error) {
 	if text == "" {
-		return Move{}, game.Refusal(fmt.Sprintf("Say which card to %s.", action))
+		return Move{}, whichCard(action)
 	}
 	if len(text) > longestCard {
-		return Move{}, game.Refusal(prose.Quote(text) + " is not a card.")
+		return Move{}, msg.New("{typed} is not a card.").With("typed", msg.Quote(text))
 	}
 	if isNumber(text) {
 		hand := v.Hand.List()
 		n, err := strconv.Atoi(text)
 		if err != nil || n < 1 || n > len(hand) {
-			return Move{}, game.Refusal(fmt.Sprintf("Your cards are numbered from 1 to %d.", len(hand)))
+			return Move{}, msg.New("Your cards are numbered from 1 to {last}.").Int("last", len(hand))
 		}
 		return Move{Action: action, Card: hand[n-1]}, nil
 	}
@@ -103,9 +102,19 @@ func (v *View) parseCardMove(action Action, text string) (Move, error) {
 		}
 	}
 	if card == NoCard {
-		return Move{}, game.Refusal(prose.Quote(text) + " is not a card; write cards like r5, blue skip or wild green.")
+		return Move{}, msg.New("{typed} is not a card; write cards like r5, blue skip or wild green.").With("typed", msg.Quote(text))
 	}
 	return Move{Action: action, Card: card, Colour: colour}, nil
+}
+
+func whichCard(action Action) msg.Message {
+	switch action {
+	case Exchange:
+		return msg.New("Say which card to exchange.")
+	case Give:
+		return msg.New("Say which card to give.")
+	}
+	return msg.New("Say which card to play.")
 }
 
 // parseCard reads a card with its colour before or after it. For a wild card
@@ -116,7 +125,7 @@ func parseCard(text string) (card Card, named Colour) {
 		return wild, NoColour
 	}
 	for _, colour := range Colours() {
-		for _, word := range []string{colour.Name(), colour.String()} {
+		for _, word := range []string{colour.word(), colour.String()} {
 			for _, face := range []string{strings.TrimPrefix(text, word), strings.TrimSuffix(text, word)} {
 				if face == text {
 					continue
@@ -160,9 +169,12 @@ func parseRank(face string) Rank {
 	return noRank
 }
 
+// word is the colour as it may be typed, whatever the player's language.
+func (c Colour) word() string { return [...]string{"", "red", "yellow", "green", "blue"}[c] }
+
 func parseColour(word string) Colour {
 	for _, colour := range Colours() {
-		if word == colour.String() || word == colour.Name() {
+		if word == colour.String() || word == colour.word() {
 			return colour
 		}
 	}

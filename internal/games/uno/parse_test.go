@@ -46,7 +46,7 @@ func TestTheDeck(t *testing.T) {
 	}
 	for card := range AllCards.All {
 		byNotation, _ := parseCard(card.String())
-		byName, _ := parseCard(normalise(card.Name()))
+		byName, _ := parseCard(normalise(card.Name().String()))
 		if byNotation != card || byName != card || deck.Count(card.Set()) != card.Copies() {
 			t.Errorf("%v reads back as %v and %v, with %d copies", card, byNotation, byName, deck.Count(card.Set()))
 		}

@@ -1,11 +1,10 @@
 package uno
 
 import (
-	"fmt"
 	"strconv"
 
 	"parlour/internal/game"
-	"parlour/internal/prose"
+	"parlour/internal/msg"
 )
 
 // explain says why a move is not allowed.
@@ -15,23 +14,25 @@ func (v *View) explain(m Move) error {
 	switch {
 	case m.Colour == NoColour && v.Allows(coloured):
 		return &game.IncompleteError{
-			Refusal:  game.Refusal(fmt.Sprintf("Name a colour, as in: %s.", coloured)),
+			Message:  msg.New("Name a colour, as in: {move}.").Str("move", coloured.String()),
 			Start:    m.String(),
-			Question: "Which colour: red, yellow, green or blue?",
+			Question: msg.New("Which colour: red, yellow, green or blue?"),
 			Answers:  []string{"r", "y", "g", "b", "red", "yellow", "green", "blue"},
 		}
 	case m.Partner == 0 && v.Allows(partnered):
 		return &game.IncompleteError{
-			Refusal:  game.Refusal(fmt.Sprintf("Name the seat to swap hands with, as in: %s.", partnered)),
+			Message:  msg.New("Name the seat to swap hands with, as in: {move}.").Str("move", partnered.String()),
 			Start:    m.String(),
-			Question: "Swap hands with which seat: " + prose.List(v.otherSeats(), "or") + "?",
+			Question: msg.New("Swap hands with which seat: {seats}?").With("seats", anyOf(v.otherSeats())),
 			Answers:  v.otherSeats(),
 		}
 	case v.Allows(partnered):
-		return game.Refusal("You can swap hands with seat " + prose.List(v.otherSeats(), "or") + ".")
+		return msg.New("You can swap hands with seat {seats}.").With("seats", anyOf(v.otherSeats()))
 	}
 	return v.refusal(m)
 }
+
+func anyOf(choices []string) msg.Message { return msg.Or(msg.Each(choices, msg.Raw)...) }
 
 func (v *View) otherSeats() []string {
 	var seats []string
@@ -43,101 +44,87 @@ func (v *View) otherSeats() []string {
 	return seats
 }
 
-func (v *View) refusal(m Move) game.Refusal {
+func (v *View) refusal(m Move) msg.Message {
 	switch {
 	case v.Phase == Finished:
 		return game.ErrOver
 	case m.Action >= Call, m.Calls && !v.NeedsCall():
 		return v.callRefusal(m)
 	case v.Turn != v.Seat && m.Action == Play && v.jumpers() != 0:
-		return game.ErrNotYourTurn + " You can jump in only with another " + game.Refusal(v.Top.Name()) + "."
+		return msg.Join(game.ErrNotYourTurn, msg.New("You can jump in only with another {card}.").With("card", v.Top.Name()))
 	case v.Turn != v.Seat:
 		return game.ErrNotYourTurn
 	case v.Phase == Naming:
-		return "First name the colour of the opening Wild, as in: colour g."
+		return msg.New("First name the colour of the opening Wild, as in: colour g.")
 	case v.Phase == Answering:
-		return game.Refusal("First answer the " + v.Top.Name() + ": " + v.Answers() + ".")
+		return v.penaltyRefusal().With("card", v.Top.Name()).Int("owed", v.Owed)
 	case m.Action.takesCard() && !v.Hand.Kinds().Has(m.Card):
-		return game.Refusal("You have no " + m.Card.Name() + ".")
+		return msg.New("You have no {card}.").With("card", m.Card.Name())
 	case v.Phase == Giving:
-		return game.Refusal("You must give one of your " + v.Colour.Name() + " cards in exchange.")
+		return msg.New("You must give one of your {colour} cards in exchange.").With("colour", v.Colour.Name())
 	case m.Partner != 0 && !v.Swaps(m.Card):
-		return "Only a 7 swaps hands, and only under the seven-zero rule."
+		return msg.New("Only a 7 swaps hands, and only under the seven-zero rule.")
 	case v.Phase == Drawn && v.Allows(Move{Action: Pass}):
-		return game.Refusal("Play the " + v.Drawn.Name() + " that you drew, or pass to keep it.")
+		return msg.New("Play the {card} that you drew, or pass to keep it.").With("card", v.Drawn.Name())
 	case v.Phase == Drawn:
-		return game.Refusal("You must play the " + v.Drawn.Name() + " that you drew.")
+		return msg.New("You must play the {card} that you drew.").With("card", v.Drawn.Name())
 	}
 	return v.turnRefusal(m)
 }
 
-func (v *View) callRefusal(m Move) game.Refusal {
+func (v *View) penaltyRefusal() msg.Message {
+	switch {
+	case !v.Challengeable:
+		return msg.New("First answer the {card}: accept and draw {owed} or stack one of your own.")
+	case v.Playable() == 0:
+		return msg.New("First answer the {card}: accept and draw {owed} or challenge.")
+	}
+	return msg.New("First answer the {card}: accept and draw {owed}, stack one of your own or challenge.")
+}
+
+func (v *View) callRefusal(m Move) msg.Message {
 	switch {
 	case !v.Has(Calling):
-		return `Under these rules "UNO!" is called for everyone.`
+		return msg.New(`Under these rules "UNO!" is called for everyone.`)
 	case m.Action == Catch:
-		return "There is nobody to catch."
+		return msg.New("There is nobody to catch.")
 	case v.Called.Has(v.Seat):
-		return "You have called already."
+		return msg.New("You have called already.")
 	}
-	return `You can call "UNO!" on your turn with two cards, or at any time with one.`
+	return msg.New(`You can call "UNO!" on your turn with two cards, or at any time with one.`)
 }
 
 // turnRefusal explains a move that is not allowed on an ordinary turn.
-func (v *View) turnRefusal(m Move) game.Refusal {
+func (v *View) turnRefusal(m Move) msg.Message {
 	switch m.Action {
 	case Play:
-		return game.Refusal(prose.Capital(m.Card.Name()) + " does not match: play " + v.Wanted() + ".")
+		return msg.New("{card} does not match: play {wanted}.").With("card", m.Card.Name()).With("wanted", v.Wanted()).Capital()
 	case Draw:
-		return "There is nothing left to draw."
+		return msg.New("There is nothing left to draw.")
 	case Pass:
 		if v.CanDraw() {
-			return "You cannot pass: play a card or draw one."
+			return msg.New("You cannot pass: play a card or draw one.")
 		}
-		return "You cannot pass while you have a card to play."
+		return msg.New("You cannot pass while you have a card to play.")
 	case Exchange:
 		return v.exchangeRefusal()
 	case Give:
-		return "Nobody has offered you an exchange."
+		return msg.New("Nobody has offered you an exchange.")
 	case Name:
-		return "Name a colour together with a wild card, as in: wild g."
+		return msg.New("Name a colour together with a wild card, as in: wild g.")
 	default:
-		return "There is no penalty to answer."
+		return msg.New("There is no penalty to answer.")
 	}
 }
 
-func (v *View) exchangeRefusal() game.Refusal {
+func (v *View) exchangeRefusal() msg.Message {
 	switch {
 	case !v.Has(Exchanging):
-		return "These rules have no exchanges."
+		return msg.New("These rules have no exchanges.")
 	case v.Exchanged:
-		return "You may try only one exchange in a turn."
+		return msg.New("You may try only one exchange in a turn.")
 	case v.Playable() != 0:
-		return "You may exchange only when you have no card to play."
+		return msg.New("You may exchange only when you have no card to play.")
 	}
-	return "Only a Skip, a Reverse or a Draw Two can be exchanged."
-}
-
-// Wanted says in words what matches the discard: "green, a 7 or a wild card".
-func (p *Public) Wanted() string {
-	if p.Top.IsWild() {
-		return p.Colour.Name() + " or a wild card"
-	}
-	article := "a "
-	if p.Top.Rank() == 8 {
-		article = "an "
-	}
-	return p.Colour.Name() + ", " + article + p.Top.Rank().Name() + " or a wild card"
-}
-
-// Answers says in words how the seat may answer a penalty.
-func (v *View) Answers() string {
-	answers := []string{"accept and draw " + strconv.Itoa(v.Owed)}
-	if v.Playable() != 0 {
-		answers = append(answers, "stack one of your own")
-	}
-	if v.Challengeable {
-		answers = append(answers, "challenge")
-	}
-	return prose.List(answers, "or")
+	return msg.New("Only a Skip, a Reverse or a Draw Two can be exchanged.")
 }

@@ -1,5 +1,7 @@
 package uno
 
+import "math/bits"
+
 // A Switch is a rule that can be on or off.
 type Switch uint8
 
@@ -22,10 +24,7 @@ func Switches() []Switch {
 
 // String is one switch's name on the command line.
 func (s Switch) String() string {
-	return map[Switch]string{
-		Exchanging: "exchange", Calling: "call", Stacking: "stacking", SevenZero: "seven-zero",
-		JumpIn: "jump-in", DrawToMatch: "draw-to-match", ForcePlay: "force-play", FreeWildDrawFour: "free-wild4",
-	}[s]
+	return [...]string{"exchange", "call", "stacking", "seven-zero", "jump-in", "draw-to-match", "force-play", "free-wild4", ""}[bits.TrailingZeros8(uint8(s))]
 }
 
 // MaxTarget is the most points that a match can be played to.

@@ -1,12 +1,10 @@
 package uno
 
 import (
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
-	"parlour/internal/prose"
+	"parlour/internal/msg"
 )
 
 // Setup fixes where the cards start.
@@ -42,7 +40,7 @@ func (s Setup) Resolve(rules Rules, seats int, random *rand.Rand) (Setup, error)
 			continue
 		}
 		if len(rest) < HandSize {
-			return s, fmt.Errorf("it leaves too few cards to deal seat %d a hand", seat)
+			return s, msg.New("it leaves too few cards to deal seat {seat} a hand").Int("seat", seat)
 		}
 		s.Hands[seat], rest = rest[:HandSize:HandSize], rest[HandSize:]
 	}
@@ -70,7 +68,9 @@ func (s Setup) unnamedCards() (Cards, error) {
 	deck := Deck()
 	for _, card := range named {
 		if !deck.Kinds().Has(card) {
-			return deck, fmt.Errorf("it uses %s too often: a deck has only %s", card, prose.Count(card.Copies(), "copy", "copies"))
+			return deck, msg.Plural(card.Copies(),
+				"it uses {card} too often: a deck has only {count} copy",
+				"it uses {card} too often: a deck has only {count} copies").Str("card", card.String())
 		}
 		deck.Remove(card)
 	}
@@ -84,19 +84,19 @@ func (s Setup) check(rules Rules, seats int) error {
 	}
 	switch {
 	case seats < MinSeats || seats > MaxSeats:
-		return fmt.Errorf("a game has %d to %d players, not %d", MinSeats, MaxSeats, seats)
+		return msg.New("a game has {least} to {most} players, not {players}").Int("least", MinSeats).Int("most", MaxSeats).Int("players", seats)
 	case len(s.Hands) != seats:
-		return fmt.Errorf("it has %d hands for %d players; make --players agree", len(s.Hands), seats)
+		return msg.New("it has {hands} hands for {players} players; make --players agree").Int("hands", len(s.Hands)).Int("players", seats)
 	case slices.ContainsFunc(s.Hands, func(hand []Card) bool { return len(hand) == 0 }):
-		return errors.New("it has an empty hand")
+		return msg.New("it has an empty hand")
 	case s.First == nil || *s.First < 0 || *s.First >= seats:
-		return fmt.Errorf(`"first" must be a seat from 0 to %d`, seats-1)
+		return msg.New(`"first" must be a seat from 0 to {last}`).Int("last", seats-1)
 	case s.Top.IsWild() && s.Colour == NoColour:
-		return errors.New(`a wild "top" needs a "colour"`)
+		return msg.New(`a wild "top" needs a "colour"`)
 	case !s.Top.IsWild() && s.Colour != NoColour && s.Colour != s.Top.Colour():
-		return errors.New(`"colour" goes only with a wild "top"`)
+		return msg.New(`"colour" goes only with a wild "top"`)
 	case s.Top == NoCard && !slices.ContainsFunc(s.Draw, rules.openers().Has):
-		return errors.New(`it has no "top", and no card in the draw pile that can open play`)
+		return msg.New(`it has no "top", and no card in the draw pile that can open play`)
 	}
 	return nil
 }

@@ -80,6 +80,20 @@ type View struct {
 	playable Set
 }
 
+// Others lists the other seats in the order that they play. For an onlooker that is all, from seat 0.
+func (v *View) Others() []int {
+	seats, seat := make([]int, 0, v.Seats), v.Seat
+	if seat == game.Onlooker {
+		seat = v.Before(0)
+	}
+	for range v.Seats {
+		if seat = v.After(seat); seat != v.Seat {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
 // Lend returns what a seat may know. With Witness, it is where secrets are
 // filtered. The view is only lent, to be read before the hand is next used:
 // copying it for every move would halve the speed of a search.

@@ -5,6 +5,7 @@ package bot
 import (
 	"parlour/internal/game"
 	"parlour/internal/games/uno"
+	"parlour/internal/msg"
 )
 
 // A Player chooses moves for one seat. It can play game after game.
@@ -23,8 +24,9 @@ type Observer interface {
 
 // A Level is a kind of computer player.
 type Level struct {
-	Name  string
-	About string
+	// Name is typed and stored. Label and About are for people to read.
+	Name         string
+	Label, About msg.Message
 	// Searches is set for a player whose every move takes real work.
 	Searches bool
 	// New returns a player whose luck all comes from the dice.
@@ -34,10 +36,22 @@ type Level struct {
 // Levels lists the computer players, weakest first.
 func Levels() []Level {
 	return []Level{
-		{"random", "Plays any card that fits, and never bluffs.", false, func(d *uno.Dice) Player { return &Random{d} }},
-		{"easy", "Thinks only now and then, and may forget to call.", false, func(d *uno.Dice) Player { return &Easy{Random{d}} }},
-		{"normal", "Saves wild cards, exchanges, bluffs and challenges.", false, func(d *uno.Dice) Player { return &Normal{dice: d} }},
-		{"hard", "Remembers every card, and plays out each choice in its head.", true, func(d *uno.Dice) Player { return NewHard(d, PlayBudget) }},
+		{
+			Name: "random", Label: msg.New("random"), About: msg.New("Plays any card that fits, and never bluffs."),
+			New: func(d *uno.Dice) Player { return &Random{d} },
+		},
+		{
+			Name: "easy", Label: msg.New("easy"), About: msg.New("Thinks only now and then, and may forget to call."),
+			New: func(d *uno.Dice) Player { return &Easy{Random{d}} },
+		},
+		{
+			Name: "normal", Label: msg.New("normal"), About: msg.New("Saves wild cards, exchanges, bluffs and challenges."),
+			New: func(d *uno.Dice) Player { return &Normal{dice: d} },
+		},
+		{
+			Name: "hard", Label: msg.New("hard"), About: msg.New("Remembers every card, and plays out each choice in its head."),
+			New: func(d *uno.Dice) Player { return NewHard(d, PlayBudget) }, Searches: true,
+		},
 	}
 }
 

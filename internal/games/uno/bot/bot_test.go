@@ -10,13 +10,55 @@ import (
 
 	"parlour/internal/game"
 	"parlour/internal/games/uno"
-	"parlour/internal/table"
 )
 
-type uTable = table.Table[uno.MatchView, uno.Event]
+// A table plays a game in which the test makes the people's moves.
+type table struct {
+	*uno.State
+	t      *testing.T
+	bots   map[int]game.Bot[uno.MatchView, uno.Event]
+	log    []game.Move
+	events []uno.Event
+	heard  map[int]int
+}
+
+func (tb *table) play(seat int, text string) []uno.Event {
+	tb.t.Helper()
+	made, events, err := tb.Apply(game.Move{Seat: seat, Text: text})
+	if err != nil {
+		tb.t.Fatal(err)
+	}
+	tb.log, tb.events = append(tb.log, made), append(tb.events, events...)
+	return events
+}
+
+// step lets one computer player move, if any will, asking those out of turn first.
+func (tb *table) step() []uno.Event {
+	actors := tb.Actors()
+	for i := range actors {
+		seat := actors[(i+1)%len(actors)]
+		if tb.bots[seat] == nil {
+			continue
+		}
+		var news []uno.Event
+		for ; tb.heard[seat] < len(tb.events); tb.heard[seat]++ {
+			news = append(news, uno.Witness(seat, tb.events[tb.heard[seat]]))
+		}
+		if move := tb.bots[seat].Move(tb.View(seat), news); move != "" {
+			return tb.play(seat, move)
+		}
+	}
+	return nil
+}
+
+func (tb *table) runComputers() {
+	if tb.step() != nil {
+		tb.runComputers()
+	}
+}
 
 // seat deals a game from a setup, with the players named.
-func seat(t *testing.T, rules uno.Rules, setupJSON string, seed uint64, kinds ...string) *uTable {
+func seat(t *testing.T, rules uno.Rules, setupJSON string, seed uint64, kinds ...string) *table {
 	t.Helper()
 	random := rand.New(rand.NewPCG(seed, 7))
 	var setup uno.Setup
@@ -31,21 +73,13 @@ func seat(t *testing.T, rules uno.Rules, setupJSON string, seed uint64, kinds ..
 	if err != nil {
 		t.Fatal(err)
 	}
-	seats, bots := make([]table.Seat, len(kinds)), map[int]game.Bot[uno.MatchView, uno.Event]{}
+	tb := &table{State: match, t: t, bots: map[int]game.Bot[uno.MatchView, uno.Event]{}, events: match.Opening(), heard: map[int]int{}}
 	for i, kind := range kinds {
-		seats[i].Kind = kind
 		if level, ok := Find(kind); ok {
-			bots[i] = level.AtTable(seed)
+			tb.bots[i] = level.AtTable(seed)
 		}
 	}
-	return table.New(match, seats, bots)
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
+	return tb
 }
 
 // replies counts, over many seeds, the first thing that a computer player in
@@ -56,13 +90,11 @@ func replies(t *testing.T, level, hands string, moves ...string) map[string]int 
 	setup := fmt.Sprintf(`{"hands": %s, "top": "r5", "first": %d}`, quoted, min(1, len(moves)))
 	counts := map[string]int{}
 	for seed := range uint64(300) {
-		tb := seat(t, uno.Parlour(), setup, seed, level, table.Person)
+		tb := seat(t, uno.Parlour(), setup, seed, level, game.Person)
 		for _, move := range moves {
-			must(t, tb.Play(table.Request{Seat: 1, Move: move, At: tb.Moves()}))
+			tb.play(1, move)
 		}
-		tb.Look(1)
-		must(t, tb.Carry(tb.Think()()))
-		e := tb.Look(1).Events[0]
+		e := uno.Witness(1, tb.step()[0])
 		if e.Kind != uno.Played {
 			e.Colour = uno.NoColour
 		}
@@ -124,13 +156,13 @@ func TestNoChoiceDependsOnAHiddenCard(t *testing.T) {
 		for seed := range uint64(3) {
 			var logs [2]string
 			for i, hidden := range [][2]string{{`["b9","b9","yrev","r0"]`, `"wild+4"`}, {`["wild+4","g7","rskip","y0"]`, `"b9"`}} {
-				tb := seat(t, uno.Official(), fmt.Sprintf(dealt, hidden[0], hidden[1]), seed, level.Name, table.Person)
-				for must(t, tb.RunComputers()); tb.Moves() < 12 && !tb.Over(); must(t, tb.RunComputers()) {
+				tb := seat(t, uno.Official(), fmt.Sprintf(dealt, hidden[0], hidden[1]), seed, level.Name, game.Person)
+				for tb.runComputers(); len(tb.log) < 12 && !tb.View(1).Over(); tb.runComputers() {
 					legal := tb.Legal(1)
 					quiet := slices.IndexFunc(legal, func(move string) bool { return move == "draw" || move == "pass" || move == "accept" })
-					must(t, tb.Play(table.Request{Seat: 1, Move: legal[quiet], At: tb.Moves()}))
+					tb.play(1, legal[quiet])
 				}
-				logs[i] = fmt.Sprint(tb.Log())
+				logs[i] = fmt.Sprint(tb.log)
 			}
 			if logs[0] != logs[1] {
 				t.Errorf("%s played %s, and with other cards hidden %s", level.Name, logs[0], logs[1])
@@ -143,13 +175,13 @@ func TestWhoCatchesAndWhoForgets(t *testing.T) {
 	for _, level := range Levels() {
 		caught, forgot := 0, 0
 		for seed := range uint64(20) {
-			tb := seat(t, uno.Official(), `{"hands": [["r1","b2"], ["g1","g2"], ["b7","b8"]], "top": "r5", "first": 0}`, seed, table.Person, table.Person, level.Name)
-			must(t, tb.Play(table.Request{Move: "r1"}))
-			must(t, tb.RunComputers())
-			caught += tb.Moves() - 1
+			tb := seat(t, uno.Official(), `{"hands": [["r1","b2"], ["g1","g2"], ["b7","b8"]], "top": "r5", "first": 0}`, seed, game.Person, game.Person, level.Name)
+			tb.play(0, "r1")
+			tb.runComputers()
+			caught += len(tb.log) - 1
 
-			tb = seat(t, uno.Official(), `{"hands": [["r1","b2"], ["g1","g2"]], "top": "r5", "first": 0}`, seed, level.Name, table.Person)
-			if must(t, tb.RunComputers()); slices.Contains(tb.Legal(1), "catch") {
+			tb = seat(t, uno.Official(), `{"hands": [["r1","b2"], ["g1","g2"]], "top": "r5", "first": 0}`, seed, level.Name, game.Person)
+			if tb.runComputers(); slices.Contains(tb.Legal(1), "catch") {
 				forgot++
 			}
 		}

@@ -31,7 +31,9 @@ func TestGuessesFitTheTable(t *testing.T) {
 				t.Fatalf("game %d: the guess is not a deck: %v", game, all)
 			}
 			legal := match.Lend(match.Turn).AppendMoves(nil)
-			must(t, match.Apply(match.Turn, legal[min(dice.IntN(len(legal)), dice.IntN(len(legal)))]))
+			if err := match.Apply(match.Turn, legal[min(dice.IntN(len(legal)), dice.IntN(len(legal)))]); err != nil {
+				t.Fatal(err)
+			}
 		}
 	}
 }
