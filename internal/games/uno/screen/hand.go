@@ -1,8 +1,10 @@
-package ui
+package screen
 
 import (
 	"parlour/internal/front/paint"
 	"parlour/internal/games/uno"
+	"parlour/internal/games/uno/text"
+	"parlour/internal/msg"
 )
 
 const (
@@ -14,7 +16,7 @@ const (
 
 // fanStep is the distance between cards in a fan, or 0 if too little of each would show.
 func fanStep(cards, width int) int {
-	const leastShown = len("|Skip")
+	const leastShown = 1 + longestSymbol
 	if cards < 2 {
 		return cardWidth
 	}
@@ -28,7 +30,7 @@ func fanStep(cards, width int) int {
 func (s *scene) drawHand(c *paint.Canvas) {
 	switch step := fanStep(len(s.hand), c.Width()); {
 	case s.onlooking():
-		c.Centre(c.Height()/2, paint.Dim.Text("You are watching, so no hand is shown.").Fit(c.Width()))
+		c.Centre(c.Height()/2, s.say(msg.New("You are watching, so no hand is shown.").In(msg.Dim)).Fit(c.Width()))
 	case len(s.hand) == 0:
 		s.drawTriumph(c)
 	case step > 0 && c.Height() >= smallFanHeight:
@@ -58,7 +60,7 @@ func (s *scene) drawFan(c *paint.Canvas, step int) {
 		if s.lit().Has(card) {
 			y = 0
 		}
-		f := faceOf(card, uno.NoColour, s.bright(card))
+		f := s.faces.of(card, uno.NoColour, s.bright(card))
 		f.chosen = s.underCursor(i)
 		c.Block(x, y, f.lines(cardWidth, height))
 		c.OnClick(x, y, cardWidth, height, func() { s.pick(i) })
@@ -70,10 +72,10 @@ func (s *scene) drawFan(c *paint.Canvas, step int) {
 
 func (s *scene) chip(i int, margin string) paint.Text {
 	card := s.hand[i]
-	label := margin + shortName(card) + margin
-	name := inkOf(card.Colour()).Text(label)
+	label := margin + s.faces.shortName(card) + margin
+	name := text.Ink(card.Colour()).Text(label)
 	if s.lit().Has(card) {
-		name = inkOf(card.Colour()).Chip(label)
+		name = text.Ink(card.Colour()).Chip(label)
 	}
 	if s.underCursor(i) {
 		return paint.Join(paint.Default.Bold("▸"), name)

@@ -1,24 +1,35 @@
-package ui
+package spec
 
 import (
 	"slices"
 	"strconv"
 	"strings"
 
-	"parlour/internal/table"
+	"parlour/internal/game"
 )
 
+// kinds says who plays each seat. At a table the people come first, and computers make up the number.
+func (c *Config) kinds(people int) []string {
+	if !c.atTable {
+		return c.Players
+	}
+	return slices.Concat(slices.Repeat([]string{game.Person}, people), slices.Repeat([]string{c.computer}, max(0, c.seats-people)))
+}
+
 // nameSeats gives people their names, numbers those who have none, and names the computer players after birds.
-func nameSeats(kinds, names []string) []table.Seat {
+func (c *Config) nameSeats(kinds, names []string) []game.Seat {
+	if !c.atTable {
+		names = names[:min(1, len(names))] // More could use up the birds.
+	}
 	birds := slices.DeleteFunc(
 		[]string{"Robin", "Wren", "Finch", "Lark", "Jay", "Dove", "Swift", "Heron", "Kite", "Teal", "Rook"},
 		func(bird string) bool {
 			return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(bird, name) })
 		})
-	seats, people := make([]table.Seat, len(kinds)), 0
+	seats, people := make([]game.Seat, len(kinds)), 0
 	for i, kind := range kinds {
 		seats[i].Kind = kind
-		if kind != table.Person {
+		if kind != game.Person {
 			seats[i].Name, birds = birds[0], birds[1:]
 			continue
 		}

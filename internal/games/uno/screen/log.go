@@ -1,11 +1,12 @@
-package ui
+package screen
 
 import (
 	"slices"
 
-	"parlour/internal/front"
 	"parlour/internal/front/paint"
 	"parlour/internal/games/uno"
+	"parlour/internal/games/uno/text"
+	"parlour/internal/msg"
 )
 
 // longestLog is more entries than any screen shows.
@@ -17,39 +18,40 @@ type log struct {
 	// recent counts the entries since the seat's own last card, which stay bright.
 	recent  int
 	started bool         // somebody has moved
-	verdict paint.Text   // who won
+	verdict msg.Message  // who won
 	ending  []paint.Text // the last entries of the hand that was won
 }
 
-func (l *log) add(frame front.Frame) {
-	for i, report := range frame.Reports {
-		switch kind := uno.EventKind(report.Type); kind {
+func (l *log) add(f frame, say func(msg.Message) paint.Text) {
+	for i, e := range f.Events {
+		told := text.Tell(e, f.View, f.Viewer)
+		switch e.Kind {
 		case uno.Dealt:
 			continue // The table shows it.
 		case uno.Won:
-			if i > 0 && frame.Reports[i-1].Shared {
-				report.Text = paint.JoinWith(" ", l.verdict, report.Text)
+			if i > 0 && f.Events[i-1].Shared {
+				told = msg.Join(l.verdict, told)
 			}
-			l.verdict, l.ending = report.Text, slices.Clone(l.entries)
+			l.verdict, l.ending = told, slices.Clone(l.entries)
 			continue
 		case uno.WonMatch:
-			l.verdict = report.Text
+			l.verdict = told
 			continue
 		case uno.HandOver:
 			l.entries, l.started = nil, false
 			continue
 		case uno.CardsLeft:
-			if len(frame.Seats) > 3 {
+			if len(f.Seats) > 3 {
 				continue // They would push the winning card out of sight.
 			}
 		case uno.Opened:
 		default:
 			l.started = true
-			if own := report.Seat != nil && *report.Seat == frame.Seat; own && (kind == uno.Played || kind == uno.Drew && !report.Penalty) {
+			if e.Seat == f.Seat && (e.Kind == uno.Played || e.Kind == uno.Drew && !e.Penalty) {
 				l.recent = 0
 			}
 		}
-		l.entries = append(l.entries, report.Text)
+		l.entries = append(l.entries, say(told))
 		l.recent++
 	}
 	l.entries = l.entries[max(0, len(l.entries)-longestLog):]
@@ -58,11 +60,11 @@ func (l *log) add(frame front.Frame) {
 // draw shows the latest entries that fit whole, the newest lowest.
 func (l *log) draw(c *paint.Canvas) {
 	y := c.Height()
-	for i, text := range slices.Backward(l.entries) {
+	for i, entry := range slices.Backward(l.entries) {
 		if i < len(l.entries)-l.recent {
-			text = paint.Faint.Text(text.String())
+			entry = paint.Faint.Text(entry.String())
 		}
-		lines := c.Paragraph(text)
+		lines := c.Paragraph(entry)
 		if y -= len(lines); y < 0 {
 			return
 		}

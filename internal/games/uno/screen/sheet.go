@@ -1,4 +1,4 @@
-package ui
+package screen
 
 import (
 	"fmt"
@@ -6,16 +6,18 @@ import (
 	"strconv"
 	"time"
 
-	"parlour/internal/front"
 	"parlour/internal/front/paint"
+	"parlour/internal/front/ui"
 	"parlour/internal/games/uno"
+	"parlour/internal/games/uno/text"
+	"parlour/internal/msg"
 )
 
 // sheetState is why the score sheet is on show, if it is.
 type sheetState int
 
 const (
-	away      sheetState = iota
+	hidden    sheetState = iota
 	handEnded            // between the hands of a match
 	consulted
 )
@@ -23,34 +25,33 @@ const (
 // sheetTime is how long the sheet stays at a shared table, where the next hand does not wait for it.
 const sheetTime = 8 * time.Second
 
-// Holding implements front.Holder: play waits while the score sheet is read.
-func (s *scene) Holding() bool { return s.sheet != away }
+// Holding makes play wait while the score sheet is read.
+func (s *scene) Holding() bool { return s.sheet != hidden }
 
 func (s *scene) showsSheet() bool {
 	return s.Holding() || s.view.Over() && s.view.Target > 0 && !s.to.Replay
 }
 
-func (s *scene) putSheetAway() { s.sheet = away }
+func (s *scene) putSheetAway() { s.sheet = hidden }
 
-func (s *scene) sheetKeys() []front.Key {
+func (s *scene) sheetKeys() []ui.Key {
 	if s.sheet == consulted {
-		return []front.Key{front.Press("back", s.putSheetAway, "esc", "enter", "s")}
+		return []ui.Key{ui.Press(msg.New("back"), s.putSheetAway, "esc", "enter", "s")}
 	}
-	return append([]front.Key{front.Press("next hand", s.putSheetAway, "enter")}, s.EndKeys()...)
+	return append([]ui.Key{ui.Press(msg.New("next hand"), s.putSheetAway, "enter")}, s.EndKeys()...)
 }
 
-// EndKeys implements front.Ender.
-func (s *scene) EndKeys() []front.Key {
+func (s *scene) EndKeys() []ui.Key {
 	if !s.to.Plays() {
 		return nil
 	}
-	return []front.Key{front.Press("review", s.controls.Review, "r")}
+	return []ui.Key{ui.Press(msg.New("review"), s.controls.Review, "r")}
 }
 
 func (s *scene) drawSheet(c *paint.Canvas) {
 	v := &s.view
-	c.Put(0, 0, paint.Tiles("UNO!", fourInks()...))
-	c.Right(0, paint.Dim.Text(fmt.Sprintf("First to %d points", v.Target)))
+	c.Put(0, 0, logo)
+	c.Right(0, s.say(msg.New("First to {target} points").Int("target", int(v.Target)).In(msg.Dim)))
 
 	const nameWidth, scoreWidth = 11, 12
 	spacing := 1
@@ -59,8 +60,8 @@ func (s *scene) drawSheet(c *paint.Canvas) {
 	}
 	y := 1 + min(1, c.Height()-v.Seats-2)
 	for seat, score := range v.Scores {
-		name := paint.Default.Bold(s.shortLabel(seat, nameWidth-1)).Pad(nameWidth)
-		bar := paint.Bar(min(score, int(v.Target)), int(v.Target), c.Width()-nameWidth-scoreWidth, fourInks()[seat%len(fourInks())])
+		name := paint.Default.Bold(s.listedLabel(seat, nameWidth-1)).Pad(nameWidth)
+		bar := paint.Bar(min(score, int(v.Target)), int(v.Target), c.Width()-nameWidth-scoreWidth, text.Inks[seat%len(text.Inks)])
 		x := c.Put(0, y, paint.Format("{}{} {}", name, bar, paint.Default.Bold(fmt.Sprintf("%5d", score))))
 		if last := len(v.Sheet) - 1; last >= 0 && v.Sheet[last].Seat == seat {
 			c.Put(x, y, paint.Good.Bold(" +"+strconv.Itoa(v.Sheet[last].Points)))
@@ -91,7 +92,7 @@ func (s *scene) drawChampion(c *paint.Canvas) *paint.Canvas {
 		s.drawTriumph(c.Rows(0, paint.HeadlineHeight))
 		return c.Rows(paint.HeadlineHeight+1, c.Height())
 	}
-	c.Centre(0, starred(s.to.Does(winner, "win", "wins").String()+" the match", c.Width()))
+	c.Centre(0, s.starred(s.to.Either(winner, "You win the match", "{player} wins the match"), c.Width()))
 	return c.Rows(2, c.Height())
 }
 
@@ -106,48 +107,30 @@ func (s *scene) handByHand(width int) []paint.Text {
 	if len(wins) == 0 {
 		return nil
 	}
-	return paint.Flow(slices.Concat([]paint.Text{paint.Dim.Text("Hands:")}, wins), "  ", width)
-}
-
-// label names a seat in a list.
-func (s *scene) label(seat int) string {
-	if s.to.IsYou(seat) {
-		return "You"
-	}
-	return s.to.Name(seat)
-}
-
-// shortLabel keeps the end of a name that is too wide, since that is where like names differ.
-func (s *scene) shortLabel(seat, width int) string {
-	label := s.label(seat)
-	if paint.Plain(label).Width() <= width {
-		return label
-	}
-	letters := []rune(label)
-	end := paint.Plain(string(letters[max(0, len(letters)-2):]))
-	return paint.Plain(label).Fit(width-end.Width()).String() + end.String()
+	return paint.Flow(slices.Concat([]paint.Text{s.say(msg.New("Hands:").In(msg.Dim))}, wins), "  ", width)
 }
 
 // standing is the seat's score beside its best rival's, for the heading. Clicking it shows them all.
 func (s *scene) standing(width int) paint.Text {
 	v := &s.view
-	rival := slices.MaxFunc(others(&v.View), func(a, b int) int { return v.Scores[a] - v.Scores[b] })
+	rival := slices.MaxFunc(v.Others(), func(a, b int) int { return v.Scores[a] - v.Scores[b] })
 	score := func(seat int) paint.Text {
 		return paint.Format("{} {}", paint.Dim.Text(s.shortLabel(seat, 8)+":"), paint.Default.Bold(strconv.Itoa(v.Scores[seat])))
 	}
-	text := score(rival)
+	scores := score(rival)
 	if !s.onlooking() {
-		text = paint.Format("{} · {}", score(v.Seat), text)
+		scores = paint.Format("{} · {}", score(v.Seat), scores)
 	}
-	if longer := paint.Format("{} {}", paint.Dim.Text(fmt.Sprintf("To %d ·", v.Target)), text); longer.Width() <= width {
-		text = longer
+	target := s.say(msg.New("To {target} ·").Int("target", int(v.Target)).In(msg.Dim))
+	if longer := paint.JoinWith(" ", target, scores); longer.Width() <= width {
+		scores = longer
 	}
-	for i := range text {
-		text[i].Click = s.consultSheet
+	for i := range scores {
+		scores[i].Click = s.consultSheet
 	}
-	return text.Fit(width)
+	return scores.Fit(width)
 }
 
 func (s *scene) consultSheet() { s.sheet = consulted }
 
-func endsHand(report front.Report) bool { return uno.EventKind(report.Type) == uno.HandOver }
+func endsHand(e uno.Event) bool { return e.Kind == uno.HandOver }

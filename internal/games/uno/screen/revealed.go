@@ -1,17 +1,15 @@
-package ui
+package screen
 
 import (
 	"parlour/internal/front/paint"
-	"parlour/internal/games/uno"
+	"parlour/internal/games/uno/text"
+	"parlour/internal/msg"
 )
-
-// Reveal implements front.Revealer.
-func (s *scene) Reveal(views []uno.MatchView) { s.revealed = views }
 
 // drawRevealed shows every hand, face up. If they do not all fit, it follows the turn.
 func (s *scene) drawRevealed(c *paint.Canvas) {
-	c.Put(0, 0, paint.Tiles("UNO!", fourInks()...))
-	c.Right(0, paint.Dim.Text("All hands shown"))
+	c.Put(0, 0, logo)
+	c.Right(0, s.say(msg.New("All hands shown").In(msg.Dim)))
 
 	const tableTop = 2
 	y := tableTop + pileHeight + 1
@@ -37,7 +35,7 @@ func (s *scene) handLines(width int, margin string, spaced bool) (lines []paint.
 		}
 		var cards []paint.Text
 		for _, card := range view.Hand.List() {
-			cards = append(cards, inkOf(card.Colour()).Chip(margin+shortName(card)+margin))
+			cards = append(cards, text.Ink(card.Colour()).Chip(margin+s.faces.shortName(card)+margin))
 		}
 		name := s.seatName(seat, nameWidth-1).Pad(nameWidth)
 		lines = append(lines, paint.Beside([]paint.Text{name}, 0, paint.Flow(cards, " ", width-nameWidth))...)

@@ -1,19 +1,25 @@
-package ui
+package screen
 
 import (
 	"slices"
 
-	"parlour/internal/front"
 	"parlour/internal/front/paint"
+	"parlour/internal/front/ui"
 	"parlour/internal/game"
 	"parlour/internal/games/uno"
+	"parlour/internal/games/uno/text"
+	"parlour/internal/msg"
 )
+
+type frame = game.FrameOf[uno.MatchView, uno.Event]
 
 // scene is UNO in full screen.
 type scene struct {
-	controls front.Controls
+	controls ui.Controls
 	view     uno.MatchView
-	to       front.Audience
+	to       game.Viewer
+	moves    int
+	faces    faces
 	hand     []uno.Card
 	logs     map[int]*log // by seat, since people who share a keyboard do not share secrets
 
@@ -21,7 +27,7 @@ type scene struct {
 	revealed []uno.MatchView
 
 	cursor    int // in the hand
-	bar       front.ButtonBar
+	bar       ui.ButtonBar
 	onButtons bool
 	// held is a card that is waiting for its colour, or for a player to swap hands with.
 	held uno.Card
@@ -32,24 +38,26 @@ type scene struct {
 	handsSeen int // how many lines of the score sheet have been shown
 }
 
-func newScene(controls front.Controls) front.Stage[uno.MatchView] {
-	return &scene{controls: controls, logs: map[int]*log{}}
-}
-
-func (s *scene) Show(view uno.MatchView, frame front.Frame) {
-	s.view, s.to, s.hand = view, frame.Audience, view.Hand.List()
-	if s.logs[view.Seat] == nil {
-		s.logs[view.Seat] = &log{}
+func (s *scene) Show(f frame) {
+	unchanged := s.logs[f.Seat] != nil && f.Seat == s.to.Seat && f.Moves == s.moves && len(f.Events) == 0
+	s.view, s.to, s.moves, s.revealed = f.View, f.Viewer, f.Moves, f.AllViews
+	if unchanged {
+		return // Somebody has gone or come back, which must not disturb a choice.
 	}
-	s.logs[view.Seat].add(frame)
-	if slices.ContainsFunc(frame.Reports, endsHand) && len(view.Sheet) > s.handsSeen && !frame.Replay {
-		s.sheet, s.handsSeen = handEnded, len(view.Sheet)
-		if frame.Apart {
+	if s.hand = s.view.Hand.List(); s.logs[f.Seat] == nil {
+		s.logs[f.Seat], s.faces = &log{}, facesIn(s.say)
+	}
+	s.logs[f.Seat].add(f, s.say)
+	if slices.ContainsFunc(f.Events, endsHand) && len(s.view.Sheet) > s.handsSeen && !f.Replay {
+		s.sheet, s.handsSeen = handEnded, len(s.view.Sheet)
+		if f.AtTable {
 			s.controls.After(sheetTime, s.putSheetAway)
 		}
 	}
 	s.reset()
 }
+
+func (s *scene) say(m msg.Message) paint.Text { return s.controls.Say(m) }
 
 // reset closes any open choice, and puts the cursor where Enter does something sensible.
 func (s *scene) reset() {
@@ -87,27 +95,29 @@ func (s *scene) lit() uno.Set {
 	case s.held != uno.NoCard:
 		return s.held.Set()
 	}
-	return choosable(&s.view.View)
+	return s.view.Playable() | s.view.Givable()
 }
 
-func (s *scene) Status() paint.Text {
+func (s *scene) Status() paint.Text { return s.say(s.status()) }
+
+func (s *scene) status() msg.Message {
 	switch {
 	case s.view.Over():
 		return s.logs[s.view.Seat].verdict
 	case s.sheet == handEnded:
-		return paint.Format("{} Press Enter for the next hand.", s.logs[s.view.Seat].verdict)
+		return msg.Join(s.logs[s.view.Seat].verdict, msg.New("Press Enter for the next hand."))
 	case s.sheet == consulted:
-		return nil
+		return msg.Message{}
 	case s.held == uno.WildDrawFour && s.view.WouldBluff():
-		return paint.Format("{} Name a colour, or press Esc to think again.", paint.Orange.Bold("This is a bluff!"))
+		return msg.New("<em>This is a bluff!</em> Name a colour, or press Esc to think again.").Em(msg.Orange | msg.Bold)
 	case s.held.IsWild():
-		return paint.Default.Bold("Which colour?")
+		return msg.New("Which colour?").In(msg.Bold)
 	case s.held != uno.NoCard:
-		return paint.Default.Bold("Swap hands with whom?")
+		return msg.New("Swap hands with whom?").In(msg.Bold)
 	case s.offering:
-		return paint.Format("Pick the card to offer for a {} one.", colourName(s.view.Colour))
+		return msg.New("Pick the card to offer for a {colour} one.").With("colour", text.Colour(s.view.Colour))
 	}
-	return advice(&s.view.View, s.to)
+	return text.Prompt(s.view, s.to).Text
 }
 
 func (s *scene) play(m uno.Move) { s.controls.Play(m.String()) }

@@ -1,0 +1,96 @@
+package spec
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"parlour/internal/game"
+	"parlour/internal/games/uno"
+	"parlour/internal/games/uno/bot"
+	"parlour/internal/games/uno/text"
+	"parlour/internal/msg"
+)
+
+// Config is UNO's options. Its zero value is for a game at home.
+type Config struct {
+	// Players holds the kind of each seat, at home.
+	Players []string
+
+	preset        string
+	with, without []string
+	target        string
+
+	atTable     bool
+	seats       int
+	computer    string
+	turn, delay time.Duration
+}
+
+// Check implements game.Config.
+func (c *Config) Check() error {
+	if n := len(c.Players); !c.atTable && (n < uno.MinSeats || n > uno.MaxSeats) {
+		return game.Misuse(msg.New("--players needs {least} to {most} players, with commas between, not {players}").
+			Int("least", uno.MinSeats).Int("most", uno.MaxSeats).Int("players", n))
+	}
+	if both := switchesOf(c.with) & switchesOf(c.without); both != 0 {
+		return game.Misuse(msg.New("{switch} is in both --with and --without; choose one").Str("switch", switchNames(both)[0]))
+	}
+	if target, err := strconv.Atoi(c.target); c.target != "" && (err != nil || target < 1 || target > uno.MaxTarget) {
+		return game.Misuse(msg.New("--to takes a number of points from 1 to {most}, not {value}").Int("most", uno.MaxTarget).With("value", msg.Quote(c.target)))
+	}
+	return nil
+}
+
+// InForce is the rules that the options come to.
+func (c *Config) InForce() uno.Rules {
+	rules := c.presetRules()
+	target, _ := strconv.Atoi(c.target) // It is blank, or has been checked.
+	rules.On, rules.Target = rules.On&^switchesOf(c.without)|switchesOf(c.with), int16(target)
+	return rules
+}
+
+func (c *Config) presetRules() uno.Rules {
+	if c.preset == "official" {
+		return uno.Official()
+	}
+	return uno.Parlour()
+}
+
+func switchesOf(names []string) uno.Switch {
+	var switches uno.Switch
+	for _, s := range uno.Switches() {
+		if slices.Contains(names, s.String()) {
+			switches |= s
+		}
+	}
+	return switches
+}
+
+func switchNames(switches uno.Switch) []string {
+	var names []string
+	for _, s := range uno.Switches() {
+		if switches&s != 0 {
+			names = append(names, s.String())
+		}
+	}
+	return names
+}
+
+// Rules implements game.Config.
+func (c *Config) Rules() []game.Section { return text.Rules(c.InForce()) }
+
+// Moves implements game.Config.
+func (c *Config) Moves() []game.Usage { return text.Moves(c.InForce()) }
+
+// Seating implements game.Config.
+func (c *Config) Seating() game.Seating {
+	filler, _ := bot.Find(c.computer)
+	return game.Seating{
+		Least: 1, Most: uno.MaxSeats, About: text.DescribeRules(c.InForce()), Seats: c.seats, Filler: filler.Label,
+		Turn: c.turn, Delay: c.delay, LongTurns: true, Reflexes: true,
+	}
+}
+
+// Prepare implements game.Config. The options name nothing to read.
+func (*Config) Prepare() (msg.Message, error) { return msg.Message{}, nil }

@@ -1,0 +1,92 @@
+package spec
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"parlour/internal/game"
+)
+
+func kinds() (home, table game.Kind) {
+	spec := New()
+	return game.Kind{Spec: spec, Listing: spec.Home}, game.Kind{Spec: spec, Listing: spec.Table}
+}
+
+func configure(t *testing.T, kind game.Kind, values game.Values) game.Config {
+	t.Helper()
+	if _, err := kind.Complete(values); err != nil {
+		t.Fatal(err)
+	}
+	config, err := kind.Configure(values)
+	if err != nil {
+		t.Fatalf("%v: %v", values, err)
+	}
+	return config
+}
+
+func form(t *testing.T, kind game.Kind, values game.Values) []game.Row {
+	t.Helper()
+	return configure(t, kind, values).Options().Form(values, true)
+}
+
+func TestEveryPickOfEveryRowIsValidAndShows(t *testing.T) {
+	home, table := kinds()
+	for kind, starts := range map[game.Kind][]game.Values{
+		home:  {nil, {"players": "hard,me,me,easy,easy,easy,easy,easy,easy,random", "rules": "official", "with": "stacking", "without": "call", "to": "250"}},
+		table: {nil, {"seats": "10", "without": "exchange,jump-in", "delay": "0"}},
+	} {
+		for _, values := range starts {
+			for i, row := range form(t, kind, values) {
+				for _, pick := range row.Picks {
+					if got := form(t, kind, values.With(pick.Changes))[i]; got.Value.String() != pick.Label.String() {
+						t.Errorf("picking %q for %q shows %q", pick.Label, row.Label, got.Value)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestTheRows(t *testing.T) {
+	const rules = "Game=one hand, Rules=parlour, Exchange=on, Call=off, Stacking=off, Seven-zero=off, Jump-in=off, Draw-to-match=off, Force-play=on, Free-wild4=off"
+	home, table := kinds()
+	for kind, want := range map[game.Kind]string{
+		home:  "Players=2, Player 1=a person, Player 2=normal, " + rules,
+		table: "Seats=4, Computers=normal, Turn timer=60 s, Delay=1 s, " + rules,
+	} {
+		var rows []string
+		for _, row := range form(t, kind, nil) {
+			rows = append(rows, fmt.Sprintf("%s=%s", row.Label, row.Value))
+		}
+		if got := strings.Join(rows, ", "); got != want {
+			t.Errorf("%s has the rows %s", kind.Name, got)
+		}
+	}
+}
+
+func TestOnlySwitchesAddUp(t *testing.T) {
+	home, _ := kinds()
+	for _, option := range home.Options() {
+		if option.Type.List != strings.HasPrefix(option.Name, "with") {
+			t.Errorf("--%s has List set to %v", option.Name, option.Type.List)
+		}
+	}
+}
+
+func TestOptionsThatMakeNoSense(t *testing.T) {
+	home, _ := kinds()
+	for want, values := range map[string]game.Values{
+		"2 to 10 players, with commas between, not 1": {"players": "me"},
+		"did you mean hard?":                          {"players": "me,hrad"},
+		"call is in both":                             {"with": "call", "without": "CALL"},
+		`points from 1 to 10000, not "0"`:             {"to": "0"},
+		"parlour or official":                         {"rules": "mine"},
+	} {
+		_, err := home.Configure(values)
+		if _, misuse := errors.AsType[game.UsageError](err); !misuse || !strings.Contains(err.Error(), want) {
+			t.Errorf("%v gave %v, want a usage error with %q", values, err, want)
+		}
+	}
+}

@@ -1,0 +1,114 @@
+package text
+
+import (
+	"slices"
+
+	"parlour/internal/game"
+	"parlour/internal/games/uno"
+	"parlour/internal/msg"
+)
+
+const urgent = msg.Yellow | msg.Bold
+
+// Prompt says whose turn it is and what can be done.
+func Prompt(view uno.MatchView, to game.Viewer) game.Prompt {
+	v := &view.View
+	if !to.Plays() || !v.ToAct() {
+		return game.Prompt{Text: waiting(v, to)}
+	}
+	prompt := turn(v, to).Em(msg.Bold)
+	switch {
+	case v.Exposed != 0:
+		prompt = msg.Join(missedCall(v, to), prompt)
+	case v.NeedsCall() && v.Playable() != 0:
+		prompt = msg.Join(prompt, msg.New(`Remember to call "UNO!"`).In(urgent))
+	}
+	return game.Prompt{Text: prompt}
+}
+
+// waiting puts anything that can be done out of turn before whom play is waiting for.
+func waiting(v *uno.View, to game.Viewer) msg.Message {
+	switch {
+	case to.Plays() && v.Exposed != 0:
+		return missedCall(v, to)
+	case to.Plays() && v.Playable() != 0:
+		return msg.New("You have the same card: jump in!").In(urgent)
+	case to.IsAway(v.Turn):
+		return msg.New("{player} is away.").Str("player", to.Seats[v.Turn].Name)
+	}
+	return msg.New("{player} is thinking...").Str("player", to.Seats[v.Turn].Name)
+}
+
+func missedCall(v *uno.View, to game.Viewer) msg.Message {
+	if v.Exposed.Has(v.Seat) {
+		return msg.New(`Quick, call "UNO!"`).In(urgent)
+	}
+	others := v.Others()
+	return msg.New("{player} has not called: catch them!").With("player", to.Name(others[slices.IndexFunc(others, v.Exposed.Has)])).In(urgent)
+}
+
+func turn(v *uno.View, to game.Viewer) msg.Message {
+	switch {
+	case v.Phase == uno.Naming:
+		return to.Either(v.Seat,
+			"<em>Your turn:</em> name the colour of the opening Wild.",
+			"<em>{player}:</em> name the colour of the opening Wild.")
+	case v.Phase == uno.Answering:
+		return penalty(v, to).Int("owed", v.Owed)
+	case v.Phase == uno.Giving:
+		return to.Either(v.Seat,
+			"<em>Your turn:</em> give a {colour} card in exchange for {card}.",
+			"<em>{player}:</em> give a {colour} card in exchange for {card}.").With("colour", Colour(v.Colour)).With("card", cardName(v.Offer))
+	case v.Phase == uno.Drawn:
+		return drawnCard(v, to).With("card", cardName(v.Drawn))
+	case v.Playable() != 0:
+		return to.Either(v.Seat, "<em>Your turn:</em> play {wanted}.", "<em>{player}:</em> play {wanted}.").With("wanted", v.Wanted())
+	}
+	return noMatch(v, to)
+}
+
+func penalty(v *uno.View, to game.Viewer) msg.Message {
+	switch {
+	case !v.Challengeable:
+		return to.Either(v.Seat,
+			"<em>Your turn:</em> accept and draw {owed} or stack one of your own?",
+			"<em>{player}:</em> accept and draw {owed} or stack one of your own?")
+	case v.Playable() == 0:
+		return to.Either(v.Seat,
+			"<em>Your turn:</em> accept and draw {owed} or challenge? A wrong challenge costs 6.",
+			"<em>{player}:</em> accept and draw {owed} or challenge? A wrong challenge costs 6.")
+	}
+	return to.Either(v.Seat,
+		"<em>Your turn:</em> accept and draw {owed}, stack one of your own or challenge? A wrong challenge costs 6.",
+		"<em>{player}:</em> accept and draw {owed}, stack one of your own or challenge? A wrong challenge costs 6.")
+}
+
+func drawnCard(v *uno.View, to game.Viewer) msg.Message {
+	switch {
+	case v.Drawn == uno.WildDrawFour && v.WouldBluff():
+		return to.Either(v.Seat,
+			"<em>Your turn:</em> bluff with the {card}, or pass to keep it.",
+			"<em>{player}:</em> bluff with the {card}, or pass to keep it.")
+	case v.Allows(uno.Move{Action: uno.Pass}):
+		return to.Either(v.Seat,
+			"<em>Your turn:</em> play the {card} that you drew, or pass to keep it.",
+			"<em>{player}:</em> play the {card} that you drew, or pass to keep it.")
+	}
+	return to.Either(v.Seat, "<em>Your turn:</em> play the {card} that you drew.", "<em>{player}:</em> play the {card} that you drew.")
+}
+
+func noMatch(v *uno.View, to game.Viewer) msg.Message {
+	switch canOffer := v.Offerable() != 0; {
+	case canOffer && v.CanDraw():
+		return to.Either(v.Seat,
+			"<em>Your turn:</em> nothing matches, so draw a card or exchange an action card.",
+			"<em>{player}:</em> nothing matches, so draw a card or exchange an action card.")
+	case canOffer:
+		return to.Either(v.Seat,
+			"<em>Your turn:</em> nothing matches, so pass or exchange an action card.",
+			"<em>{player}:</em> nothing matches, so pass or exchange an action card.")
+	case v.CanDraw():
+		return to.Either(v.Seat, "<em>Your turn:</em> nothing matches, so draw a card.", "<em>{player}:</em> nothing matches, so draw a card.")
+	}
+	return to.Either(v.Seat, "<em>Your turn:</em> nothing matches, so pass.", "<em>{player}:</em> nothing matches, so pass.")
+}
