@@ -1,18 +1,23 @@
 package cli
 
 import (
-	"context"
+	"cmp"
 	"io"
 	"os"
+	"path/filepath"
+	"slices"
 
+	"github.com/adrg/xdg"
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/term"
 
+	"parlour/internal/front"
 	"parlour/internal/front/line"
 	"parlour/internal/front/paint"
 	"parlour/internal/front/tui"
 	"parlour/internal/front/ui"
 	"parlour/internal/game"
+	"parlour/internal/msg"
 	"parlour/internal/player"
 	"parlour/internal/server"
 	"parlour/internal/store"
@@ -27,29 +32,33 @@ type host struct {
 	inputTTY, outputTTY bool
 	columns             int // of the output terminal
 
-	shelf  wordlist.Shelf
-	specs  game.Specs
-	looks  ui.Looks
-	store  *store.Store   // once a command has opened it
-	player *player.Player // and once one has needed them
+	shelf wordlist.Shelf
+	specs game.Specs
+	looks ui.Looks
+	// store and player are set once a command has needed them.
+	store  *store.Store
+	player *player.Player
 	// remote is set when the program is running for somebody who has come over SSH.
 	remote *remote
 }
 
 func systemHost() *host {
-	shelf := wordlist.Packs()
 	h := &host{
-		shelf: shelf, input: os.Stdin, output: os.Stdout, errors: os.Stderr, environ: os.Environ(),
+		shelf: wordlist.Packs(), input: os.Stdin, output: os.Stdout, errors: os.Stderr, environ: os.Environ(),
 		inputTTY: term.IsTerminal(os.Stdin.Fd()), outputTTY: term.IsTerminal(os.Stdout.Fd()),
 	}
-	if h.specs, h.looks = Games(shelf, nil); h.outputTTY {
+	if h.specs, h.looks = Games(h.shelf, nil); h.outputTTY {
 		h.columns, _, _ = term.GetSize(os.Stdout.Fd()) // An unknown width is 0, and lines are left unbroken.
 	}
 	return h
 }
 
+func (h *host) dataFolder(given string) string {
+	return cmp.Or(given, h.environ.Getenv("PARLOUR_DATA"), filepath.Join(xdg.DataHome, "parlour"))
+}
+
 // readUnseen reads a line from the terminal without showing it.
-func (h *host) readUnseen() (read func() (string, error), restore func()) {
+func readUnseen() (read func() (string, error), restore func()) {
 	fd := os.Stdin.Fd()
 	before, stateErr := term.GetState(fd)
 	read = func() (string, error) {
@@ -64,22 +73,13 @@ func (h *host) readUnseen() (read func() (string, error), restore func()) {
 	}
 }
 
-// show runs the full screen, which begins by doing something.
-func (h *host) show(ctx context.Context, p *player.Player, first func(*tui.App)) error {
-	t := tui.Terminal{Input: h.input, Output: h.output}
-	if h.remote != nil {
-		t.Size, t.Resized = h.remote.Terminal.Size, h.remote.Terminal.Resized
-	}
-	return tui.New(ctx, p, h.looks, h.theme()).Run(t, first)
-}
-
 // lines is the input for the line front ends, and how to read one line unseen if that can be done.
 func (h *host) lines() (io.Reader, line.Unseen) {
 	switch {
 	case !h.inputTTY:
 		return h.input, nil
 	case h.remote == nil:
-		return h.input, h.readUnseen
+		return h.input, readUnseen
 	}
 	editor := server.NewEditor(h.input, h.output)
 	return editor, func() (func() (string, error), func()) {
@@ -88,18 +88,48 @@ func (h *host) lines() (io.Reader, line.Unseen) {
 	}
 }
 
-func (h *host) interactive() bool { return h.inputTTY && h.outputTTY }
-
-// accessible follows the convention by which screen readers' users ask for simple output.
-func (h *host) accessible() bool {
-	value := h.environ.Getenv("ACCESSIBLE")
-	return value != "" && value != "0" && value != "false"
-}
-
 // theme has no colours at all unless the output is a terminal.
 func (h *host) theme() paint.Theme {
 	if !h.outputTTY {
 		return paint.Theme{}
 	}
 	return paint.TerminalTheme(h.environ)
+}
+
+// art follows the convention by which screen readers' users ask for simple output.
+func (c *call) art() bool {
+	return !c.noArt && slices.Contains([]string{"", "0", "false"}, c.environ.Getenv("ACCESSIBLE"))
+}
+
+func (c *call) fullScreen() bool {
+	return c.inputTTY && c.outputTTY && c.art() && !c.plain && !c.json && c.environ.Getenv("TERM") != "dumb"
+}
+
+// show runs the full screen, which begins by doing something.
+func (c *call) show(first func(*tui.App)) error {
+	t := tui.Terminal{Input: c.input, Output: c.output}
+	if c.remote != nil {
+		t.Size, t.Resized = c.remote.Terminal.Size, c.remote.Terminal.Resized
+	}
+	return tui.New(c.ctx, c.player, c.looks, c.theme()).Run(t, first)
+}
+
+func (c *call) console() *line.Console {
+	input, unseen := c.lines()
+	console := line.NewConsole(c.player, c.looks, input, c.output)
+	console.Theme, console.Unseen = front.Adapt(c.theme(), &c.player.Settings).ForLines(), unseen
+	console.Art, console.Interactive, console.Columns = c.art(), c.inputTTY && c.outputTTY, c.columns
+	return console
+}
+
+// report prints a command's one object, or else has it say the same in words.
+func report[T any](c *call, object T, say func(*line.Console) error) error {
+	if c.json {
+		return line.WriteJSON(c.output, object)
+	}
+	return say(c.console())
+}
+
+func saying(paragraphs ...msg.Message) func(*line.Console) error {
+	return func(console *line.Console) error { return console.Print(paragraphs...) }
 }

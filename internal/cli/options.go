@@ -47,12 +47,3 @@ func givenValues(cmd *cobra.Command, options game.Options) (game.Values, error) 
 	}
 	return values, nil
 }
-
-// setOptions puts the flags that were given, and otherwise the defaults, in the fields that some options are bound to.
-func setOptions(cmd *cobra.Command, options game.Options) error {
-	given, err := givenValues(cmd, options)
-	if err != nil {
-		return err
-	}
-	return options.Set(given)
-}

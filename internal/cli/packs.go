@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"parlour/internal/front/line"
 	"parlour/internal/front/paint"
 	"parlour/internal/msg"
 )
@@ -18,34 +19,18 @@ type packReport struct {
 }
 
 func packsCommand(h *host) *cobra.Command {
-	var flags reportFlags
-	cmd := &cobra.Command{
-		Use:     "packs",
-		Short:   "List the word packs",
-		Example: "  parlour packs\n  parlour hangman --pack spanish",
-		GroupID: toolGroup,
-		Args:    arguments(0, 0, ""),
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			console, err := flags.unsavedConsole(cmd, h)
-			if err != nil {
-				return err
-			}
-			var packs []packReport
-			var lines []paint.Text
-			for _, pack := range h.shelf {
-				entries := pack.List().Entries
-				topic := cmp.Or(entries[0].Topic, console.Theme.Language.String(msg.New("The host's own")))
-				packs = append(packs, packReport{pack.Name, pack.Language, len(entries), topic})
-				say := console.Layout().Say
-				size := msg.Plural(len(entries), "{number} word", "{number} words").Str("number", fmt.Sprintf("%3d", len(entries)))
-				lines = append(lines, paint.JoinWith("  ", paint.Join(paint.Accent.Bold(pack.Name).Pad(8), paint.Plain(fmt.Sprintf(" %2s", pack.Language))), say(size), paint.Plain(topic)))
-			}
-			if flags.json {
-				return printJSON(h, map[string][]packReport{"packs": packs})
-			}
-			return console.PrintLines(lines...)
-		},
-	}
-	flags.register(cmd)
-	return cmd
+	return h.command(&cobra.Command{
+		Use: "packs", Short: "List the word packs", GroupID: toolGroup, Example: "  parlour packs\n  parlour hangman --pack spanish",
+	}, nil, look|object, func(c *call) error {
+		var packs []packReport
+		var lines []paint.Text
+		for _, pack := range h.shelf {
+			entries, in := pack.List().Entries, c.theme().Language
+			topic := cmp.Or(entries[0].Topic, in.String(msg.New("The host's own")))
+			size := msg.Plural(len(entries), "{number} word", "{number} words").Str("number", fmt.Sprintf("%3d", len(entries)))
+			packs = append(packs, packReport{pack.Name, pack.Language, len(entries), topic})
+			lines = append(lines, paint.Join(paint.Accent.Bold(pack.Name).Pad(8), paint.Plain(fmt.Sprintf(" %2s  %s  %s", pack.Language, in.String(size), topic))))
+		}
+		return report(c, map[string][]packReport{"packs": packs}, func(console *line.Console) error { return console.PrintLines(lines...) })
+	})
 }

@@ -13,118 +13,77 @@ import (
 	"parlour/internal/store"
 )
 
-// pastFlags are those of the commands about past games.
-type pastFlags struct {
-	playerFlags
-	reportFlags
-}
-
-// pastCommand completes a command that works on a player's saved games.
-func pastCommand(h *host, f *pastFlags, cmd *cobra.Command, run func(p *player.Player, args []string) error) *cobra.Command {
-	f.playerFlags.register(cmd)
-	cmd.GroupID = pastGroup
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		p, err := f.arrive(cmd, h, player.Config{}, true)
-		if err != nil {
-			return err
-		}
-		return run(p, args)
-	}
-	return cmd
-}
-
-// printJSON writes the one object of a command run with --json.
-func printJSON[T any](h *host, value T) error {
-	return line.WriteJSON(h.output, value)
-}
-
-const anID = "a game's ID, from parlour history"
+var anID = arguments(1, 1, "a game's ID, from parlour history")
 
 func historyCommand(h *host) *cobra.Command {
-	var f pastFlags
 	var limit int
-	cmd := &cobra.Command{
-		Use: "history", Short: "List your games, the last played first", Args: arguments(0, 0, ""),
+	cmd := h.command(&cobra.Command{
+		Use: "history", Short: "List your games, the last played first", GroupID: pastGroup,
 		Example: "  parlour history\n  parlour history --name Ada --limit 5 --json",
-	}
-	f.lookFlags.register(cmd)
-	f.registerJSON(cmd)
-	cmd.Flags().IntVar(&limit, "limit", 0, "list at most `N` games (default: all, or 20 on a terminal)")
-	return pastCommand(h, &f, cmd, func(p *player.Player, _ []string) error {
-		switch given := cmd.Flags().Changed("limit"); {
+	}, nil, look|saves|object, func(c *call) error {
+		switch given := c.has("limit"); {
 		case given && limit < 0:
-			return usageError(cmd, "--limit cannot be negative")
-		case !given && h.outputTTY && !f.json:
+			return c.misuse("--limit cannot be negative")
+		case !given && h.outputTTY && !c.json:
 			limit = line.HistoryPage
 		case !given:
 			limit = store.NoLimit
 		}
-		if !f.json {
-			return f.console(h, p).PrintHistory(cmd.Context(), limit)
+		if !c.json {
+			return c.console().PrintHistory(c.ctx, limit)
 		}
-		entries, err := p.History.List(cmd.Context(), limit)
+		entries, err := c.player.History.List(c.ctx, limit)
 		if err != nil {
 			return err
 		}
-		return printJSON(h, map[string][]player.Entry{"games": entries})
+		return line.WriteJSON(c.output, map[string][]player.Entry{"games": entries})
 	})
+	cmd.Flags().IntVar(&limit, "limit", 0, "list at most `N` games (default: all, or 20 on a terminal)")
+	return cmd
 }
 
 func statsCommand(h *host) *cobra.Command {
-	var f pastFlags
-	cmd := &cobra.Command{
-		Use: "stats", Short: "Chart your record at each game", Args: arguments(0, 0, ""),
-		Example: "  parlour stats\n  parlour stats --name Ada --json",
-	}
-	f.lookFlags.register(cmd)
-	f.registerJSON(cmd)
-	return pastCommand(h, &f, cmd, func(p *player.Player, _ []string) error {
-		if !f.json {
-			return f.console(h, p).PrintStatistics(cmd.Context())
+	return h.command(&cobra.Command{
+		Use: "stats", Short: "Chart your record at each game", GroupID: pastGroup, Example: "  parlour stats\n  parlour stats --name Ada --json",
+	}, nil, look|saves|object, func(c *call) error {
+		if !c.json {
+			return c.console().PrintStatistics(c.ctx)
 		}
-		stats, err := p.History.Statistics(cmd.Context())
+		stats, err := c.player.History.Statistics(c.ctx)
 		if err != nil {
 			return err
 		}
-		return printJSON(h, stats)
+		return line.WriteJSON(c.output, stats)
 	})
 }
 
 func replayCommand(h *host) *cobra.Command {
-	var f pastFlags
-	cmd := &cobra.Command{
-		Use: "replay ID", Short: "Step through a game again", Args: arguments(1, 1, anID),
+	return h.command(&cobra.Command{
+		Use: "replay ID", Short: "Step through a game again", GroupID: pastGroup, Args: anID,
 		Example: "  parlour replay k3f9ab\n  parlour replay k3f9ab --plain",
-	}
-	f.lookFlags.register(cmd)
-	return pastCommand(h, &f, cmd, func(p *player.Player, args []string) error {
-		if !f.fullScreen(h) {
-			return f.console(h, p).PrintTranscript(cmd.Context(), args[0])
+	}, nil, look|saves, func(c *call) error {
+		if !c.fullScreen() {
+			return c.console().PrintTranscript(c.ctx, c.args[0])
 		}
-		m, err := p.History.Load(cmd.Context(), args[0])
+		m, err := c.player.History.Load(c.ctx, c.args[0])
 		if err != nil {
 			return err
 		}
-		return h.show(cmd.Context(), p, func(app *tui.App) { app.Replay(m) })
+		return c.show(func(app *tui.App) { app.Replay(m) })
 	})
 }
 
 func exportCommand(h *host) *cobra.Command {
-	var f pastFlags
-	cmd := &cobra.Command{
-		Use: "export ID", Short: "Print a game as a JSON document", Args: arguments(1, 1, anID),
-		Example: "  parlour export k3f9ab > game.json",
-	}
-	f.registerJSON(cmd)
-	return pastCommand(h, &f, cmd, func(p *player.Player, args []string) error {
-		document, err := p.History.Export(cmd.Context(), args[0])
+	return h.command(&cobra.Command{
+		Use: "export ID", Short: "Print a game as a JSON document", GroupID: pastGroup, Args: anID, Example: "  parlour export k3f9ab > game.json",
+	}, nil, saves|object, func(c *call) error {
+		document, err := c.player.History.Export(c.ctx, c.args[0])
 		if err != nil {
 			return err
+		} else if c.json {
+			return line.WriteJSON(c.output, json.RawMessage(document))
 		}
-		if f.json {
-			return printJSON(h, json.RawMessage(document))
-		}
-		if _, err := h.output.Write(document); err != nil {
+		if _, err := c.output.Write(document); err != nil {
 			return fmt.Errorf("cannot write the output: %w", err)
 		}
 		return nil
@@ -132,39 +91,26 @@ func exportCommand(h *host) *cobra.Command {
 }
 
 func importCommand(h *host) *cobra.Command {
-	var f pastFlags
-	cmd := &cobra.Command{
-		Use: "import FILE", Short: "Add an exported game to your history", Args: arguments(1, 1, "a file from parlour export, or - for standard input"),
-		Example: "  parlour import game.json",
-	}
-	f.registerJSON(cmd)
-	return pastCommand(h, &f, cmd, func(p *player.Player, args []string) error {
-		imported, err := p.History.Import(cmd.Context(), args[0], h.input)
+	return h.command(&cobra.Command{
+		Use: "import FILE", Short: "Add an exported game to your history", GroupID: pastGroup, Example: "  parlour import game.json",
+		Args: arguments(1, 1, "a file from parlour export, or - for standard input"),
+	}, nil, saves|object, func(c *call) error {
+		imported, err := c.player.History.Import(c.ctx, c.args[0], h.input)
 		if err != nil {
 			return err
 		}
-		if f.json {
-			return printJSON(h, imported)
-		}
-		return f.console(h, p).Print(imported.Message())
+		return report(c, imported, saying(imported.Message()))
 	})
 }
 
 func forgetCommand(h *host) *cobra.Command {
-	var f pastFlags
-	cmd := &cobra.Command{
-		Use: "forget ID", Short: "Delete a game, and take it out of your statistics", Args: arguments(1, 1, anID),
-		Example: "  parlour forget k3f9ab",
-	}
-	f.registerJSON(cmd)
-	return pastCommand(h, &f, cmd, func(p *player.Player, args []string) error {
-		if err := p.History.Forget(cmd.Context(), args[0]); err != nil {
+	return h.command(&cobra.Command{
+		Use: "forget ID", Short: "Delete a game, and take it out of your statistics", GroupID: pastGroup, Args: anID, Example: "  parlour forget k3f9ab",
+	}, nil, saves|object, func(c *call) error {
+		id := player.CleanID(c.args[0])
+		if err := c.player.History.Forget(c.ctx, id); err != nil {
 			return err
 		}
-		id := player.CleanID(args[0])
-		if f.json {
-			return printJSON(h, map[string]string{"id": id})
-		}
-		return f.console(h, p).Print(msg.New("Game {id} is forgotten.").Str("id", id))
+		return report(c, map[string]string{"id": id}, saying(msg.New("Game {id} is forgotten.").Str("id", id)))
 	})
 }

@@ -1,120 +1,117 @@
 package cli
 
 import (
-	"context"
-	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"parlour/internal/front/tui"
 	"parlour/internal/game"
+	"parlour/internal/match"
+	"parlour/internal/msg"
 	"parlour/internal/player"
-	"parlour/internal/prose"
+	"parlour/internal/textfile"
 )
 
-// playFlags are those of every command that plays.
-type playFlags struct {
-	lookFlags
-	playerFlags
-	json, noSave bool
-}
-
-func (f *playFlags) register(cmd *cobra.Command) {
-	f.lookFlags.register(cmd)
-	cmd.Flags().String(player.Pace.Name, "", "let the computer move at this `PACE` in full screen: "+prose.List(player.Pace.Values(), "or"))
-	f.playerFlags.register(cmd)
-	registerSeed(cmd)
-	cmd.Flags().SortFlags = false
-}
-
-// registerForTable leaves out the seed and the pace, which are not one person's to choose.
-func (f *playFlags) registerForTable(cmd *cobra.Command) {
-	f.lookFlags.register(cmd)
-	f.playerFlags.register(cmd)
-	f.registerJSON(cmd)
-	cmd.Flags().SortFlags = false
-}
-
-func (f *playFlags) registerJSON(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&f.json, "json", false, "play by the JSON protocol, for programs")
-}
-
-func (f *playFlags) registerNoSave(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&f.noSave, "no-save", false, "neither read nor write saved games and settings")
-}
-
-func (f *playFlags) player(cmd *cobra.Command, h *host) (*player.Player, error) {
-	return f.arrive(cmd, h, player.Config{Scripted: f.json}, !f.noSave)
-}
-
-func registerSeed(cmd *cobra.Command) {
-	cmd.Flags().String("seed", "", "draw all luck from the whole number `N`, the same every time")
-}
-
-// seedOf returns the seed, if one was given.
-func seedOf(cmd *cobra.Command) (*uint64, error) {
-	flag := cmd.Flags().Lookup("seed")
-	if flag == nil || !flag.Changed {
-		return nil, nil
+func (c *call) menu() error {
+	if c.player.SitDown(c.ctx); c.fullScreen() {
+		return c.show(func(*tui.App) {})
 	}
-	if seed, err := strconv.ParseUint(flag.Value.String(), 10, 64); err == nil {
-		return &seed, nil
-	}
-	if seed, err := strconv.ParseInt(flag.Value.String(), 10, 64); err == nil {
-		return new(uint64(seed)), nil
-	}
-	return nil, misuse("--seed takes a whole number that fits 64 bits, not " + prose.Quote(flag.Value.String()))
+	return c.console().Menu(c.ctx)
 }
 
-func (f *playFlags) runMenu(h *host) func(*cobra.Command, []string) error {
-	return func(cmd *cobra.Command, _ []string) error {
-		p, err := f.player(cmd, h)
-		if err != nil {
-			return err
-		}
-		if p.SitDown(cmd.Context()); f.fullScreen(h) {
-			return h.show(cmd.Context(), p, func(*tui.App) {})
-		}
-		return f.console(h, p).Menu(cmd.Context())
+// gameCommand plays one game, with a flag for each of its options. For a game at a table, it opens one.
+func gameCommand(h *host, kind game.Kind) *cobra.Command {
+	title, blurb := kind.Title.String(), kind.Blurb.String()
+	cmd := &cobra.Command{Use: kind.Command, Short: blurb, Long: title + ": " + blurb + ".", Example: kind.Examples}
+	run := func(c *call) error { return c.playNew(kind) }
+	if kind.AtTable() { // The seed and the pace are not one person's to choose.
+		return h.command(cmd, kind.Options(), look|saves|protocol, run)
 	}
-}
-
-// runGame plays the game that a command's arguments lead to.
-func (f *playFlags) runGame(h *host, find func(context.Context, *player.Player, []string) (*player.Game, error)) func(*cobra.Command, []string) error {
-	return func(cmd *cobra.Command, args []string) error {
-		p, err := f.player(cmd, h)
-		if err != nil {
-			return err
-		}
-		g, err := find(cmd.Context(), p, args)
-		if err != nil {
-			return err
-		}
-		return f.play(cmd.Context(), h, p, g)
-	}
+	cmd.Short, cmd.Long, cmd.GroupID = "Play "+title, cmd.Long+"\nFor the rules, run: parlour rules "+kind.Command, playGroup
+	h.command(cmd, kind.Options(), plays|protocol|noSave, run).Flags().String("setup", "", "begin the first game as the JSON in `FILE` says")
+	markLocal(cmd, "setup")
+	return cmd
 }
 
 // playNew leaves dealing to the front ends for people, which may first ask for a name.
-func (f *playFlags) playNew(ctx context.Context, h *host, p *player.Player, kind game.Kind) error {
-	if f.json || kind.AtTable() {
-		g, err := p.Series(kind).Deal(ctx)
-		if err != nil {
-			return err
-		}
-		return f.play(ctx, h, p, g)
+func (c *call) playNew(kind game.Kind) error {
+	series := c.player.Series(kind)
+	if err := series.UseFlags(c.given); err != nil {
+		return err
 	}
-	if p.SitDown(ctx); f.fullScreen(h) {
-		return h.show(ctx, p, func(app *tui.App) { app.Start(kind) })
+	if err := c.preset(series); err != nil {
+		return err
 	}
-	return f.console(h, p).Start(ctx, kind)
+	if c.json || kind.AtTable() {
+		return c.play(series.Deal(c.ctx))
+	}
+	if c.player.SitDown(c.ctx); c.fullScreen() {
+		return c.show(func(app *tui.App) { app.Start(kind) })
+	}
+	return c.console().Start(c.ctx, kind)
 }
 
-func (f *playFlags) play(ctx context.Context, h *host, p *player.Player, g *player.Game) error {
-	switch p.SitDown(ctx); {
-	case f.json:
-		return f.console(h, p).PlayJSON(ctx, g)
-	case f.fullScreen(h):
-		return h.show(ctx, p, func(app *tui.App) { app.Play(g) })
+func (c *call) preset(series *player.Series) error {
+	if !c.has("setup") {
+		return nil
 	}
-	return f.console(h, p).Play(ctx, g)
+	path := c.value("setup")
+	switch path {
+	case "":
+		return c.misuse("--setup needs a value")
+	case "-":
+		return misuse("--setup needs a file, because the moves come from standard input")
+	}
+	text, err := textfile.Read(path, textfile.MiB)
+	if err == nil {
+		err = series.Preset(c.ctx, []byte(text))
+	}
+	if err != nil {
+		return msg.New("cannot use the setup file {file}: {cause}").Str("file", path).Because(err)
+	}
+	return nil
+}
+
+// play plays a game, if it has been found.
+func (c *call) play(g *player.Game, err error) error {
+	if err != nil {
+		return err
+	}
+	switch c.player.SitDown(c.ctx); {
+	case c.json:
+		return c.console().PlayJSON(c.ctx, g)
+	case c.fullScreen():
+		return c.show(func(app *tui.App) { app.Play(g) })
+	}
+	return c.console().Play(c.ctx, g)
+}
+
+func resumeCommand(h *host) *cobra.Command {
+	return h.command(&cobra.Command{
+		Use: "resume [ID]", Short: "Continue your last unfinished game, or the one named", GroupID: playGroup, Args: arguments(0, 1, ""),
+		Example: "  parlour resume\n  parlour resume k3f9ab --plain",
+	}, nil, plays|protocol, func(c *call) error { return c.play(c.player.Resume(c.ctx, strings.Join(c.args, ""))) })
+}
+
+// rulesCommand takes each game's own options, and tells the rules that they give.
+func rulesCommand(h *host) *cobra.Command {
+	rules := &cobra.Command{
+		Use: "rules GAME", Short: "Read a game's rules", GroupID: playGroup,
+		Example: "  parlour rules hangman\n  parlour rules uno --rules official --with stacking",
+	}
+	for _, kind := range h.specs.AtHome() {
+		if kind.Occasion && h.remote != nil {
+			continue
+		}
+		cmd := &cobra.Command{Use: kind.Command, Short: "Read the rules of " + kind.Title.String(), Example: "  parlour rules " + kind.Command}
+		rules.AddCommand(h.command(cmd, kind.Options(), look, func(c *call) error {
+			dealer, err := match.NewDealer(kind, c.given)
+			if err != nil {
+				return err
+			}
+			return c.console().PrintRules(kind, dealer.Config)
+		}))
+	}
+	return needsGame(rules)
 }

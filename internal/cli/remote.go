@@ -34,7 +34,7 @@ func (s *service) runRemote(ctx context.Context, session *server.Session) (outco
 	if session.Terminal != nil {
 		h.inputTTY, h.outputTTY, h.columns = true, true, session.Terminal.Size.X
 	}
-	defer func() { outcome.Saved = h.player != nil && h.player.End() }()
+	defer func() { outcome.Saved = h.player != nil && h.player.Remote != nil && h.player.End() }()
 	root := rootCommand(h)
 	root.SetArgs(append([]string{}, session.Arguments...)) // Given nil, Cobra would use the server's own.
 	cmd, err := root.ExecuteContextC(ctx)
@@ -55,7 +55,9 @@ func isLocal(flag *pflag.Flag) bool {
 
 // addRemoteCommands adds the commands about tables, and fits all the commands to SSH.
 func addRemoteCommands(root *cobra.Command, h *host) {
-	root.AddCommand(menuCommand(h), openCommand(h), joinCommand(h, false), joinCommand(h, true), tablesCommand(h), unseatCommand(h))
+	// ssh takes the flags that follow the host for its own, so the menu's need a command to follow.
+	root.AddCommand(h.command(&cobra.Command{Use: "menu", Short: "Open the menu", Example: "  parlour menu --no-art", GroupID: playGroup}, nil, plays, (*call).menu))
+	root.AddCommand(tableCommands(h)...)
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: h.remote.visitor.Command}
 	root.Long += "\nWith a command, give ssh -t for the full screen; without -t you get plain lines." +
@@ -86,15 +88,4 @@ func fitToSSH(cmd *cobra.Command, ssh string) {
 	for _, sub := range cmd.Commands() {
 		fitToSSH(sub, ssh)
 	}
-}
-
-// menuCommand gives the menu's flags a command to follow, since ssh takes those that follow the host for its own.
-func menuCommand(h *host) *cobra.Command {
-	var flags playFlags
-	cmd := &cobra.Command{
-		Use: "menu", Short: "Open the menu", Example: "  parlour menu --no-art", GroupID: playGroup, Args: arguments(0, 0, ""),
-		RunE: flags.runMenu(h),
-	}
-	flags.register(cmd)
-	return cmd
 }

@@ -16,22 +16,12 @@ const (
 func CommandTree() *cobra.Command { return rootCommand(systemHost()) }
 
 func rootCommand(h *host) *cobra.Command {
-	var flags playFlags
-	root := &cobra.Command{
-		Use:   "parlour",
-		Short: "Hangman, Faery Bingo and UNO in the terminal",
-		Long:  "Parlour plays Hangman, Faery Bingo and UNO in the terminal.\nWith no command it opens a menu.",
-		Example: `  parlour
-  parlour uno --players me,normal,normal
-  parlour hangman --plain --no-art`,
-		Version:       version(),
-		Args:          noSubcommand,
-		SilenceErrors: true,
-		SilenceUsage:  true,
-		RunE:          flags.runMenu(h),
-	}
-	flags.register(root)
-	flags.registerNoSave(root)
+	root := h.command(&cobra.Command{
+		Use: "parlour", Short: "Hangman, Faery Bingo and UNO in the terminal", Args: noSubcommand,
+		Long:    "Parlour plays Hangman, Faery Bingo and UNO in the terminal.\nWith no command it opens a menu.",
+		Example: "  parlour\n  parlour uno --players me,normal,normal\n  parlour hangman --plain --no-art",
+		Version: version(), SilenceErrors: true, SilenceUsage: true,
+	}, nil, plays|noSave, (*call).menu)
 	root.SetHelpCommand(helpCommand())
 	root.AddGroup(&cobra.Group{ID: playGroup, Title: "Play:"}, &cobra.Group{ID: tableGroup, Title: "Play together:"},
 		&cobra.Group{ID: pastGroup, Title: "Past games:"}, &cobra.Group{ID: toolGroup, Title: "Tools:"})
@@ -63,6 +53,6 @@ func addLocalCommands(root *cobra.Command, h *host) {
 	bingo, _, _ := root.Find([]string{"bingo"})
 	bingo.Args = noSubcommand
 	bingo.AddCommand(cardsCommand(h), callCommand(h), oddsCommand(h))
-	root.AddCommand(importCommand(h), wordsCommand(h), simCommand(h), serveCommand(h))
+	root.AddCommand(importCommand(h), wordsCommand(h), simCommands(h), serveCommand(h))
 	addCompletion(root)
 }

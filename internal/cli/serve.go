@@ -76,7 +76,7 @@ func serve(ctx context.Context, h *host, f *serveFlags) error {
 	if err := s.addLists(f.wordsDir, log); err != nil {
 		return err
 	}
-	folder := dataFolder(h, f.dataDir)
+	folder := h.dataFolder(f.dataDir)
 	unlock, err := openAlone(ctx, h, folder, log)
 	if err != nil {
 		return err

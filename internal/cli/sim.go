@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"context"
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"runtime"
@@ -10,11 +10,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlour/internal/bulk"
-	"parlour/internal/front/line"
 	"parlour/internal/front/paint"
+	"parlour/internal/game"
 )
 
-func simCommand(h *host) *cobra.Command {
+func simCommands(h *host) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "sim",
 		Short:   "Let the computer play many games, and count how they go",
@@ -28,77 +28,62 @@ func simCommand(h *host) *cobra.Command {
 // mostJobs is more than any computer has cores, and keeps a slip of the finger from taking all its memory.
 const mostJobs = 1024
 
-// simFlags are those of every simulation.
-type simFlags struct {
-	reportFlags
-	jobs int
-}
-
-func (f *simFlags) register(cmd *cobra.Command) {
-	cmd.Flags().IntVar(&f.jobs, "jobs", 0, "play `N` games at once (default: one for each core)")
-	registerSeed(cmd)
-	f.reportFlags.register(cmd)
-	cmd.Flags().SortFlags = false
+// simCommand is command for a simulation.
+func (h *host) simCommand(cmd *cobra.Command, options game.Options, run func(*call) error) *cobra.Command {
+	cmd.Flags().Int("jobs", 0, "play `N` games at once (default: one for each core)")
+	return h.command(cmd, options, look|seed|object, func(c *call) error {
+		if err := options.Set(c.given); err != nil {
+			return err
+		}
+		return run(c)
+	})
 }
 
 // simulate plays some games and returns the workers that played them, and the seconds taken.
-func simulate[W bulk.Worker](cmd *cobra.Command, h *host, f *simFlags, games int, newWorker func() W) ([]W, float64, error) {
-	if games < 1 {
-		return nil, 0, usageError(cmd, "--games must be at least 1")
+func simulate[W bulk.Worker](c *call, games int, newWorker func() W) ([]W, float64, error) {
+	jobs, _ := c.cmd.Flags().GetInt("jobs") // simCommand has made it.
+	switch {
+	case games < 1:
+		return nil, 0, c.misuse("--games must be at least 1")
+	case !c.has("jobs"):
+		jobs = runtime.GOMAXPROCS(0)
+	case jobs < 1 || jobs > mostJobs:
+		return nil, 0, c.misuse(fmt.Sprintf("--jobs takes a number from 1 to %d", mostJobs))
 	}
-	if !cmd.Flags().Changed("jobs") {
-		f.jobs = runtime.GOMAXPROCS(0)
-	} else if f.jobs < 1 || f.jobs > mostJobs {
-		return nil, 0, usageError(cmd, fmt.Sprintf("--jobs takes a number from 1 to %d", mostJobs))
-	}
-	seed, err := seedOf(cmd)
-	if err != nil {
-		return nil, 0, err
-	}
-	console, err := f.unsavedConsole(cmd, h)
-	if err != nil {
-		return nil, 0, err
-	}
-	run := &bulk.Run{Games: games, Seed: rand.Uint64()}
-	if seed != nil {
-		run.Seed = *seed
-	}
-	workers := make([]W, min(f.jobs, games))
+	run := &bulk.Run{Games: games, Seed: *cmp.Or(c.seed, new(rand.Uint64()))}
+	workers := make([]W, min(jobs, games))
 	for i := range workers {
 		workers[i] = newWorker()
 	}
-	if h.outputTTY && console.Art && !f.json {
-		defer showProgress(cmd.Context(), h, console, run)()
+	if c.outputTTY && c.art() && !c.json {
+		defer c.showProgress(run)()
 	}
 	began := time.Now()
-	err = bulk.Play(cmd.Context(), run, workers)
+	err := bulk.Play(c.ctx, run, workers)
 	return workers, time.Since(began).Seconds(), err
 }
 
 // showProgress redraws a bar until the function that it returns is called.
-func showProgress(ctx context.Context, h *host, console *line.Console, run *bulk.Run) (stop func()) {
-	ctx, cancel := context.WithCancel(ctx)
-	wiped := make(chan struct{})
+func (c *call) showProgress(run *bulk.Run) (stop func()) {
+	theme, done := c.console().Theme, make(chan struct{})
 	go func() {
-		defer close(wiped)
-		tick := time.NewTicker(100 * time.Millisecond)
-		defer tick.Stop()
 		var bar paint.Text
-		for {
+		for tick := time.Tick(100 * time.Millisecond); ; {
 			select {
-			case <-tick.C:
+			case <-tick:
 				count := paint.Plain(fmt.Sprintf(" %d of %d", run.Done(), run.Games))
-				bar = paint.Join(paint.Bar(run.Done(), run.Games, max(1, min(40, h.columns-24)), paint.Accent), count)
-				_, _ = fmt.Fprint(h.output, "\r", console.Theme.Render(bar)) // The result's own write reports a failure.
-			case <-ctx.Done():
-				_, _ = fmt.Fprint(h.output, "\r", paint.Plain("").Pad(bar.Width()), "\r")
+				bar = paint.Join(paint.Bar(run.Done(), run.Games, max(1, min(40, c.columns-24)), paint.Accent), count)
+				_, _ = fmt.Fprint(c.output, "\r", theme.Render(bar)) // The result's own write reports a failure.
+			case <-done:
+				_, _ = fmt.Fprint(c.output, "\r", paint.Plain("").Pad(bar.Width()), "\r")
+				close(done)
 				return
 			}
 		}
 	}()
 	return func() {
-		cancel()
-		<-wiped
+		done <- struct{}{}
+		<-done
 	}
 }
 

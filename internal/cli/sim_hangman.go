@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlour/internal/bulk"
+	"parlour/internal/front/line"
 	"parlour/internal/front/paint"
 	"parlour/internal/game"
 	"parlour/internal/games/hangman/sim"
@@ -29,38 +30,14 @@ type hangmanResult struct {
 }
 
 func simHangmanCommand(h *host) *cobra.Command {
-	var flags simFlags
 	var s hangmanSimulation
 	options := slices.Concat(game.Options{
 		{Name: "words", Type: game.String(&s.known.Path), Usage: "let the computer know the words in `FILE` (default: the built-in dictionary)"},
 		{Name: "test", Type: game.String(&s.test), Usage: "take the secrets from `FILE` (default: the known words)"},
 	}, s.Options().Pick("lives", "accents"), s.known.Options("", false)[1:])
-	cmd := &cobra.Command{
-		Use:     "hangman",
-		Short:   "Measure how well the computer guesses",
-		Example: "  parlour sim hangman --words known.txt --test secrets.txt",
-		Args:    arguments(0, 0, ""),
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := setOptions(cmd, options); err != nil {
-				return err
-			}
-			result, err := s.run(cmd, h, &flags)
-			if err != nil {
-				return err
-			}
-			if flags.json {
-				return printJSON(h, result)
-			}
-			console, _ := flags.unsavedConsole(cmd, h) // The flags have been checked.
-			return console.PrintLines(
-				rateLine("Guessed", result.Wins, result.Games, console.Art),
-				paint.Plain(fmt.Sprintf("%s in %.2f seconds, with %.2f misses a game and %.3f ms a guess.",
-					prose.Count(result.Games, "secret", "secrets"), result.Seconds, result.Misses, result.GuessMS)))
-		},
-	}
-	registerOptions(cmd, options)
-	flags.register(cmd)
-	return cmd
+	return h.simCommand(&cobra.Command{
+		Use: "hangman", Short: "Measure how well the computer guesses", Example: "  parlour sim hangman --words known.txt --test secrets.txt",
+	}, options, s.run)
 }
 
 // hangmanSimulation is the options of sim hangman.
@@ -70,22 +47,27 @@ type hangmanSimulation struct {
 	test  string
 }
 
-func (s *hangmanSimulation) run(cmd *cobra.Command, h *host, flags *simFlags) (hangmanResult, error) {
-	rules := s.InForce()
-	known, tested, err := s.lists(h.input)
+func (s *hangmanSimulation) run(c *call) error {
+	known, tested, err := s.lists(c.input)
 	if err != nil {
-		return hangmanResult{}, err
+		return err
 	}
+	rules := s.InForce()
 	guesser, secrets := solver.NewGuesser(solver.NewLexicon(known.Words, rules.Accents)), slices.Collect(tested.Words)
-	tables, seconds, err := simulate(cmd, h, flags, len(secrets), func() *sim.Table {
-		return &sim.Table{Guesser: guesser, Rules: rules, Secrets: secrets}
-	})
+	tables, seconds, err := simulate(c, len(secrets), func() *sim.Table { return &sim.Table{Guesser: guesser, Rules: rules, Secrets: secrets} })
+	if err != nil {
+		return err
+	}
 	count := sim.Total(tables)
 	low, high := bulk.Interval(count.Wins, len(secrets))
-	return hangmanResult{
+	r := hangmanResult{
 		Games: len(secrets), Wins: count.Wins, Seconds: seconds, Interval: [2]float64{low, high},
 		Misses: float64(count.Misses) / float64(len(secrets)), GuessMS: 1000 * count.Thinking.Seconds() / float64(max(1, count.Guesses)),
-	}, err
+	}
+	return report(c, r, func(console *line.Console) error {
+		return console.PrintLines(rateLine("Guessed", r.Wins, r.Games, console.Art), paint.Plain(fmt.Sprintf(
+			"%s in %.2f seconds, with %.2f misses a game and %.3f ms a guess.", prose.Count(r.Games, "secret", "secrets"), r.Seconds, r.Misses, r.GuessMS)))
+	})
 }
 
 func (s *hangmanSimulation) lists(input io.Reader) (known, tested *wordlist.List, err error) {

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlour/internal/bulk"
+	"parlour/internal/front/line"
 	"parlour/internal/front/paint"
 	"parlour/internal/games/uno/bot"
 	"parlour/internal/games/uno/sim"
@@ -26,60 +27,43 @@ type unoResult struct {
 }
 
 func simUNOCommand(h *host) *cobra.Command {
-	var flags simFlags
 	var games int
 	config := &spec.Config{}
 	options := config.Options()
 	options[0].Default, options[0].Usage = "normal,random", "seat this `LIST` of 2 to 10 computer players"
-	cmd := &cobra.Command{
-		Use:   "uno",
-		Short: "Measure UNO's computer players against each other",
+	cmd := h.simCommand(&cobra.Command{
+		Use: "uno", Short: "Measure UNO's computer players against each other",
 		Example: `  parlour sim uno --players hard,random --rules official --games 2000
   parlour sim uno --players normal,easy,easy --with stacking --to 500 --json`,
-		Args: arguments(0, 0, ""),
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := setOptions(cmd, options); err != nil {
-				return err
-			}
-			if err := config.Check(); err != nil {
-				return err
-			}
-			result, err := simulateUNO(cmd, h, &flags, config, games)
-			if err != nil {
-				return err
-			}
-			if flags.json {
-				return printJSON(h, result)
-			}
-			console, _ := flags.unsavedConsole(cmd, h) // The flags have been checked.
-			return console.PrintLines(result.lines(config, console.Art)...)
-		},
-	}
-	registerOptions(cmd, options)
+	}, options, func(c *call) error { return simulateUNO(c, config, games) })
 	cmd.Flags().IntVar(&games, "games", 1000, "play `N` games")
-	flags.register(cmd)
 	return cmd
 }
 
-func simulateUNO(cmd *cobra.Command, h *host, flags *simFlags, config *spec.Config, games int) (unoResult, error) {
+func simulateUNO(c *call, config *spec.Config, games int) error {
+	if err := config.Check(); err != nil {
+		return err
+	}
 	result := unoResult{Games: games, Players: config.Players}
 	var levels []bot.Level
 	for _, name := range config.Players {
 		level, ok := bot.Find(name)
 		if !ok {
-			return result, usageError(cmd, "only computer players can be simulated, not "+prose.Quote(name))
+			return c.misuse("only computer players can be simulated, not " + prose.Quote(name))
 		}
 		levels = append(levels, level)
 	}
-	tables, seconds, err := simulate(cmd, h, flags, games, func() *sim.Table { return sim.NewTable(config.InForce(), levels) })
-	result.Seconds = seconds
+	tables, seconds, err := simulate(c, games, func() *sim.Table { return sim.NewTable(config.InForce(), levels) })
+	if result.Seconds = seconds; err != nil {
+		return err
+	}
 	for seat := range levels {
 		count := sim.Total(tables, seat)
 		low, high := bulk.Interval(count.Wins, games)
 		result.Wins, result.Intervals = append(result.Wins, count.Wins), append(result.Intervals, [2]float64{low, high})
 		result.DecisionMS = append(result.DecisionMS, 1000*count.Thinking.Seconds()/float64(max(1, count.Decisions)))
 	}
-	return result, err
+	return report(c, result, func(console *line.Console) error { return console.PrintLines(result.lines(config, console.Art)...) })
 }
 
 func (r unoResult) lines(config *spec.Config, art bool) []paint.Text {

@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"parlour/internal/front/line"
 	"parlour/internal/front/paint"
 	"parlour/internal/front/ui"
 	"parlour/internal/game"
@@ -12,51 +13,33 @@ import (
 )
 
 func wordsCommand(h *host) *cobra.Command {
-	var flags reportFlags
 	var file listflags.File
 	var pack string
 	options := append(file.Reading(), game.Option{Name: "pack", Type: game.String(&pack), Usage: "show the built-in pack called `NAME` instead"})
-	cmd := &cobra.Command{
-		Use:     "words FILE",
-		Short:   "Show what is understood from a word list",
+	return h.command(&cobra.Command{
+		Use: "words FILE", Short: "Show what is understood from a word list", GroupID: toolGroup, Args: arguments(0, 1, ""),
 		Example: "  parlour words spellings.xlsx\n  parlour words vocabulary.csv --word-column 2 --json\n  parlour words --pack animals",
-		GroupID: toolGroup,
-		Args:    arguments(0, 1, ""),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			console, err := flags.unsavedConsole(cmd, h)
-			if err != nil {
-				return err
-			}
-			if err := setOptions(cmd, options); err != nil {
-				return err
-			}
-			list, err := namedList(cmd, h, args, file, pack)
-			if err != nil {
-				return err
-			}
-			if flags.json {
-				return printJSON(h, listReportOf(list))
-			}
-			return console.PrintLines(listLines(list, console.Layout())...)
-		},
-	}
-	registerOptions(cmd, options)
-	flags.register(cmd)
-	return cmd
+	}, options, look|object, func(c *call) error {
+		_ = options.Set(c.given) // They take any text.
+		list, err := c.namedList(file, pack)
+		if err != nil {
+			return err
+		}
+		return report(c, listReportOf(list), func(console *line.Console) error { return console.PrintLines(listLines(list, console.Layout())...) })
+	})
 }
 
-func namedList(cmd *cobra.Command, h *host, args []string, file listflags.File, name string) (*wordlist.List, error) {
-	wantsPack := name != ""
-	switch pack, found := h.shelf.Find(name); {
-	case !wantsPack && len(args) == 1:
-		file.Path = args[0]
-		return file.Read(h.input)
-	case !wantsPack:
-		return nil, usageError(cmd, "words needs a file, - for standard input, or --pack NAME")
-	case len(args) > 0 || file != listflags.File{}:
-		return nil, usageError(cmd, "--pack takes no file, encoding or column")
+func (c *call) namedList(file listflags.File, name string) (*wordlist.List, error) {
+	switch pack, found := c.shelf.Find(name); {
+	case name == "" && len(c.args) == 1:
+		file.Path = c.args[0]
+		return file.Read(c.input)
+	case name == "":
+		return nil, c.misuse("words needs a file, - for standard input, or --pack NAME")
+	case len(c.args) > 0 || len(c.given) > 1:
+		return nil, c.misuse("--pack takes no file, encoding or column")
 	case !found:
-		return nil, game.NotAChoice("pack", name, h.shelf.Names())
+		return nil, game.NotAChoice("pack", name, c.shelf.Names())
 	default:
 		return pack.List(), nil
 	}

@@ -1,0 +1,166 @@
+package cli
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"parlour/internal/game"
+	"parlour/internal/player"
+	"parlour/internal/prose"
+	"parlour/internal/store"
+)
+
+// The flags that commands share.
+type shared uint8
+
+const (
+	look     shared = 1 << iota // --plain, --no-art, --ascii and --theme
+	pace                        // --pace
+	saves                       // --name and --data-dir, and so the player's saved games
+	seed                        // --seed
+	noSave                      // --no-save
+	object                      // --json, for one object
+	protocol                    // --json, for the protocol
+
+	plays = look | pace | saves | seed
+)
+
+// A call is one run of a command, with its flags understood.
+type call struct {
+	*host
+	ctx  context.Context
+	cmd  *cobra.Command
+	args []string
+	// given holds the values that flags have given to the command's options.
+	given game.Values
+	seed  *uint64
+
+	json, plain, noArt, noSave bool
+	name, dataDir              string
+}
+
+// command gives a command a flag for each of some options, some shared flags, and something to do.
+func (h *host) command(cmd *cobra.Command, options game.Options, takes shared, run func(*call) error) *cobra.Command {
+	c := &call{host: h, cmd: cmd}
+	registerOptions(cmd, options)
+	c.register(takes)
+	if cmd.Args == nil {
+		cmd.Args = arguments(0, 0, "")
+	}
+	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
+		cmd.Root().ResetCommands() // On a server, the others would be kept for as long as the session.
+		if c.given, err = givenValues(cmd, options); err != nil {
+			return err
+		}
+		c.ctx, c.args = cmd.Context(), args
+		if err := c.arrive(takes); err != nil {
+			return err
+		}
+		return run(c)
+	}
+	return cmd
+}
+
+func (c *call) register(takes shared) {
+	flags := c.cmd.Flags()
+	if flags.SortFlags = false; takes&look != 0 {
+		flags.BoolVar(&c.plain, "plain", false, "use plain lines instead of the full screen")
+		flags.BoolVar(&c.noArt, "no-art", false, "use plain lines and tell pictures in words, for screen readers")
+		flags.Bool(player.ASCII.Name, false, "draw frames and art in ASCII only")
+		flags.String(player.Theme.Name, "", "choose colours for this `BACKGROUND`: "+prose.List(player.Theme.Values(), "or"))
+	}
+	if takes&pace != 0 {
+		flags.String(player.Pace.Name, "", "let the computer move at this `PACE` in full screen: "+prose.List(player.Pace.Values(), "or"))
+	}
+	if takes&saves != 0 {
+		flags.StringVar(&c.name, "name", "", "be the player called `NAME` (default: whoever played last)")
+		registerDataDir(c.cmd, &c.dataDir)
+	}
+	if takes&seed != 0 {
+		flags.String("seed", "", "draw all luck from the whole number `N`, the same every time")
+	}
+	if takes&object != 0 {
+		flags.BoolVar(&c.json, "json", false, "print one JSON object")
+	} else if takes&protocol != 0 {
+		flags.BoolVar(&c.json, "json", false, "play by the JSON protocol, for programs")
+	}
+	if takes&noSave != 0 {
+		flags.BoolVar(&c.noSave, "no-save", false, "neither read nor write saved games and settings")
+	}
+}
+
+func registerDataDir(cmd *cobra.Command, dir *string) {
+	cmd.Flags().StringVar(dir, "data-dir", "", "keep games in `DIR` (default: $PARLOUR_DATA, or your data folder)")
+	markLocal(cmd, "data-dir")
+}
+
+// arrive finds the player whom the shared flags describe. A store that cannot be opened is theirs to explain.
+func (c *call) arrive(takes shared) (err error) {
+	config := player.Config{Specs: c.specs, Scripted: c.json}
+	if config.Overrides, err = c.settings(); err != nil {
+		return err
+	}
+	if c.seed, err = c.readSeed(); err != nil {
+		return err
+	}
+	if config.Seed = c.seed; c.has("name") {
+		if c.name, err = player.CleanName(c.name); err != nil {
+			return err
+		}
+		config.Name = &c.name
+	}
+	switch {
+	case c.has("data-dir") && c.dataDir == "":
+		return c.misuse("--data-dir needs a value")
+	case takes&saves == 0:
+	case c.remote != nil:
+		config.Remote = &c.remote.visitor
+	case !c.noSave:
+		c.store, config.Unsaved = store.Open(c.ctx, c.dataFolder(c.dataDir))
+	}
+	if takes&saves != 0 && !c.noSave {
+		config.Store = c.store
+	}
+	c.player = player.New(c.ctx, config)
+	return nil
+}
+
+func (c *call) has(flag string) bool     { return c.cmd.Flags().Changed(flag) }
+func (c *call) value(flag string) string { return c.cmd.Flags().Lookup(flag).Value.String() }
+func (c *call) misuse(what string) error { return usageError(c.cmd, what) }
+
+// settings returns those that flags have given, and refuses flags that contradict each other.
+func (c *call) settings() (map[string]string, error) {
+	on := func(flag string) bool { return c.has(flag) && c.value(flag) != "false" }
+	for _, pair := range [][2]string{{"json", "plain"}, {"json", "theme"}, {"json", "pace"}, {"plain", "pace"}, {"no-art", "pace"}} {
+		if on(pair[0]) && on(pair[1]) {
+			return nil, c.misuse("choose one of --" + pair[0] + " and --" + pair[1])
+		}
+	}
+	settings := map[string]string{}
+	for _, s := range []player.Setting{player.Theme, player.Pace, player.ASCII} {
+		if !c.has(s.Name) {
+			continue
+		}
+		if settings[s.Name] = c.value(s.Name); !slices.Contains(s.Values(), settings[s.Name]) {
+			return nil, game.NotAChoice(s.Name, settings[s.Name], s.Values())
+		}
+	}
+	return settings, nil
+}
+
+func (c *call) readSeed() (*uint64, error) {
+	if !c.has("seed") {
+		return nil, nil
+	}
+	if seed, err := strconv.ParseUint(c.value("seed"), 10, 64); err == nil {
+		return &seed, nil
+	}
+	if seed, err := strconv.ParseInt(c.value("seed"), 10, 64); err == nil {
+		return new(uint64(seed)), nil
+	}
+	return nil, misuse("--seed takes a whole number that fits 64 bits, not " + prose.Quote(c.value("seed")))
+}
