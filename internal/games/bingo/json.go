@@ -1,7 +1,6 @@
 package bingo
 
 import (
-	"bytes"
 	"encoding/json"
 
 	"parlour/internal/game"
@@ -29,11 +28,7 @@ func (e Event) JSON(to game.Viewer) ([]byte, error) {
 	default:
 		facts.Count = &e.Count
 	}
-	var object bytes.Buffer
-	encoder := json.NewEncoder(&object)
-	encoder.SetEscapeHTML(false) // A clue is written as the event's text is.
-	err := encoder.Encode(facts)
-	return bytes.TrimSpace(object.Bytes()), err
+	return game.Facts(facts)
 }
 
 // JSON implements game.View.

@@ -1,7 +1,6 @@
 package faery
 
 import (
-	"bytes"
 	"encoding/json"
 	"math"
 
@@ -58,9 +57,5 @@ func (e Event) JSON(to game.Viewer) ([]byte, error) {
 	case Ended:
 		facts.Prize = new(Prize(e.Count))
 	}
-	var object bytes.Buffer
-	encoder := json.NewEncoder(&object)
-	encoder.SetEscapeHTML(false) // The protocol gives a name as it was typed.
-	err := encoder.Encode(facts)
-	return bytes.TrimSpace(object.Bytes()), err
+	return game.Facts(facts)
 }

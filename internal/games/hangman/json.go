@@ -1,7 +1,6 @@
 package hangman
 
 import (
-	"bytes"
 	"encoding/json"
 	"strings"
 
@@ -80,12 +79,7 @@ func (e Event) JSON(to game.Viewer) ([]byte, error) {
 	default:
 		facts.Word = e.Text
 	}
-	// An event's text is written with its & and < as they are, and its facts should match.
-	var object bytes.Buffer
-	encoder := json.NewEncoder(&object)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(facts)
-	return bytes.TrimSpace(object.Bytes()), err
+	return game.Facts(facts)
 }
 
 func letterText(letter rune) string {
