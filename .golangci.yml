@@ -40,25 +40,20 @@ linters:
       rules:
         rules-are-pure:
           files:
-            - "**/internal/game/*.go"
-            - "**/internal/hangman/*.go"
-            - "**/internal/hangman/solver/*.go"
-            - "**/internal/bingo/*.go"
-            - "**/internal/bingo/cards/*.go"
-            - "**/internal/bingo/party/*.go"
-            - "**/internal/uno/*.go"
-            - "**/internal/uno/bot/*.go"
+            - "**/internal/games/*/*.go"
+            - "**/internal/games/*/bot/*.go"
+            - "**/internal/games/*/solver/*.go"
+            - "**/internal/games/*/cards/*.go"
             - "!$test"
           list-mode: strict
           allow:
             - cmp$
+            - encoding/json$
             - errors$
             - fmt$
             - iter$
             - maps$
-            - math$
-            - math/bits$
-            - math/rand/v2$
+            - math
             - slices$
             - strconv$
             - strings$
@@ -66,43 +61,86 @@ linters:
             - unicode
             - golang.org/x/text
             - parlour/internal/game$
+            - parlour/internal/games/
+            - parlour/internal/msg$
             - parlour/internal/prose$
-            - parlour/internal/games/hangman$
-            - parlour/internal/games/uno$
-            - parlour/internal/games/faery$
-            - parlour/internal/games/bingo/cards$
-        shared-layers-know-no-game:
+        games-know-only-the-contract:
           files:
+            - "**/internal/games/**"
             - "**/internal/game/**"
-            - "**/internal/table/**"
-            - "**/internal/front/**"
-            - "**/internal/paint/**"
-            - "**/internal/store/**"
-            - "**/internal/room/**"
-            - "**/internal/server/**"
-            - "**/internal/visit/**"
-            - "**/internal/line/**"
-            - "**/internal/tui/**"
+            - "**/internal/wordlist/**"
             - "!$test"
           deny:
-            - pkg: parlour/internal/hangman
-              desc: only cli lists the games
-            - pkg: parlour/internal/bingo
-              desc: only cli lists the games
-            - pkg: parlour/internal/uno
-              desc: only cli lists the games
-        games-know-no-front-end:
+            - { pkg: "parlour/internal/store", desc: a game meets the rest only through game and front/ui }
+            - { pkg: "parlour/internal/match", desc: a game meets the rest only through game and front/ui }
+            - { pkg: "parlour/internal/table", desc: a game meets the rest only through game and front/ui }
+            - { pkg: "parlour/internal/player", desc: a game meets the rest only through game and front/ui }
+            - { pkg: "parlour/internal/server", desc: a game meets the rest only through game and front/ui }
+            - { pkg: "parlour/internal/cli", desc: a game meets the rest only through game and front/ui }
+            - { pkg: "parlour/internal/front$", desc: a game meets the rest only through game and front/ui }
+            - { pkg: "parlour/internal/front/tui", desc: a game meets the rest only through game and front/ui }
+            - { pkg: "parlour/internal/front/line", desc: a game meets the rest only through game and front/ui }
+        only-cli-lists-the-games:
           files:
-            - "**/ui/**"
-            - "**/internal/front/**"
-            - "**/internal/table/**"
+            - "**/internal/**"
+            - "!**/internal/games/**"
+            - "!**/internal/wordlist/**"
+            - "!**/internal/cli/**"
+            - "!$test"
           deny:
-            - pkg: parlour/internal/tui
-              desc: a game meets the front ends only through package front
-            - pkg: parlour/internal/line
-              desc: a game meets the front ends only through package front
-            - pkg: charm.land/bubbletea
-              desc: only tui drives the terminal
+            - { pkg: "parlour/internal/games", desc: no shared layer knows a game }
+        the-core-knows-no-front-end:
+          files:
+            - "**/internal/game/*.go"
+            - "**/internal/msg/**"
+            - "**/internal/store/**"
+            - "**/internal/match/**"
+            - "**/internal/table/**"
+            - "**/internal/player/**"
+            - "**/internal/server/**"
+            - "!$test"
+          deny:
+            - { pkg: "parlour/internal/front", desc: front ends call the core and never the other way round }
+        below-the-player:
+          files:
+            - "**/internal/msg/**"
+            - "**/internal/store/**"
+            - "**/internal/match/**"
+            - "**/internal/table/**"
+            - "**/internal/server/**"
+            - "**/internal/front/paint/**"
+            - "**/internal/front/ui/**"
+            - "!$test"
+          deny:
+            - { pkg: "parlour/internal/player", desc: a player sits above tables and matches }
+        below-the-table:
+          files:
+            - "**/internal/msg/**"
+            - "**/internal/store/**"
+            - "**/internal/match/**"
+            - "**/internal/server/**"
+            - "**/internal/front/paint/**"
+            - "**/internal/front/ui/**"
+            - "!$test"
+          deny:
+            - { pkg: "parlour/internal/table", desc: a table sits above its match }
+        below-the-match:
+          files:
+            - "**/internal/msg/**"
+            - "**/internal/store/**"
+            - "**/internal/server/**"
+            - "**/internal/front/paint/**"
+            - "**/internal/front/ui/**"
+            - "!$test"
+          deny:
+            - { pkg: "parlour/internal/match", desc: a match sits above the store }
+        only-tui-drives-the-terminal:
+          files:
+            - "**/internal/**"
+            - "!**/internal/front/tui/**"
+            - "!$test"
+          deny:
+            - { pkg: "charm.land/bubbletea", desc: draw on a paint.Canvas }
 
 formatters:
   enable:
