@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"bytes"
 	"database/sql"
 	"fmt"
 	"io"
@@ -11,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -24,7 +26,7 @@ const pangram = "the quick brown fox jumps over a lazy dog"
 // saved move a second. The clients share the server's cores. Run it with -benchtime 1x.
 func BenchmarkLoad(b *testing.B) {
 	program := build(b, "..")
-	for _, l := range []load{{"hangman", 500, 1}, {"bingo", 500, 1}, {"hangman", 500, 2}, {"hangman", 1000, 1}} {
+	for _, l := range []load{{"hangman", 500, 1}, {"bingo", 500, 1}, {"hangman", 500, 2}, {"uno", 500, 2}, {"hangman", 1000, 1}} {
 		b.Run(fmt.Sprintf("%s/%d connections/%d a table", l.game, l.connections, l.together), func(b *testing.B) {
 			for b.Loop() {
 				l.run(b, program)
@@ -43,9 +45,9 @@ func (l load) run(b *testing.B, program string) {
 	must(b, os.WriteFile(filepath.Join(lists, "pangram.txt"), []byte(pangram), 0o600))
 	server := listen(b, exec.CommandContext(b.Context(), program, "serve", "--listen", "127.0.0.1:0",
 		"--data-dir", folder, "--words-dir", lists, "--max-per-address", "1000", "--max-connections", "1010"))
-	var screens []*screen
-	for len(screens) < l.connections {
-		screens = append(screens, l.sitDown(b, server)...)
+	var tables [][]*screen
+	for range l.connections / l.together {
+		tables = append(tables, l.sitDown(b, server))
 	}
 	<-time.After(5 * time.Second) // for the news of people's coming to leave the screens
 
@@ -54,20 +56,18 @@ func (l load) run(b *testing.B, program string) {
 	var typing sync.WaitGroup
 	_, before := usage(b, server.cmd)
 	began := time.Now()
-	for i, s := range screens {
-		table, seat := i/l.together, i%l.together
-		offset := time.Second*time.Duration(table)/time.Duration(l.connections) + time.Second*time.Duration(seat)/time.Duration(l.together)
+	every := time.Second / time.Duration(l.together)
+	for i, screens := range tables {
 		typing.Go(func() {
-			for second := range 24 / l.together {
-				<-time.After(time.Until(began.Add(offset + time.Duration(second)*time.Second)))
-				key := " "
-				if l.game == "hangman" {
-					key = string(rune('a' + second*l.together + seat))
+			offset := every * time.Duration(i) / time.Duration(len(tables))
+			for move := range 24 {
+				<-time.After(time.Until(began.Add(offset + time.Duration(move)*every)))
+				if s, key := l.next(screens, move); s != nil {
+					wait := s.press(key)
+					mu.Lock()
+					waits = append(waits, wait)
+					mu.Unlock()
 				}
-				wait := s.press(key)
-				mu.Lock()
-				waits = append(waits, wait)
-				mu.Unlock()
 			}
 		})
 	}
@@ -85,8 +85,22 @@ func (l load) run(b *testing.B, program string) {
 	b.ReportMetric(0, "ns/op")
 }
 
+// next is who is to press which key, or nil if a hand of UNO has ended early.
+func (l load) next(screens []*screen, move int) (*screen, string) {
+	switch l.game {
+	case "hangman":
+		return screens[move%len(screens)], string(rune('a' + move))
+	case "bingo":
+		return screens[0], " "
+	}
+	if i := slices.IndexFunc(screens, func(s *screen) bool { return s.hasTurn.Load() }); i >= 0 {
+		return screens[i], "\r" // The cursor is always on something that can be done.
+	}
+	return nil, ""
+}
+
 func (l load) sitDown(b *testing.B, server *running) []*screen {
-	command := map[string]string{"hangman": "hangman --pack pangram", "bingo": "bingo"}[l.game]
+	command := map[string]string{"hangman": "hangman --pack pangram", "bingo": "bingo", "uno": "uno --seats 2"}[l.game]
 	all := people(b, slices.Repeat([]string{"ada"}, l.together)...)
 	if l.together > 1 {
 		opener := server.bot(all[0], "open "+command)
@@ -106,13 +120,19 @@ func (l load) sitDown(b *testing.B, server *running) []*screen {
 	return screens
 }
 
-// A screen only notes that something has been drawn on it.
+// A screen only notes that something has been drawn on it, and what UNO last said of whose turn it is.
 type screen struct {
 	*sshtest.Session
-	drawn chan struct{}
+	drawn   chan struct{}
+	hasTurn atomic.Bool
 }
 
 func (s *screen) Write(p []byte) (int, error) {
+	if bytes.Contains(p, []byte("Your turn")) {
+		s.hasTurn.Store(true)
+	} else if bytes.Contains(p, []byte("is thinking")) || bytes.Contains(p, []byte("scoring")) {
+		s.hasTurn.Store(false)
+	}
 	select {
 	case s.drawn <- struct{}{}:
 	default:
