@@ -41,6 +41,7 @@ linters:
         rules-are-pure:
           files:
             - "**/internal/games/*/*.go"
+            - "!**/internal/games/*/{spec,text}.go"
             - "**/internal/games/*/bot/*.go"
             - "**/internal/games/*/solver/*.go"
             - "**/internal/games/*/cards/*.go"

@@ -40,8 +40,3 @@ func Stop(text string) string {
 	}
 	return text + "."
 }
-
-// Sentence turns a Go error into something to show a player.
-func Sentence(err error) string {
-	return Stop(Capital(Clean(err.Error())))
-}

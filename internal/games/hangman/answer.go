@@ -95,7 +95,7 @@ func (v View) markPlaces(numbers []int) ([]Slot, error) {
 			return nil, msg.New("The places are numbered from 1 to {last}.").Int("last", len(letters))
 		}
 		if known := v.Slots[letters[n-1]]; !known.Hidden {
-			return nil, contradiction(msg.New("Earlier you said that place {place} is {letter}.").Int("place", n), known.Letter)
+			return nil, contradiction(msg.New("Earlier you said that place {place} is {letter}.").Int("place", n).Str("letter", Capital(known.Letter)))
 		}
 		slots[letters[n-1]] = Slot{Text: string(v.Guess), Letter: v.Guess}
 	}
@@ -119,16 +119,16 @@ func (v View) markMask(line string) ([]Slot, error) {
 		typed = typed[1:]
 		switch {
 		case slot.Letter != noLetter && p.letter != slot.Letter:
-			return nil, contradiction(msg.New("Earlier you said that there is {letter} in a place that now has none."), slot.Letter)
+			return nil, contradiction(msg.New("Earlier you said that there is {letter} in a place that now has none.").Str("letter", Capital(slot.Letter)))
 		case slot.Letter != noLetter, slot.Hidden && p.text == blank, p.text == slot.Text:
 		case !slot.Hidden, p.letter == noLetter:
 			return nil, misshapen
 		case p.letter == v.Guess:
 			slots[i] = Slot{Text: p.text, Letter: p.letter}
 		case slices.Contains(v.Wrong, p.letter):
-			return nil, contradiction(msg.New("Earlier you said that there is no {letter}."), p.letter)
+			return nil, contradiction(msg.New("Earlier you said that there is no {letter}.").Str("letter", Capital(p.letter)))
 		case v.Tried(p.letter):
-			return nil, contradiction(msg.New("Earlier you said that {letter} is in fewer places."), p.letter)
+			return nil, contradiction(msg.New("Earlier you said that {letter} is in fewer places.").Str("letter", Capital(p.letter)))
 		default:
 			return nil, msg.New("Show only where {letter} is: {other} has not been guessed.").Str("letter", Capital(v.Guess)).Str("other", Capital(p.letter))
 		}
@@ -136,6 +136,6 @@ func (v View) markMask(line string) ([]Slot, error) {
 	return slots, nil
 }
 
-func contradiction(earlier msg.Message, letter rune) error {
-	return msg.Join(earlier.Str("letter", Capital(letter)), msg.New("If that was a slip, undo takes back an answer."))
+func contradiction(earlier msg.Message) error {
+	return msg.Join(earlier, msg.New("If that was a slip, undo takes back an answer."))
 }

@@ -33,8 +33,9 @@ func Check(kind Kind, balls []string, cards []Card) error {
 	}
 	numbers := make(map[string]int, len(cards)) // by fingerprint
 	for i, card := range cards {
+		c.number = i + 1
 		if err := c.checkCard(card); err != nil {
-			return msg.Of(err).Int("card", i+1)
+			return err
 		}
 		fingerprint := card.fingerprint()
 		if twin, found := numbers[fingerprint]; found {
@@ -45,16 +46,19 @@ func Check(kind Kind, balls []string, cards []Card) error {
 	return nil
 }
 
-// A checker judges one card at a time. Its errors are messages that have yet to be given the {card}.
+// A checker judges one card at a time.
 type checker struct {
+	number int // of the card
 	kind   Kind
 	grid   layout
 	inPlay map[string]bool
 }
 
+func (c checker) fault(text msg.Pattern) msg.Message { return msg.New(text).Int("card", c.number) }
+
 func (c checker) checkCard(card Card) error {
 	if rows, columns := c.grid.rows, len(c.grid.columns); !card.hasShape(rows, columns) {
-		return msg.New("card {card} should have {rows} rows of {columns} squares").Int("rows", rows).Int("columns", columns)
+		return c.fault("card {card} should have {rows} rows of {columns} squares").Int("rows", rows).Int("columns", columns)
 	}
 	for row, squares := range card {
 		for column, square := range squares {
@@ -64,10 +68,10 @@ func (c checker) checkCard(card Card) error {
 		}
 	}
 	if square, found := firstRepeat(card.squares()); found {
-		return msg.New("card {card} has {square} more than once").With("square", msg.Quote(square))
+		return c.fault("card {card} has {square} more than once").With("square", msg.Quote(square))
 	}
 	if c.kind == Ball90 {
-		return checkBlanks(card)
+		return c.checkBlanks(card)
 	}
 	return nil
 }
@@ -76,22 +80,22 @@ func (c checker) checkSquare(square string, row, column int) error {
 	switch {
 	case c.grid.isFree(row, column):
 		if square != Free {
-			return msg.New("card {card} should have {square} in the centre").Str("square", Free)
+			return c.fault("card {card} should have {square} in the centre").Str("square", Free)
 		}
 	case square == blank:
 		if c.kind != Ball90 {
-			return msg.New("card {card} has a blank square in row {row}").Int("row", row+1)
+			return c.fault("card {card} has a blank square in row {row}").Int("row", row+1)
 		}
 	case !c.inPlay[square]:
-		return msg.New("card {card} has {square}, which is never called").With("square", msg.Quote(square))
+		return c.fault("card {card} has {square}, which is never called").With("square", msg.Quote(square))
 	case c.kind != Words && !slices.Contains(c.grid.columns[column], square):
-		return msg.New("card {card} has {square} in the wrong column").With("square", msg.Quote(square))
+		return c.fault("card {card} has {square} in the wrong column").With("square", msg.Quote(square))
 	}
 	return nil
 }
 
 // checkBlanks checks how a 90-ball ticket's numbers are spread.
-func checkBlanks(ticket Card) error {
+func (c checker) checkBlanks(ticket Card) error {
 	var counts columnCounts
 	for row, squares := range ticket {
 		numbers := 0
@@ -102,12 +106,12 @@ func checkBlanks(ticket Card) error {
 			}
 		}
 		if numbers != numbersPerRow {
-			return msg.New("card {card} should have {wanted} numbers in row {row}, not {count}").
+			return c.fault("card {card} should have {wanted} numbers in row {row}, not {count}").
 				Int("wanted", numbersPerRow).Int("row", row+1).Int("count", numbers)
 		}
 	}
 	if column := slices.Index(counts[:], 0); column >= 0 {
-		return msg.New("card {card} has no number in column {column}").Int("column", column+1)
+		return c.fault("card {card} has no number in column {column}").Int("column", column+1)
 	}
 	return nil
 }
