@@ -26,8 +26,8 @@ func (f Faery) String() string {
 	return [Faeries]string{"Faer", "Yani", "Bezo", "Dasy", "Lena", "Qige", "Ezen"}[f]
 }
 
-// FaeryNames lists the seven in order.
-func FaeryNames() []string {
+// Names lists the seven in order.
+func Names() []string {
 	var names []string
 	for f := range Faery(Faeries) {
 		names = append(names, f.String())
@@ -47,7 +47,7 @@ func (f *Faery) UnmarshalText(text []byte) error {
 		}
 	}
 	return msg.New("there is no faery called {name}; they are {faeries}").
-		With("name", msg.Quote(string(text))).With("faeries", msg.And(msg.Each(FaeryNames(), msg.Raw)...))
+		With("name", msg.Quote(string(text))).With("faeries", msg.And(msg.Each(Names(), msg.Raw)...))
 }
 
 // A Column is one of B, I, N, G and O, counted from 0.
