@@ -122,7 +122,7 @@ func Seconds(field *time.Duration, least, most int, offered ...Choice) Type {
 	show := func(text string) msg.Message { return msg.New("{seconds} s").Str("seconds", text) }
 	return Type{Choices: offered, show: show, set: func(flag, text string) error {
 		n, err := strconv.ParseFloat(text, 64)
-		if err != nil || math.IsNaN(n) || n < float64(least) || n > float64(most) {
+		if text != "" && (err != nil || math.IsNaN(n) || n < float64(least) || n > float64(most)) {
 			return Misuse(msg.New("--{flag} takes a number of seconds from {least} to {most}, not {value}").
 				Str("flag", flag).Int("least", least).Int("most", most).With("value", msg.Quote(text)))
 		}
