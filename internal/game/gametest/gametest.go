@@ -69,6 +69,7 @@ func (r *run[S, V, E]) must(err error) {
 }
 
 func (r *run[S, V, E]) playOut() {
+	r.must(r.checkJSON(r.state.Opening()))
 	for actors := r.state.Actors(); len(actors) > 0; actors = r.state.Actors() {
 		if len(r.log) > r.MostMoves {
 			r.must(errors.New("the game does not end"))
@@ -83,6 +84,7 @@ func (r *run[S, V, E]) playOut() {
 
 		seat := actors[r.random.IntN(len(actors))]
 		r.must(r.move(game.Move{Seat: seat, Text: r.choose(r.state.Legal(seat))}, observer))
+		r.must(r.checkJSON(r.events[len(r.events)-1]))
 	}
 	r.must(r.Check(r.state))
 	r.must(r.checkLegal())
