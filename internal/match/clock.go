@@ -64,11 +64,18 @@ func (m *Match) Attend(people []Person) {
 	for seat, person := range people {
 		if !person.Here {
 			away = append(away, seat)
-		} else if slices.Contains(m.away, seat) {
-			delete(m.missed, seat)
 		}
 	}
 	m.people, m.away = people, away
+	m.changed.Raise()
+}
+
+// Welcome gives full turns again to a seat whose person has just connected.
+// They need not have been away, since a dead connection can linger.
+func (m *Match) Welcome(seat int) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	delete(m.missed, seat)
 	m.changed.Raise()
 }
 

@@ -15,6 +15,8 @@ import (
 // ErrMovedOn refuses a move in a game that has been played further elsewhere. The match has then caught up with it.
 var ErrMovedOn = msg.New("This game has moved on in another window, so your move was not made. Here is how it stands now.")
 
+var errForgotten = msg.New("it has been forgotten")
+
 type saving struct {
 	owner   *store.Player // nil if the game is not saved
 	saved   int           // how many moves the store holds, or store.Unsaved
@@ -36,13 +38,14 @@ func (m *Match) save(ctx context.Context) error {
 		return nil
 	}
 	switch m.trouble = m.commit(ctx); {
+	case errors.Is(m.trouble, context.Canceled):
+		return m.trouble
+	case m.Kind.AtTable(): // It has no other window, so whatever is wrong stays in the Status for everybody to see.
 	case errors.Is(m.trouble, store.ErrMovedOn):
 		m.trouble = nil
 		return m.catchUp(ctx)
 	case errors.Is(m.trouble, store.ErrNoGame):
-		m.stopSaving(msg.New("it has been forgotten"))
-	case errors.Is(m.trouble, context.Canceled):
-		return m.trouble
+		m.stopSaving(errForgotten)
 	}
 	return nil
 }
@@ -168,7 +171,7 @@ func (m *Match) catchUp(ctx context.Context) error {
 		latest, err = m.reopen(*record)
 	}
 	if errors.Is(err, store.ErrNoGame) {
-		err = msg.New("it has been forgotten")
+		err = errForgotten
 	}
 	if err != nil {
 		m.stopSaving(err)
