@@ -93,7 +93,7 @@ func (c *Conn) notify(notice match.Notice) {
 // Changed returns a channel that is closed at the next change. Ask for it before looking, so as to miss none.
 func (c *Conn) Changed() <-chan struct{} { return c.table.changed.Next() }
 
-// Wait returns when there is something that Look has not given, or never will be.
+// Wait returns when there is something that Look has not given, or the table has closed.
 func (c *Conn) Wait(ctx context.Context) error {
 	for t := c.table; ; {
 		changed, untold := c.Changed(), true

@@ -100,6 +100,9 @@ func (t *table) admit(who Visitor, name string, watch bool) (*Conn, error) {
 // seat makes a visitor a member if they can be one, and returns the news of their coming.
 func (t *table) seat(c *Conn, who Visitor, name string, watch bool) (match.Notice, error) {
 	if m := t.member(who.Key); m != nil {
+		if t.match != nil {
+			t.match.Welcome(m.Seat)
+		}
 		if t.isHere(*m) {
 			c.notify(match.Warning(msg.New("You are at this table in another window too, as the same player.")))
 		}
@@ -176,7 +179,7 @@ func (t *table) unseat(key string) {
 	going := news("gone", "{name} has left the table.", m.Name)
 	for _, c := range t.conns {
 		if c.key == key {
-			c.name = m.Name
+			c.name, t.lastSeen = m.Name, time.Now()
 		}
 	}
 	t.Members, t.unsaved = slices.DeleteFunc(t.Members, func(m store.Member) bool { return m.Key == key }), true

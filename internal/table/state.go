@@ -54,15 +54,15 @@ func (t *table) state(key string) State {
 		Code: t.Code, Game: t.kind.Command, Stage: Waiting, People: make([]Member, len(t.Members)), Onlookers: t.onlookers(),
 		Saved: t.trouble == nil, Kind: t.kind, Seating: t.seating, Awaited: game.Onlooker, Deals: t.deals,
 	}
-	if t.match != nil {
+	if t.closed { // Its game may be what failed, and so is not asked.
+		s.Stage = Closed
+	} else if t.match != nil {
 		status := t.match.Status()
 		if s.Stage, s.Awaited, s.Deadline = Playing, status.Awaited, status.Deadline; status.Over {
 			s.Stage = Over
 		}
 	}
-	if t.closed {
-		s.Stage = Closed
-	} else if len(t.ready) > 0 {
+	if s.Stage == Over && len(t.ready) > 0 {
 		s.Deadline = t.firstReady.Add(RematchWait)
 	}
 	s.Deadline = s.Deadline.UTC().Truncate(time.Millisecond)

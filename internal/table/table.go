@@ -71,7 +71,9 @@ func (t *table) locked(work func()) {
 func (t *table) survive() {
 	if cause := recover(); cause != nil {
 		t.log.Error("table failed", "panic", cause, "stack", string(debug.Stack()))
-		t.shut()
+		if !t.closed { // Or each look at a broken game would be news, and bring another look.
+			t.shut()
+		}
 	}
 }
 
@@ -86,10 +88,10 @@ func (t *table) try(work func() error) error {
 	return err
 }
 
-// stop ends play here, and leaves the table in the store.
+// stop ends play here, and leaves the table in the store. It tells nobody, since the table will be back.
 func (t *table) stop() {
-	if !t.closed && t.trouble != nil {
-		t.save()
+	if !t.closed {
+		t.save() // Even with no trouble known: the stopping itself may have cut a save short.
 	}
 	t.closed = true
 	t.end()

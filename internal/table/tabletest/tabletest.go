@@ -6,6 +6,9 @@ import (
 	"math/rand/v2"
 	"sync/atomic"
 	"testing"
+	"time"
+
+	"golang.org/x/time/rate"
 
 	"parlour/internal/game"
 	"parlour/internal/store"
@@ -34,4 +37,9 @@ func Open(t *testing.T, folder string, specs game.Specs) *table.House {
 		}
 	})
 	return house
+}
+
+// Visitor comes to a house with a key, and may try two wrong codes and then one a minute.
+func Visitor(house *table.House, key string) table.Visitor {
+	return table.Visitor{House: house, Key: key, WrongCodes: rate.NewLimiter(rate.Every(time.Minute), 2)}
 }
