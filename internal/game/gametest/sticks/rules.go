@@ -12,46 +12,46 @@ import (
 	"parlour/internal/msg"
 )
 
-// Heap is the game's state. Nothing is hidden, so it is every seat's view too.
-type Heap struct {
+// A heap is the game.State. Nothing is hidden, so it is every seat's game.View too.
+type heap struct {
 	Sticks int `json:"sticks"`
 	Turn   int `json:"turn"` // once the game is over, the winner's
 }
 
-// Took is the only event.
-type Took struct {
+// took is the only game.Event.
+type took struct {
 	Seat  int `json:"seat"`
 	Count int `json:"count"`
 }
 
-func (Took) Type() string                       { return "take" }
-func (e Took) JSON(game.Viewer) ([]byte, error) { return json.Marshal(e) }
+func (took) Type() string                       { return "take" }
+func (e took) JSON(game.Viewer) ([]byte, error) { return json.Marshal(e) }
 
-func (h Heap) Over() bool                           { return h.Sticks == 0 }
-func (h Heap) JSON(game.Viewer) ([]byte, error)     { return json.Marshal(h) }
-func (h Heap) Result() ([]byte, error)              { return json.Marshal(map[string]int{"winner": h.Turn}) }
-func (h Heap) Standing(game.Viewer) ([]byte, error) { return json.Marshal(h.Sticks) }
-func (h Heap) Outcome(to game.Viewer) game.Outcome  { return game.Outcome{Won: h.Turn == to.Seat} }
+func (h heap) Over() bool                           { return h.Sticks == 0 }
+func (h heap) JSON(game.Viewer) ([]byte, error)     { return json.Marshal(h) }
+func (h heap) Result() ([]byte, error)              { return json.Marshal(map[string]int{"winner": h.Turn}) }
+func (h heap) Standing(game.Viewer) ([]byte, error) { return json.Marshal(h.Sticks) }
+func (h heap) Outcome(to game.Viewer) game.Outcome  { return game.Outcome{Won: h.Turn == to.Seat} }
 
-func (Heap) Opening() []Took            { return nil }
-func (h Heap) View(int) Heap            { return h }
-func (Heap) Witness(_ int, e Took) Took { return e }
+func (heap) Opening() []took            { return nil }
+func (h heap) View(int) heap            { return h }
+func (heap) Witness(_ int, e took) took { return e }
 
-func (h Heap) Actors() []int {
+func (h heap) Actors() []int {
 	if h.Over() {
 		return nil
 	}
 	return []int{h.Turn}
 }
 
-func (h Heap) Legal(seat int) []string {
+func (h heap) Legal(seat int) []string {
 	if seat != h.Turn {
 		return nil
 	}
 	return []string{"1", "2", "3"}[:min(3, h.Sticks)]
 }
 
-func (h *Heap) Apply(m game.Move) (game.Move, []Took, error) {
+func (h *heap) Apply(m game.Move) (game.Move, []took, error) {
 	m.Text = strings.TrimSpace(m.Text)
 	switch {
 	case h.Over():
@@ -65,10 +65,10 @@ func (h *Heap) Apply(m game.Move) (game.Move, []Took, error) {
 	if h.Sticks -= count; !h.Over() {
 		h.Turn = 1 - h.Turn
 	}
-	return game.Move{Seat: m.Seat, Text: m.Text}, []Took{{m.Seat, count}}, nil
+	return game.Move{Seat: m.Seat, Text: m.Text}, []took{{m.Seat, count}}, nil
 }
 
 // bot leaves a multiple of four whenever it can.
 type bot struct{}
 
-func (bot) Move(h Heap, _ []Took) string { return strconv.Itoa(max(1, h.Sticks%4)) }
+func (bot) Move(h heap, _ []took) string { return strconv.Itoa(max(1, h.Sticks%4)) }

@@ -54,17 +54,17 @@ func (c *config) Deal(draw game.Draw) (json.RawMessage, error) {
 	if draw.Setup != nil {
 		return draw.Setup, nil
 	}
-	return json.Marshal(Heap{Sticks: c.sticks, Turn: draw.Random.IntN(2)})
+	return json.Marshal(heap{Sticks: c.sticks, Turn: draw.Random.IntN(2)})
 }
 
 func (*config) Open(_ context.Context, start game.Start) (game.Opened, error) {
-	heap, err := game.ReadSetup[Heap](start.Setup)
-	if heap.Sticks < 1 || heap.Sticks > 30 || heap.Turn < 0 || heap.Turn > 1 {
+	h, err := game.ReadSetup[heap](start.Setup)
+	if h.Sticks < 1 || h.Sticks > 30 || h.Turn < 0 || h.Turn > 1 {
 		err = cmp.Or(err, error(msg.New(`it needs from 1 to 30 "sticks", and a "turn" of 0 or 1`)))
 	}
 	computer := game.AgentOf(bot{}, nil)
 	return game.Opened{
-		State: game.Widen(&heap), Seats: append(game.People(start.People...), game.Seat{Name: "Robin", Kind: "bot"})[:2],
+		State: game.Widen(&h), Seats: append(game.People(start.People...), game.Seat{Name: "Robin", Kind: "bot"})[:2],
 		Agents: map[int]game.Agent{1: computer}, StandIn: func(int) game.Agent { return computer },
 	}, err
 }

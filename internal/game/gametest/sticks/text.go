@@ -11,11 +11,11 @@ import (
 
 var rule = msg.New("Take one, two or three sticks in turn. Whoever takes the last wins.")
 
-func tell(e Took, _ Heap, to game.Viewer) msg.Message {
+func tell(e took, _ heap, to game.Viewer) msg.Message {
 	return to.Either(e.Seat, "You take {count}.", "{player} takes {count}.").Int("count", e.Count)
 }
 
-func prompt(h Heap, to game.Viewer) game.Prompt {
+func prompt(h heap, to game.Viewer) game.Prompt {
 	return game.Prompt{Text: to.Either(h.Turn, "How many do you take?", "{player} is thinking...")}
 }
 
@@ -25,7 +25,7 @@ func summary(sticks int, _ bool) msg.Message {
 
 // Look has no scene, so the full screen shows its lines over a button for each move.
 func Look() ui.Look {
-	return ui.Look{Lines: ui.LinesOf(func(h Heap, to game.Viewer, layout ui.Layout) []paint.Text {
+	return ui.Look{Lines: ui.LinesOf(func(h heap, to game.Viewer, layout ui.Layout) []paint.Text {
 		if h.Over() {
 			return layout.Wrap(to.Either(h.Turn, "You win!", "{player} wins!"))
 		}
