@@ -30,11 +30,11 @@ type screen interface {
 
 // An App is the full-screen program. All of it runs on the goroutine that calls Run, apart from what it does later.
 type App struct {
-	// ctx ends with the program, and all its work with it.
-	ctx     context.Context
-	stop    context.CancelCauseFunc
-	working sync.WaitGroup
-	results chan func()
+	// ctx ends with the program, and all its work with it. outer is the one that it was made from.
+	ctx, outer context.Context
+	stop       context.CancelCauseFunc
+	working    sync.WaitGroup
+	results    chan func()
 
 	player        *player.Player
 	looks         ui.Looks
@@ -47,6 +47,7 @@ type App struct {
 	screens   []screen // the last is on show
 	question  *question
 	askedName bool
+	typed     spelling
 	remark    msg.Message // in place of the status, until the next key
 	notice    msg.Message // the same, but a computer's move does not sweep it away
 	step      *step
@@ -54,7 +55,7 @@ type App struct {
 
 // New returns the program, showing its menu.
 func New(ctx context.Context, p *player.Player, looks ui.Looks, theme paint.Theme) *App {
-	a := &App{player: p, looks: looks, theme: theme, results: make(chan func()), canvas: paint.NewCanvas(0, 0, theme)}
+	a := &App{outer: ctx, player: p, looks: looks, theme: theme, results: make(chan func()), canvas: paint.NewCanvas(0, 0, theme)}
 	a.ctx, a.stop = context.WithCancelCause(ctx)
 	a.menu = &menu{app: a}
 	a.push(a.menu)

@@ -26,7 +26,7 @@ func (p *play) Play(move string) {
 	p.news = msg.Message{}
 	p.look(seat)
 	if p.app.complain(err); errors.Is(err, match.ErrMovedOn) && p.Over() {
-		p.Remark(msg.New("This game was finished in another window.").In(msg.Orange))
+		p.Remark(msg.Join(msg.New("This game was finished in another window.").In(msg.Orange), msg.Raw(p.status().String())))
 	}
 }
 

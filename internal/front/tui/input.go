@@ -45,7 +45,8 @@ func (a *App) onKey(event tea.KeyPressMsg) {
 		return // Nothing is played unseen.
 	}
 	a.noteInput()
-	keys := a.keys()
+	keys, typed := a.keys(), a.typed
+	a.typed = spelling{}
 	key, bound := findKey(keys, press)
 	character, takesCharacters := findKey(keys, ui.AnyCharacter)
 	switch {
@@ -61,12 +62,12 @@ func (a *App) onKey(event tea.KeyPressMsg) {
 		press = strings.ToLower(event.Text) // Caps Lock is no reason for a key to stop working.
 		key, bound = findKey(keys, press)
 	}
-	if p, ok := a.top().(*play); ok && a.question == nil && p.spelt(press, bound) || !bound {
-		return
+	spelt := false
+	if p, ok := a.top().(*play); ok && a.question == nil {
+		a.typed, spelt = p.spell(typed, press, bound)
 	}
-	key.Do(press)
-	if p, ok := a.top().(*play); ok {
-		p.typed.position = p.position
+	if bound && !spelt {
+		key.Do(press)
 	}
 }
 

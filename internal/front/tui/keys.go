@@ -21,9 +21,7 @@ type keyDecoder struct {
 func (d *keyDecoder) decode(chunk string, rested bool) (events []tea.Msg) {
 	for d.waiting = append(d.waiting, chunk...); len(d.waiting) > 0; {
 		n, event := d.Decode(d.waiting)
-		_, unknown := event.(uv.UnknownEvent)
-		cutShort := unknown && n == len(d.waiting) || d.waiting[0] == ansi.ESC && len(d.waiting) <= 2 || !utf8.FullRune(d.waiting)
-		if cutShort && !rested && len(d.waiting) < longestAnswer {
+		if !rested && len(d.waiting) < longestAnswer && cutShort(d.waiting, n, event) {
 			break
 		}
 		if event := d.translate(event); event != nil {
@@ -34,13 +32,27 @@ func (d *keyDecoder) decode(chunk string, rested bool) (events []tea.Msg) {
 	return events
 }
 
+// cutShort reports whether the event made of some bytes' first n may be only the start of another.
+func cutShort(waiting []byte, n int, event uv.Event) bool {
+	const oldClick = "\x1b[M" // Three bytes follow, which would otherwise be taken for keys.
+	switch event.(type) {
+	case uv.UnknownEvent:
+		return n == len(waiting) || !utf8.FullRune(waiting)
+	case uv.UnknownCsiEvent:
+		return string(waiting[:n]) == oldClick
+	}
+	// A last Esc may be half of the mark that ends a terminal's reply.
+	return waiting[0] == ansi.ESC && (len(waiting) <= 2 || n == len(waiting) && waiting[n-1] == ansi.ESC)
+}
+
 func (d *keyDecoder) translate(event uv.Event) tea.Msg {
 	switch event := event.(type) {
 	case uv.PasteStartEvent:
-		d.pasting, d.pasted = true, nil
+		d.pasting = true
 	case uv.PasteEndEvent:
-		d.pasting = false
-		return tea.PasteMsg{Content: string(d.pasted)}
+		paste := tea.PasteMsg{Content: string(d.pasted)}
+		d.pasting, d.pasted = false, nil
+		return paste
 	case uv.KeyPressEvent:
 		if !d.pasting || event.String() == interrupt {
 			return tea.KeyPressMsg(event)

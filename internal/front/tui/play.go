@@ -30,8 +30,7 @@ type play struct {
 	due        []func() // whose time has come, to be done when the game is on show
 	handOver   bool     // the keyboard is changing hands, so nothing is shown
 	guarded    bool
-	guards     int // counts restarts of the guard; only the last one lifts it
-	typed      spelling
+	guards     int  // counts restarts of the guard; only the last one lifts it
 	consulting bool // the coach has yet to answer
 	tableTalk
 }
@@ -104,6 +103,9 @@ func (p *play) look(seat int) {
 	}
 	if (dealt || !stopped) && (p.Over() || p.held()) {
 		p.guard()
+	}
+	if before.Table != nil && !before.Table.Saved && p.Table.Saved {
+		p.app.notice = msg.Message{} // The warning is no longer true.
 	}
 	p.hear(p.Notices)
 }

@@ -26,7 +26,10 @@ const (
 func (a *App) runRemote(t Terminal, first func(*App)) {
 	a.width, a.height = t.Size.X, t.Size.Y
 	input := make(chan tea.Msg, typeAhead)
-	a.working.Go(func() { a.listen(t, input) })
+	a.aside(func() func() {
+		a.listen(t, input)
+		return func() {}
+	})
 	p := painter{output: t.Output, seed: maphash.MakeSeed()}
 	p.send([]byte(takeTerminal))
 	defer p.send([]byte(giveTerminalBack))
@@ -84,8 +87,8 @@ type painter struct {
 }
 
 func (p *painter) paint(a *App) {
-	out := append(p.buffer[:0], ansi.SetModeSynchronizedOutput...)
-	unchanged := len(out)
+	p.buffer = append(p.buffer[:0], ansi.SetModeSynchronizedOutput...)
+	out, unchanged := p.buffer, len(p.buffer)
 	if size := image.Pt(a.width, a.height); size != p.size {
 		out, p.shown, p.size = append(out, ansi.EraseEntireScreen...), make([]uint64, a.canvas.Height()), size
 	}

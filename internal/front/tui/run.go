@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"image"
@@ -19,7 +20,7 @@ type Terminal struct {
 	Resized <-chan image.Point
 }
 
-// Run shows the program until the player leaves. Ctrl-C gives context.Canceled.
+// Run shows the program until the player leaves. Ctrl-C gives context.Canceled, as does the end of its context.
 // It calls first while the terminal is being made ready, which takes no time from the wait for the first frame.
 func (a *App) Run(t Terminal, first func(*App)) error {
 	if t.Resized != nil {
@@ -27,8 +28,12 @@ func (a *App) Run(t Terminal, first func(*App)) error {
 	} else {
 		a.runLocal(t, first)
 	}
+	return a.ending()
+}
+
+func (a *App) ending() error {
 	if err := context.Cause(a.ctx); !errors.Is(err, errQuit) {
-		return err
+		return cmp.Or(a.outer.Err(), err) // Whoever ended it from outside tells why.
 	}
 	return nil
 }
