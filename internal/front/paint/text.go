@@ -88,9 +88,6 @@ func (t Text) String() string {
 	return plain.String()
 }
 
-// MarshalText writes the words without their styles.
-func (t Text) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
-
 // Width is the number of terminal columns that the text takes.
 func (t Text) Width() int {
 	width := 0
