@@ -1,0 +1,112 @@
+package tui_test
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message/catalog"
+
+	"parlour/internal/game"
+	"parlour/internal/msg"
+)
+
+// cyrillic translates every pattern, letter for letter, so that English which is no message stands out.
+type cyrillic struct{}
+
+var markOrLetter = regexp.MustCompile(`\{\w+\}|</?em>|[a-zA-Z%]`)
+
+func (cyrillic) Lookup(pattern string) (string, bool) {
+	const plainText = "\x02" // as a catalogue encodes it
+	return plainText + markOrLetter.ReplaceAllStringFunc(pattern, func(found string) string {
+		switch {
+		case found == "%":
+			return "%%"
+		case len(found) > 1:
+			return found
+		case found < "a":
+			return string('А' + rune(found[0]-'A'))
+		}
+		return string('а' + rune(found[0]-'a'))
+	}), true
+}
+
+func pseudoLanguage(t *testing.T) *msg.Language {
+	t.Helper()
+	translations, err := catalog.NewFromMap(map[string]catalog.Dictionary{"ru": cyrillic{}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return msg.NewLanguage(language.Russian, translations)
+}
+
+// untranslated are names (a seat with none is saved as Player 2), what is printed on keys, and commands.
+var untranslated = strings.Fields(`Ada Bo Onlooker Robin Player PARLOUR HANGMAN BINGO UNO ctrl pgup pgdn home end ssh join`)
+
+var latinWord = regexp.MustCompile(`[a-zA-Z]{3,}`)
+
+// wantNoEnglish presses keys, and looks at the screen before and after each.
+func (d *driver) wantNoEnglish(keys string, own ...string) {
+	d.t.Helper()
+	for _, key := range append([]string{""}, strings.Fields(keys)...) {
+		d.press(key)
+		games, _ := d.player.History.List(d.t.Context(), 10)
+		for _, entry := range games {
+			own = append(own, entry.ID)
+		}
+		for _, word := range latinWord.FindAllString(d.screen(), -1) {
+			if !slices.Contains(untranslated, word) && !slices.ContainsFunc(own, func(text string) bool { return strings.Contains(text, word) }) {
+				d.t.Errorf("%q is not translated:\n%s", word, d.screen())
+				own = append(own, word)
+			}
+		}
+	}
+}
+
+func TestEveryScreenIsWordedInTheThemesLanguage(t *testing.T) {
+	for name, c := range map[string]struct {
+		scenario
+		keys string
+		own  string // the game's own words
+	}{
+		"menu":            {keys: "? esc up enter down right down right enter esc up enter down enter esc esc up enter down esc up enter"},
+		"uno options":     {keys: "down down o " + strings.Repeat("down right ", 8)},
+		"hangman options": {keys: "o right right right " + strings.Repeat("down ", 12)},
+		"party options":   {keys: "down down down enter left left " + strings.Repeat("down ", 8), own: "animals"},
+		"hangman":         {scenario{game: "hangman", setup: `{"word": "ox"}`}, "? space space esc z z tab enter esc o x wait esc", ""},
+		"hangman friend":  {scenario{game: "hangman", options: game.Values{"mode": "friend"}}, "o x enter o x wait", ""},
+		"hangman solve":   {scenario{game: "hangman", options: game.Values{"mode": "solve"}}, "enter wait enter wait", ""},
+		"bingo":           {scenario{game: "bingo", setup: bingoWith(2)}, "? space esc r wait r wait r wait q wait", "Faer Yani Bezo Dasy Lena Qige Ezen"},
+		"party":           {scenario{game: "party"}, "? space esc space l esc c 1 enter n e e wait", ""},
+		"uno":             {scenario{game: "uno", setup: sevenCards}, "? space space esc tab a + enter wait d wait esc up up up up enter r right right", ""},
+		"uno's end":       {scenario{game: "uno", setup: lastCard, options: game.Values{"to": "200"}}, "enter wait r wait esc enter wait", ""},
+		"uno shared":      {scenario{game: "uno", setup: sevenCards, options: game.Values{"players": "me,me"}}, "enter enter enter enter", ""},
+		"sticks":          {withSticks(`{"sticks": 2, "turn": 0}`), "? esc enter wait esc", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				c.language, c.data = pseudoLanguage(t), t.TempDir()
+				drive(t, c.scenario, 80, 24).wantNoEnglish(c.keys, c.own)
+			})
+		})
+	}
+}
+
+func TestEachPersonAtATableReadsTheirOwnLanguage(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := gather(t, "uno", game.Values{"seats": "2"}, "Ada")
+		bo := drive(t, scenario{house: c[0].scenario.house, login: "Bo", language: pseudoLanguage(t)}, 80, 24)
+		if err := bo.join(c.code(), false); err != nil {
+			t.Fatal(err)
+		}
+		bo.wantNoEnglish("ctrl+t esc", c.code())
+		c[0].want("Bo has come to the table.")
+		c[0].press("enter")
+		c.pass(time.Minute)
+		bo.wantNoEnglish("d esc", c.code())
+	})
+}

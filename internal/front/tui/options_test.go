@@ -1,0 +1,42 @@
+package tui_test
+
+import (
+	"testing"
+	"testing/synctest"
+)
+
+func TestEscOnAnOptionsScreenDiscardsTheChanges(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		data := t.TempDir()
+		d := drive(t, scenario{data: data}, 80, 24)
+		d.press("o")
+		untouched := d.screen()
+		d.click("Lives")
+		d.want("Lives ‹ 7 ›")
+		d.press("esc o right right esc o")
+		if d.screen() != untouched {
+			t.Errorf("the options are now:\n%s", d.screen())
+		}
+		d.press("esc enter")
+		d.want("Lives 6")
+
+		drive(t, scenario{data: data, game: "hangman", setup: otter}, 80, 24).want("Lives 6")
+	})
+}
+
+func TestPlayKeepsAndRemembersTheOptions(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		data := t.TempDir()
+		d := drive(t, scenario{data: data}, 80, 24)
+		d.press("o")
+		d.click("Lives")
+		d.click("Play ]")
+		d.want("Lives 7")
+
+		d = drive(t, scenario{data: data}, 80, 24)
+		d.press("o")
+		d.want("Lives ‹ 7 ›")
+		d.press("esc enter")
+		d.want("Lives 7")
+	})
+}
