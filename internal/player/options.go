@@ -69,7 +69,7 @@ func (s *Series) Choose(ctx context.Context, dealer *match.Dealer) {
 	s.player.Settings.remember(ctx, changes)
 }
 
-// settle uses flags over options from an earlier day, if they pass any further check. Those may name a file
+// settle uses flags over options from an earlier day, if they pass any check of a setup. Those may name a file
 // that has gone, or not suit today's command, and that must never make it fail: one gives way, or else all do.
 func (s *Series) settle(earlier, flags game.Values, check func(*match.Dealer) error) (err error) {
 	options := s.kind.Options()
@@ -80,6 +80,10 @@ func (s *Series) settle(earlier, flags game.Values, check func(*match.Dealer) er
 	}
 	failures := map[string]error{}
 	var first error
+	notice := msg.New("Using the defaults in place of an earlier choice: {cause}")
+	if check != nil {
+		notice = msg.New("Using the defaults in place of an earlier choice, which does not suit the setup: {cause}")
+	}
 	for _, attempt := range append(attempts, nil) {
 		values := defaults.With(attempt).With(flags)
 		if err = failures[fmt.Sprint(values)]; err != nil {
@@ -94,7 +98,7 @@ func (s *Series) settle(earlier, flags game.Values, check func(*match.Dealer) er
 		}
 		if err == nil {
 			if s.dealer = dealer; first != nil {
-				s.player.notify(msg.New("Using the defaults in place of an earlier choice: {cause}").Because(first).Stop())
+				s.player.notify(notice.Because(first).Stop())
 			}
 			return nil
 		}

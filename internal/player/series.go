@@ -51,7 +51,16 @@ func (p *Player) newLuck() *rand.Rand {
 
 // Preset fixes how the first game begins, or says what is wrong with the setup.
 func (s *Series) Preset(ctx context.Context, setup []byte) error {
-	return s.settle(s.remembered(), s.flags, func(dealer *match.Dealer) error {
+	settled, err := s.Dealer()
+	if err != nil {
+		return err
+	}
+	// Starting from the options in force, no list is read twice and no notice is given twice.
+	flags := game.Values{}
+	for name := range s.flags {
+		flags[name] = settled.Values[name]
+	}
+	return s.settle(settled.Values, flags, func(dealer *match.Dealer) error {
 		s.luck = s.player.newLuck()
 		deal, err := dealer.Deal(game.Draw{Setup: setup, Random: s.luck, Played: played{ctx, s}})
 		if err == nil {
