@@ -40,9 +40,12 @@ func (c *Console) Menu(ctx context.Context) error {
 		} else if !errors.Is(err, errTooLong) {
 			return c.finish(err)
 		}
-		if err != nil {
+		switch {
+		case ctx.Err() != nil:
+			return c.finish(ctx.Err())
+		case err != nil:
 			c.say(msg.Sentence(err).In(msg.Bad))
-		} else if g != nil {
+		case g != nil:
 			if err := c.play(ctx, g); err != nil {
 				return c.finish(err)
 			}
