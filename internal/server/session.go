@@ -73,8 +73,13 @@ func (s *Server) serveSession(client ssh.Session) {
 	idle := time.AfterFunc(s.config.Limits.Idle, func() {
 		dismiss(msg.New("nothing has happened for {time}, so the connection is closed").Str("time", s.config.Limits.Idle.String()))
 	})
-	defer idle.Stop()
-	session.connect(ctx, client, func() { idle.Reset(s.config.Limits.Idle) })
+	context.AfterFunc(ctx, func() { idle.Stop() })
+	session.connect(ctx, client, func() {
+		// A read can outlast its session, and must not set the timer going again.
+		if idle.Reset(s.config.Limits.Idle); ctx.Err() != nil {
+			idle.Stop()
+		}
+	})
 
 	log, began := c.log.With("key", cmp.Or(session.Key, "guest")), time.Now()
 	log.Info("session began", "terminal", session.Terminal != nil)
