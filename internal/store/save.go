@@ -51,6 +51,7 @@ func (p *Player) insert(tx *sql.Tx, g *Game) error {
 	return err
 }
 
+//nolint:sqlclosecheck // A transaction closes its own statements.
 func (p *Player) advance(tx *sql.Tx, g *Game, saved int, progress Progress) error {
 	var number int64
 	err := tx.Stmt(p.store.saving.advance).QueryRow(p.key, g.ID, saved, len(g.Moves), progress.Updated.UnixMicro(), progress.Over,
