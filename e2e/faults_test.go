@@ -182,14 +182,17 @@ func TestEightProcessesShareANewDatabase(t *testing.T) {
 	}
 }
 
+// onSmallDisk limits the size of files, which fails a write part-way as a full disk does.
+func onSmallDisk(cmd *exec.Cmd) *exec.Cmd {
+	cmd.Args = append([]string{"sh", "-c", `ulimit -f 400 && exec "$0" "$@"`, cmd.Path}, cmd.Args[1:]...)
+	cmd.Path = "/bin/sh"
+	return cmd
+}
+
 func TestAFullDiskDoesNotStopTheGame(t *testing.T) {
 	t.Parallel()
 	folder := t.TempDir()
-	cmd := inFolder(t, folder, "bingo", "--json")
-	// A limit on the size of files fails a write part-way, as a full disk does.
-	cmd.Args = append([]string{"sh", "-c", `ulimit -f 400 && exec "$0" "$@"`, cmd.Path}, cmd.Args[1:]...)
-	cmd.Path = "/bin/sh"
-	frames := playBingo(t, cmd, 4)
+	frames := playBingo(t, onSmallDisk(inFolder(t, folder, "bingo", "--json", "--seed", "1")), 4)
 	wantOneNotice(t, frames, "full")
 	for i := range frames {
 		if len(notices(frames[i:i+1])) > 0 {

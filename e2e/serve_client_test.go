@@ -7,9 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -27,7 +25,9 @@ type running struct {
 	t             testing.TB
 	cmd           *exec.Cmd
 	address, port string
-	log           string // the path of its log
+	log           transcript
+	// expected is the message of an error that the test means it to log.
+	expected string
 }
 
 func serve(t testing.TB, folder string, flags ...string) *running {
@@ -37,16 +37,14 @@ func serve(t testing.TB, folder string, flags ...string) *running {
 
 func listen(t testing.TB, cmd *exec.Cmd) *running {
 	t.Helper()
-	s := &running{t: t, cmd: cmd, log: filepath.Join(t.TempDir(), "log")}
-	log, err := os.Create(s.log)
-	must(t, err)
-	defer log.Close()
-	cmd.Stderr = log
+	s := &running{t: t, cmd: cmd}
+	cmd.Stderr = &s.log
 	greeting, err := cmd.StdoutPipe()
 	must(t, err)
 	must(t, cmd.Start())
 	t.Cleanup(func() {
-		if s.stop(syscall.SIGKILL); strings.Contains(s.logged(), "DATA RACE") || strings.Contains(s.logged(), `"ERROR"`) {
+		s.stop(syscall.SIGKILL)
+		if log := strings.ReplaceAll(s.logged(), `"ERROR","msg":"`+s.expected+`"`, ""); strings.Contains(log, "DATA RACE") || strings.Contains(log, `"ERROR"`) {
 			t.Errorf("the server's log shows a fault:\n%s", s.logged())
 		}
 	})
@@ -66,11 +64,8 @@ func (s *running) stop(signal syscall.Signal) int {
 	return statusOf(s.cmd.Wait())
 }
 
-func (s *running) logged() string {
-	text, err := os.ReadFile(s.log)
-	must(s.t, err)
-	return string(text)
-}
+// logged is the log so far, which lags behind the server until that has stopped.
+func (s *running) logged() string { return s.log.String() }
 
 // A person has a name and, unless they are a guest, a key.
 type person struct {

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/charmbracelet/x/ansi"
@@ -112,17 +113,20 @@ func TestASecretWordReachesNoScreenAndNoLog(t *testing.T) {
 			t.Errorf("the word is in %s:\n%s", where, text)
 		}
 	}
-	if log := server.logged(); strings.Contains(log, "womba") || strings.Contains(log, code) || !strings.Contains(log, `"msg":"wrong code"`) {
-		t.Errorf("the log holds a secret, or lacks an entry:\n%s", log)
-	}
 	if !guesser.do("guess wombat").Over {
 		t.Error("the word was not read as it was typed")
+	}
+	server.stop(syscall.SIGKILL)
+	// A time, a port or a fingerprint could hold the code by chance.
+	log := regexp.MustCompile(`"(time|address|key)":"[^"]*"`).ReplaceAllString(server.logged(), "")
+	if strings.Contains(log, "womba") || strings.Contains(log, code) || !strings.Contains(log, `"msg":"wrong code"`) {
+		t.Errorf("the log holds a secret, or lacks an entry:\n%s", log)
 	}
 }
 
 func TestABingoCardIsItsHoldersAlone(t *testing.T) {
 	t.Parallel()
-	bots := serve(t, t.TempDir()).sitDown("bingo --kind 75 --delay 0.3", people(t, "Ada", "Bo"))
+	bots := serve(t, t.TempDir()).sitDown("bingo --kind 75 --pattern full --delay 0.3", people(t, "Ada", "Bo"))
 	ada, bo := bots[0].do("start"), bots[1]
 	ada.waitUntil(func() bool { return ada.Moves > 0 }).do("claim")
 	bo.waitUntil(func() bool { return bo.heard("claim") })

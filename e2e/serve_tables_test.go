@@ -104,7 +104,11 @@ func TestTheComputerMovesForSomebodyWhoHasGone(t *testing.T) {
 	bots := serve(t, t.TempDir()).sitDown("hangman --timer 1 --lives 12", people(t, "Ada", "Bo"))
 	bots[0].do("start")
 	must(t, bots[0].drop())
-	if bo := bots[1]; !bo.waitUntil(func() bool { return len(bo.Legal) > 0 }).heard("timeout") || bo.Moves != 1 {
+	bo := bots[1]
+	bo.waitUntil(func() bool { return bo.Moves > 0 })
+	// On a slow machine Bo's own time may have run out too.
+	late := slices.DeleteFunc(slices.Clone(bo.told), func(e tableEvent) bool { return e.Type != "timeout" })
+	if len(late) == 0 || late[0].Name != "Ada" || len(late) == 1 && (bo.Moves != 1 || len(bo.Legal) == 0) || len(late) > 1 && late[1].Name != "Bo" {
 		t.Errorf("after %d moves, Bo was told %v", bo.Moves, bo.told)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 
 	"golang.org/x/crypto/ssh"
@@ -77,9 +78,7 @@ func TestOnlyPlayingIsOffered(t *testing.T) {
 	if output, _ := server.run(ada, "hangman --pack week-3", "hint\nguess harbour\n"); !strings.Contains(output, "Where boats rest") || !strings.Contains(output, "You win!") {
 		t.Errorf("the host's list gave:\n%s", output)
 	}
-	if !strings.Contains(server.logged(), "word list left out") {
-		t.Errorf("the log does not tell of the empty list:\n%s", server.logged())
-	}
+	server.log.await(t, "word list left out")
 	if output, err := inFolder(t, folder, "serve", "--listen", "127.0.0.1:0").CombinedOutput(); statusOf(err) != 1 || !strings.Contains(string(output), "another server is using") {
 		t.Errorf("a second server on one folder gave %v and: %s", err, output)
 	}
@@ -115,7 +114,7 @@ func TestThePasswordCanComeFromTheEnvironment(t *testing.T) {
 	server := listen(t, cmd)
 	_, wrong := sshtest.Dial(t, server.address, "Ada", ssh.Password("open barley"))
 	_, right := sshtest.Dial(t, server.address, "Ada", ssh.Password("open sesame"))
-	if wrong == nil || right != nil || strings.Contains(server.logged(), "open ") {
+	if server.stop(syscall.SIGKILL); wrong == nil || right != nil || strings.Contains(server.logged(), "open ") {
 		t.Errorf("the wrong password gave %v and the right one %v, with the log:\n%s", wrong, right, server.logged())
 	}
 }

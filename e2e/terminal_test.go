@@ -161,7 +161,7 @@ func TestEachGameInARealTerminal(t *testing.T) {
 	t.Run("uno", func(t *testing.T) {
 		t.Parallel()
 		setup := `{"hands": [["r1", "wild"], ["r2", "b3", "b4"]], "top": "r5", "first": 0}`
-		tm := openTerminal(t, nil, "uno", "--pace", "instant", "--setup", setupFile(t, setup))
+		tm := openTerminal(t, nil, "uno", "--seed", "1", "--pace", "instant", "--setup", setupFile(t, setup))
 		tm.after("Your turn", enter)
 		tm.after("Robin plays red 2.", enter)
 		tm.after("Which colour?", "g")
@@ -174,7 +174,7 @@ func TestPlainModeOnATerminal(t *testing.T) {
 	for env, wantColour := range map[string]bool{"TERM=xterm": true, "NO_COLOR=1": false, "TERM=dumb": false} {
 		t.Run(env, func(t *testing.T) {
 			t.Parallel()
-			tm := openTerminal(t, []string{env}, "bingo", "--plain")
+			tm := openTerminal(t, []string{env}, "bingo", "--plain", "--seed", "1")
 			tm.after("What is your name?", "Ada"+enter)
 			tm.after("Welcome, Ada!", "quit"+enter)
 			tm.after("Play again?", ctrlD)
