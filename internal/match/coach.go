@@ -47,7 +47,7 @@ func (m *Match) moments(to game.Viewer, record store.Game) ([]game.Moment, error
 	again, err := m.reopen(record)
 	var moments []game.Moment
 	for i := 0; err == nil && i < len(moves); i++ {
-		if moves[i].Seat == to.Seat {
+		if moves[i].Seat == to.Seat && to.Plays() {
 			moments = append(moments, game.Moment{Before: again.frame(to, NoEvents), Move: moves[i].Text})
 		}
 		err = again.repeat(moves[i : i+1])
