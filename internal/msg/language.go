@@ -47,19 +47,22 @@ type Span struct {
 // String words a message without its tones.
 func (l *Language) String(m Message) string {
 	var words strings.Builder
-	var room [8]Span
-	for _, span := range l.Append(room[:0], m) {
+	spans := l.Spans(m)
+	if len(spans) == 1 {
+		return spans[0].Text
+	}
+	for _, span := range spans {
 		words.WriteString(span.Text)
 	}
 	return words.String()
 }
 
-// Append words a message after some spans.
-func (l *Language) Append(spans []Span, m Message) []Span {
+// Spans words a message.
+func (l *Language) Spans(m Message) []Span {
 	if l == nil {
 		l = English
 	}
-	return l.word(spans, &m, 0)
+	return l.word(nil, &m, 0)
 }
 
 func (l *Language) word(spans []Span, m *Message, around Tone) []Span {
@@ -91,7 +94,9 @@ func (l *Language) word(spans []Span, m *Message, around Tone) []Span {
 
 // fill never looks inside an argument, so braces and tags in a player's text stay as they are.
 func (l *Language) fill(spans []Span, m *Message, plain Tone) []Span {
-	for _, p := range l.pieces(m) {
+	pieces := l.pieces(m)
+	spans = slices.Grow(spans, len(pieces))
+	for _, p := range pieces {
 		tone := plain
 		if p.stressed {
 			tone = m.em.over(plain)

@@ -64,7 +64,7 @@ func TestTheNearestToneWins(t *testing.T) {
 	want := []msg.Span{
 		{"You win", msg.Dim | msg.Whole | msg.Bold}, {" with ", msg.Dim | msg.Whole}, {"red 5", msg.Red | msg.Whole}, {"!", msg.Dim | msg.Whole},
 	}
-	if got := msg.English.Append(nil, m); !slices.Equal(got, want) {
+	if got := msg.English.Spans(m); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -20,11 +20,7 @@ type Detail struct {
 func (p Picture) Lines() []Text {
 	var lines []Text
 	for row := range strings.SplitSeq(strings.TrimPrefix(p.Art, "\n"), "\n") {
-		var line Text
-		for _, glyph := range row {
-			line = line.Add(glyph, Style{Ink: p.inkOf(glyph)})
-		}
-		lines = append(lines, line)
+		lines = append(lines, Colouring(row, func(_ int, glyph rune) (rune, Style) { return glyph, Style{Ink: p.inkOf(glyph)} }))
 	}
 	return lines
 }
@@ -38,13 +34,20 @@ func (p Picture) inkOf(glyph rune) Colour {
 	return p.Ink
 }
 
-// Add appends a character, to the last span if that has the same style.
-func (t Text) Add(glyph rune, style Style) Text {
-	if last := len(t) - 1; last >= 0 && t[last].Style == style {
-		t[last].Text += string(glyph)
-		return t
+// Colouring is a line of art, with each character as look gives it. Those in a row with one style share a span.
+func Colouring(art string, look func(column int, glyph rune) (rune, Style)) Text {
+	var drawn strings.Builder
+	drawn.Grow(len(art))
+	line, column, start := make(Text, 0, 4), 0, 0
+	for _, glyph := range art {
+		glyph, style := look(column, glyph)
+		if column++; len(line) == 0 || line[len(line)-1].Style != style {
+			line, start = append(line, Span{Style: style}), drawn.Len()
+		}
+		drawn.WriteRune(glyph)
+		line[len(line)-1].Text = drawn.String()[start:]
 	}
-	return append(t, Span{Text: string(glyph), Style: style})
+	return line
 }
 
 // Bar is a gauge of a width, filled to part out of whole.

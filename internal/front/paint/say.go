@@ -4,8 +4,7 @@ import "parlour/internal/msg"
 
 // Say words a message in a language, with its tones as styles.
 func Say(in *msg.Language, m msg.Message) Text {
-	var room [12]msg.Span
-	spans := in.Append(room[:0], m)
+	spans := in.Spans(m)
 	if len(spans) == 0 {
 		return nil
 	}

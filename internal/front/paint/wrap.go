@@ -68,12 +68,16 @@ func Hang(label, paragraph Text, width int) []Text {
 // Flow fills lines with items, breaking an item only if it is wider than a line.
 func Flow(items []Text, gap string, width int) []Text {
 	width = max(width, 2) // room for the widest character, so that breaking always advances
+	spans := len(items)
+	for _, item := range items {
+		spans += len(item)
+	}
 	var lines []Text
-	used := width + 1
+	line, used := make(Text, 0, spans), width+1 // The lines share one array.
 	for _, item := range items {
 		if w := len(gap) + item.Width(); used+w <= width {
-			last := &lines[len(lines)-1]
-			*last, used = append(append(*last, Span{Text: gap}), item...), used+w
+			line, used = append(append(line, Span{Text: gap}), item...), used+w
+			lines[len(lines)-1] = slices.Clip(line)
 			continue
 		}
 		for item.Width() > width {
@@ -81,12 +85,10 @@ func Flow(items []Text, gap string, width int) []Text {
 			if head.Width() == 0 {
 				break
 			}
-			lines, item = append(lines, head), tail
+			lines, item = append(lines, slices.Clip(head)), tail
 		}
-		lines, used = append(lines, slices.Clip(item)), item.Width()
-	}
-	for i := range lines {
-		lines[i] = slices.Clip(lines[i])
+		line, used = append(line[len(line):], item...), item.Width()
+		lines = append(lines, slices.Clip(line))
 	}
 	return lines
 }

@@ -106,6 +106,7 @@ func (g *Game) View(int) View {
 	if g.over() {
 		v.Word = g.setup.Word
 	}
+	v.Slots = slices.Grow(v.Slots, len(g.secret))
 	for _, p := range g.secret {
 		slot := Slot{Text: p.text, Letter: p.letter}
 		if g.hides(p) {

@@ -21,19 +21,19 @@ func (s *scene) Draw(c *paint.Canvas) {
 		return
 	}
 	// A long secret needs the whole width, and so the small figure.
-	if ui.Roomy(c) && len(s.mask().Lines(text.Spaced, besideFigure)) <= 3 {
-		s.drawRoomy(c)
+	if spaced := s.mask().Words(text.Spaced); ui.Roomy(c) && len(text.Spaced.Flow(spaced, besideFigure)) <= 3 {
+		s.drawRoomy(c, spaced)
 	} else {
-		s.drawCompact(c.Rows(1, c.Height()-1))
+		s.drawCompact(c.Rows(1, c.Height()-1), spaced)
 	}
 }
 
-func (s *scene) drawRoomy(c *paint.Canvas) {
+func (s *scene) drawRoomy(c *paint.Canvas, spaced []paint.Text) {
 	c.Block(4, 2, text.Figure(s.view, true))
 
 	const maskHeight = 6
 	right := c.Region(c.Width()-besideFigure-2, 1, besideFigure, 12)
-	mask := s.fitMask(right.Rows(0, maskHeight))
+	mask := s.fitMask(right.Rows(0, maskHeight), spaced)
 	top := maskHeight - len(mask) - (maskHeight-len(mask))/4
 	if top >= 2 && s.view.Topic != "" {
 		right.Put(0, top-2, c.Say(s.topic()).Fit(right.Width()))
@@ -86,7 +86,7 @@ func headline(c *paint.Canvas, words msg.Message) []paint.Text {
 }
 
 // drawCompact gives the secret all the rows it needs, and the keyboard what is left.
-func (s *scene) drawCompact(c *paint.Canvas) {
+func (s *scene) drawCompact(c *paint.Canvas, spaced []paint.Text) {
 	const figureWidth, factsWidth = 11, 27
 	figure := text.Figure(s.view, false)
 	left := (c.Width() - figureWidth - factsWidth) / 2
@@ -97,7 +97,7 @@ func (s *scene) drawCompact(c *paint.Canvas) {
 	}
 	c.Block(left+figureWidth, 0, facts)
 
-	mask := s.fitMask(c.Region(1, y, c.Width()-2, c.Height()-y))
+	mask := s.fitMask(c.Region(1, y, c.Width()-2, c.Height()-y), spaced)
 	gap := max(0, min(1, (c.Height()-y-len(mask)-keyboardHeight-1)/2))
 	y = c.CentreEach(y+gap, mask) + gap
 	y += s.drawClue(c.Rows(y, c.Height()-y-keyboardHeight))
@@ -134,15 +134,19 @@ func (s *scene) mask() text.Mask {
 	}}
 }
 
-// fitMask sets the secret as large as it goes without breaking a word.
-func (s *scene) fitMask(c *paint.Canvas) []paint.Text {
-	for _, set := range []text.Typesetting{text.Tiles, text.Spaced} {
-		whole := paint.Width(s.mask().Words(set)) <= c.Width()
-		if lines := s.mask().Lines(set, c.Width()); whole && 2*len(lines)-1 <= c.Height()-keyboardHeight {
-			return spaceOut(lines)
-		}
+// fitMask sets the secret as large as it goes without breaking a word, given its words as they are when spaced.
+func (s *scene) fitMask(c *paint.Canvas, spaced []paint.Text) []paint.Text {
+	fits := func(words, lines []paint.Text) bool {
+		return paint.Width(words) <= c.Width() && 2*len(lines)-1 <= c.Height()-keyboardHeight
 	}
-	lines := s.mask().Lines(text.Spaced, c.Width())
+	lines := text.Spaced.Flow(spaced, c.Width())
+	if fits(spaced, lines) { // Otherwise tiles, which are larger, cannot fit.
+		tiles := s.mask().Words(text.Tiles)
+		if tiled := text.Tiles.Flow(tiles, c.Width()); fits(tiles, tiled) {
+			lines = tiled
+		}
+		return spaceOut(lines)
+	}
 	if len(lines) > c.Height()-keyboardHeight && len(lines) > 1 {
 		lines = s.mask().Lines(text.Tight, c.Width())
 	}

@@ -103,7 +103,7 @@ func (s *scene) Keys() []ui.Key {
 	if s.keyboard.active {
 		enter = ui.Press(msg.New("choose"), s.keyboard.press, "enter")
 	}
-	keys := []ui.Key{guess}
+	keys := append(make([]ui.Key, 0, ui.UsualKeys), guess)
 	if s.view.HasClue {
 		keys = append(keys, ui.Press(msg.New("hint"), s.hint, "tab"))
 	}

@@ -58,15 +58,12 @@ func Figure(v hangman.View, large bool) []paint.Text {
 	shown, partRows := partsShown(v), strings.Split(d.parts, "\n")[1:]
 	lines := make([]paint.Text, len(partRows))
 	for y, row := range strings.Split(d.art, "\n")[1:] {
-		for x, glyph := range []rune(row) {
-			var style paint.Style
+		lines[y] = paint.Colouring(row, func(x int, glyph rune) (rune, paint.Style) {
 			if part := int(partRows[y][x]) - 'a'; part >= 0 && part < shown {
-				style = paint.Style{Ink: p.inks[part], Bold: part >= settingParts}
-			} else {
-				glyph = ' '
+				return glyph, paint.Style{Ink: p.inks[part], Bold: part >= settingParts}
 			}
-			lines[y] = lines[y].Add(glyph, style)
-		}
+			return ' ', paint.Style{}
+		})
 	}
 	return lines
 }

@@ -2,6 +2,7 @@ package text
 
 import (
 	"cmp"
+	"slices"
 
 	"parlour/internal/front/paint"
 	"parlour/internal/games/hangman"
@@ -30,30 +31,38 @@ type Mask struct {
 
 // Lines sets the secret within a width.
 func (m Mask) Lines(set Typesetting, width int) []paint.Text {
-	return paint.Flow(m.Words(set), set.wordGap, width)
+	return set.Flow(m.Words(set), width)
 }
 
-// Words sets each of its words.
+// Flow fills lines with words that have been set.
+func (set Typesetting) Flow(words []paint.Text, width int) []paint.Text {
+	return paint.Flow(words, set.wordGap, width)
+}
+
+// Words sets each of its words. They share one array, since a screen tries several settings for every frame.
 func (m Mask) Words(set Typesetting) []paint.Text {
-	var words, word []paint.Text
+	var words []paint.Text
+	word, places := make(paint.Text, 0, 2*len(m.Slots)), 0
 	for i, slot := range m.Slots {
 		if slot.Text == " " {
-			words, word = append(words, paint.JoinWith(set.gap, word...)), nil
+			words, word, places = append(words, slices.Clip(word)), word[len(word):], 0
 			continue
 		}
-		text := slotText(slot, set.tiled, m.Fresh)
-		if set.gap == "" && slot.Text == "" && len(word)%2 == 1 {
-			text = text.In(paint.Faint) // Blanks that touch can still be counted.
+		span := slotSpan(slot, set.tiled, m.Fresh)
+		if set.gap == "" && slot.Text == "" && places%2 == 1 {
+			span.Style.Ink = paint.Faint // Blanks that touch can still be counted.
 		}
-		if m.Touch != nil {
-			m.Touch(i, &text[0])
+		if places++; places > 1 {
+			word = append(word, paint.Span{Text: set.gap})
 		}
-		word = append(word, text)
+		if word = append(word, span); m.Touch != nil {
+			m.Touch(i, &word[len(word)-1])
+		}
 	}
-	return append(words, paint.JoinWith(set.gap, word...))
+	return append(words, slices.Clip(word))
 }
 
-func slotText(slot hangman.Slot, tiled bool, fresh rune) paint.Text {
+func slotSpan(slot hangman.Slot, tiled bool, fresh rune) paint.Span {
 	text, colour := slot.Text, paint.Default
 	switch {
 	case slot.Hidden && text == "":
@@ -61,12 +70,12 @@ func slotText(slot hangman.Slot, tiled bool, fresh rune) paint.Text {
 	case slot.Hidden:
 		colour = paint.Bad
 	case slot.Letter == 0:
-		return paint.Default.Bold(text)
+		tiled = false
 	case slot.Letter == fresh:
 		colour = paint.Good
 	}
 	if tiled {
-		return cmp.Or(colour, paint.Night).Chip(" " + text + " ")
+		return paint.Span{Text: " " + text + " ", Style: paint.Style{Paper: cmp.Or(colour, paint.Night), Bold: true}}
 	}
-	return colour.Bold(text)
+	return paint.Span{Text: text, Style: paint.Style{Ink: colour, Bold: true}}
 }
