@@ -72,10 +72,11 @@ func (l load) run(b *testing.B, program string) {
 		})
 	}
 	typing.Wait()
+	b.ReportMetric(float64(len(waits))/time.Since(began).Seconds(), "keys/s")
 	peak, after := usage(b, server.cmd)
 	withDatabase(b, folder, func(db *sql.DB) {
-		var saved int
-		must(b, db.QueryRow(`SELECT count(*) FROM moves`).Scan(&saved))
+		var saved int // not counting the copies in the histories of those who sat at a table
+		must(b, db.QueryRow(`SELECT count(*) FROM moves JOIN games ON games.number = moves.game WHERE seats NOT LIKE '%"own"%'`).Scan(&saved))
 		b.ReportMetric(100*float64(saved)/float64(len(waits)), "%-of-keys-saved")
 	})
 	b.ReportMetric(milliseconds(waits, 50), "median-ms")
