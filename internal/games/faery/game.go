@@ -125,6 +125,8 @@ func (g *Game) Legal(int) []string {
 	return []string{"roll", "quit"}
 }
 
+var errNoSuchMove error = msg.New("Type ROLL to draw a ball, or QUIT to stop and take your prize.")
+
 // Apply implements game.State.
 func (g *Game) Apply(m game.Move) (game.Move, []Event, error) {
 	if g.over() {
@@ -138,7 +140,7 @@ func (g *Game) Apply(m game.Move) (game.Move, []Event, error) {
 	case "quit":
 		g.quit = true
 	default:
-		return m, nil, msg.New("Type ROLL to draw a ball, or QUIT to stop and take your prize.")
+		return m, nil, errNoSuchMove
 	}
 	if g.over() {
 		events = append(events, Event{Kind: Ended, Count: g.board.Cleared()})
