@@ -60,13 +60,15 @@ func (m *Match) Attend(people []Person) {
 	if !m.attended() {
 		m.resetClock()
 	}
-	var away []int
+	if m.people == nil || m.awaited() != nobody { // Those who saw the game out are owed it, even if they leave before it can be filed.
+		m.people = people
+	}
+	m.away = nil
 	for seat, person := range people {
 		if !person.Here {
-			away = append(away, seat)
+			m.away = append(m.away, seat)
 		}
 	}
-	m.people, m.away = people, away
 	m.changed.Raise()
 }
 

@@ -134,6 +134,21 @@ func TestAGamePlayedUnsavedIsSavedAndFiledOnceItCanBeAndSurvivesARestart(t *test
 	})
 }
 
+func TestAGameIsFiledForSomebodyWhoLeftWhileItCouldNotBeSaved(t *testing.T) {
+	inHouse(t, func(t test) {
+		conns := t.started("hangman", game.Values{"setter": "person"}, "Ada", "Bo")
+		mend := t.failWrites()
+		t.must(t.play(conns[0], "secret owl"))
+		t.must(t.play(conns[1], "guess owl"))
+		conns[1].Leave(true)
+		mend()
+		pass(time.Minute)
+		if ada, bo := t.history("Ada"), t.history("Bo"); len(ada) != 1 || len(bo) != 1 {
+			t.Errorf("the histories are %+v and %+v", ada, bo)
+		}
+	})
+}
+
 func TestStoppingMakesALastTryAndTheGameGoesOnAfterARestart(t *testing.T) {
 	inHouse(t, func(t test) {
 		ada := t.started("bingo", nil, "Ada")[0]
