@@ -2,6 +2,7 @@
 package front
 
 import (
+	"slices"
 	"strings"
 
 	"parlour/internal/front/paint"
@@ -38,3 +39,38 @@ func Invitation(p *player.Player, code string) paint.Text {
 
 // NoGames is what an empty history says.
 var NoGames = msg.New("No games yet. Every game that you play is kept here.")
+
+// StatisticsTitle heads a player's statistics.
+func StatisticsTitle(stats player.Statistics) msg.Message {
+	if stats.Player == "" {
+		return msg.New("Your statistics").In(msg.Accent | msg.Bold)
+	}
+	return msg.New("{player}'s statistics").Str("player", stats.Player).In(msg.Accent | msg.Bold)
+}
+
+// StatisticsLines draws statistics as charts or, without art, tells them.
+func StatisticsLines(stats player.Statistics, looks ui.Looks, layout ui.Layout) []paint.Text {
+	var lines []paint.Text
+	for _, r := range stats.Records {
+		lines = slices.Concat(lines, []paint.Text{layout.Say(Title(r.Kind))}, recordLines(r, looks[r.Kind.Spec], layout), []paint.Text{nil})
+	}
+	uncounted := layout.Say(msg.New("Not counted: {games}.").With("games",
+		msg.Clauses(slices.Insert(slices.Clone(stats.Uncounted), 0, msg.New("games from a seed, a setup or an import"))...)).In(msg.Dim))
+	return append(lines, uncounted.Wrap(layout.Width)...)
+}
+
+func recordLines(r player.Record, look ui.Look, layout ui.Layout) []paint.Text {
+	if r.Games == 0 {
+		return []paint.Text{paint.Join(paint.Plain("  "), layout.Say(msg.New("No finished games yet.").In(msg.Dim)))}
+	}
+	analysis, art := r.Kind.Analyse(r.Totals), map[int][]paint.Text{}
+	overall := game.Chart{
+		Title: msg.Plural(r.Games, "{count} game. Streak {streak}, best {best}.", "{count} games. Streak {streak}, best {best}.").
+			Int("streak", r.Streak).Int("best", r.BestStreak),
+		Bars: []game.Bar{game.Share(analysis.Winning, r.Wins, r.Games)},
+	}
+	if look.Trophies != nil {
+		art[1] = look.Trophies(r.Totals, layout)
+	}
+	return ui.ChartLines(append([]game.Chart{overall}, analysis.Charts...), art, paint.ColourOf(r.Kind.Colour), layout)
+}

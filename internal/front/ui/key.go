@@ -25,23 +25,15 @@ type Key struct {
 
 // Press is the key for one action, labelled with the first of its presses.
 func Press(does msg.Message, do func(), presses ...string) Key {
-	return Key{Presses: presses, Label: keyName(presses[0]), Does: does, Do: func(string) { do() }}
+	label, named := keyNames[presses[0]]
+	if !named {
+		label = msg.Raw(presses[0])
+	}
+	return Key{Presses: presses, Label: label, Does: does, Do: func(string) { do() }}
 }
 
-// keyName lets a language rename the keys that sentences speak of.
-func keyName(press string) msg.Message {
-	switch press {
-	case "enter":
-		return msg.New("enter")
-	case "esc":
-		return msg.New("esc")
-	case "space":
-		return msg.New("space")
-	case "tab":
-		return msg.New("tab")
-	}
-	return msg.Raw(press)
-}
+// keyNames lets a language rename the keys that sentences speak of.
+var keyNames = map[string]msg.Message{"enter": msg.New("enter"), "esc": msg.New("esc"), "space": msg.New("space"), "tab": msg.New("tab")}
 
 // Arrows is the key for two opposite arrows, which step by -1 and 1.
 func Arrows(label string, does msg.Message, step func(by int), back, forward string) Key {

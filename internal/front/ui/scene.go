@@ -21,15 +21,14 @@ func Roomy(c *paint.Canvas) bool { return c.Width() >= SceneWidth-2 && c.Height(
 
 // A Scene is one game's full-screen picture. It turns keys and clicks into moves
 // and keeps only what is not game state, such as a cursor.
-type Scene interface {
+type Scene = OwnScene[game.View, game.Event]
+
+// An OwnScene is a Scene that is shown frames in its game's own types.
+type OwnScene[V game.View, E game.Event] interface {
 	// Show gives the scene what to draw from now on. It is called for each change of position
 	// or of viewer, with the events that this viewer has not been shown. When somebody goes away
 	// or comes back, it is called with the same position and no events.
-	Show(frame game.Frame)
-	picture
-}
-
-type picture interface {
+	Show(frame game.FrameOf[V, E])
 	Draw(c *paint.Canvas)
 	// Status says what can be done now, or how the game ended.
 	Status() paint.Text
@@ -48,12 +47,6 @@ func (Ordinary) EndKeys() []Key { return nil }
 
 // Holding implements Scene.
 func (Ordinary) Holding() bool { return false }
-
-// An OwnScene is a Scene that is shown frames in its game's own types.
-type OwnScene[V game.View, E game.Event] interface {
-	Show(frame game.FrameOf[V, E])
-	picture
-}
 
 // SceneOf makes a Scene of a game's own.
 func SceneOf[V game.View, E game.Event](own OwnScene[V, E]) Scene { return narrowing[V, E]{own} }
@@ -86,4 +79,26 @@ type Controls interface {
 	Pause() time.Duration
 	// Animates reports whether to draw frames that are only for show.
 	Animates() bool
+}
+
+// A Repeater does something again and again in a scene, until it is paused.
+type Repeater struct {
+	On   bool
+	runs int // counts starts and pauses; only the latest run goes on
+}
+
+// Toggle pauses the repeater, or starts it with a first step at once. It stops when a step reports false.
+func (r *Repeater) Toggle(controls Controls, interval func() time.Duration, step func() bool) {
+	r.On = !r.On
+	r.runs++
+	run := r.runs
+	var next func()
+	next = func() {
+		if r.On && run == r.runs {
+			if r.On = step(); r.On {
+				controls.After(interval(), next)
+			}
+		}
+	}
+	next()
 }
