@@ -2,6 +2,7 @@ package line
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -46,20 +47,13 @@ func NewConsole(p *player.Player, looks ui.Looks, input io.Reader, output io.Wri
 	return &Console{Art: true, player: p, looks: looks, input: newReader(input), output: bufio.NewWriter(output)}
 }
 
-// width is for layouts. A screen reader does better with lines that are never broken.
-func (c *Console) width() int {
-	switch {
-	case !c.Art:
-		return math.MaxInt32
-	case c.Columns > 0:
-		return min(c.Columns, pageWidth) - 1
-	}
-	return pageWidth - 1
-}
-
-// Layout says how things are to be laid out here.
+// Layout says how things are to be laid out here. A screen reader does better with lines that are never broken.
 func (c *Console) Layout() ui.Layout {
-	return ui.Layout{Language: c.Theme.Language, Width: c.width(), Art: c.Art}
+	width := math.MaxInt32
+	if c.Art {
+		width = min(cmp.Or(c.Columns, pageWidth), pageWidth) - 1
+	}
+	return ui.Layout{Language: c.Theme.Language, Width: width, Art: c.Art}
 }
 
 // print writes lines as they are. A failure to write is kept for flush to report.
@@ -82,7 +76,7 @@ func (c *Console) paragraph(text paint.Text) {
 		c.print(text)
 		return
 	}
-	c.print(text.Wrap(c.width())...)
+	c.print(text.Wrap(c.Layout().Width)...)
 }
 
 // prompt asks for a line. In a pipe nothing echoes the answer, so the prompt ends its own line.
@@ -92,7 +86,7 @@ func (c *Console) prompt(question msg.Message) error {
 		c.print(text)
 		return c.flush()
 	}
-	lines := text.Wrap(c.width())
+	lines := text.Wrap(c.Layout().Width)
 	c.print(lines[:len(lines)-1]...)
 	c.endPrompt()
 	_, _ = c.output.WriteString(c.Theme.Render(lines[len(lines)-1]) + " ")

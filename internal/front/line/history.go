@@ -27,7 +27,8 @@ func (c *Console) PrintHistory(ctx context.Context, limit int) error {
 		return err
 	}
 	if len(entries) == 0 {
-		if c.say(front.NoGames); len(c.player.Known(ctx)) > 1 {
+		c.say(front.NoGames)
+		if len(c.player.Known(ctx)) > 1 {
 			c.say(msg.New("Other players have their own: choose one with --name.").In(msg.Dim))
 		}
 	}
@@ -47,7 +48,8 @@ func (c *Console) printEntry(e player.Entry) {
 	if e.Over {
 		state = msg.New("finished")
 	}
-	if say := c.Layout().Say; c.Art {
+	if c.Art {
+		say := c.Layout().Say
 		c.paragraph(paint.JoinWith("  ", say(id), say(when).Pad(len("today 00:00")), say(state.In(msg.Dim)).Pad(say(unfinished).Width()), say(e.Describe(false))))
 	} else {
 		c.say(msg.New("Game {id}, {when}, {state}: {game}.").With("id", id).With("when", when).With("state", state).With("game", e.Describe(true)))
@@ -87,7 +89,8 @@ func (c *Console) PrintTranscript(ctx context.Context, id string) error {
 			label = paint.Plain("").Pad(label.Width())
 		}
 	}
-	if c.print(c.looks[m.Kind.Spec].Lines(frame, layout)...); !frame.Over() {
+	c.print(c.looks[m.Kind.Spec].Lines(frame, layout)...)
+	if !frame.Over() {
 		c.say(msg.New("The game is not over. To go on, run: {command}").Str("command", c.player.Command("resume "+id)))
 	}
 	return c.flush()

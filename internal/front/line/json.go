@@ -19,8 +19,8 @@ import (
 
 // PlayJSON plays a game, and any that follow it, by the JSON protocol.
 func (c *Console) PlayJSON(ctx context.Context, g *player.Game) error {
-	s := session{c.player, g}
-	return ended(s.run(ctx, jsonDialect{c, s}))
+	s := session{c, g}
+	return ended(s.run(ctx, jsonDialect{s}))
 }
 
 // jsonFrame is the one object written for each line read.
@@ -38,12 +38,9 @@ type jsonFrame struct {
 	Table  *table.State      `json:"table,omitempty"`
 }
 
-type jsonDialect struct {
-	console *Console
-	session
-}
+type jsonDialect struct{ session }
 
-func (d jsonDialect) read(ctx context.Context) (string, error) { return d.console.input.next(ctx) }
+func (d jsonDialect) read(ctx context.Context) (string, error) { return d.input.next(ctx) }
 
 func (jsonDialect) decode(line string, _ bool) (request, error) {
 	if !strings.HasPrefix(strings.TrimSpace(line), "{") {
@@ -67,7 +64,7 @@ func (d jsonDialect) write(ctx context.Context, r reply) error {
 		r.seat = player.Focus
 	}
 	u := d.game.Look(r.seat)
-	w := frameWriter{in: d.console.Theme.Language, jsonFrame: jsonFrame{
+	w := frameWriter{in: d.Theme.Language, jsonFrame: jsonFrame{
 		Game: d.game.Kind.Command, ID: u.Status.ID, Moves: u.Moves, Seat: u.Seat, Events: []json.RawMessage{},
 		View: noFacts, Legal: append([]string{}, u.Legal...), Over: u.Over(), Table: u.Table,
 	}}
@@ -83,10 +80,11 @@ func (d jsonDialect) write(ctx context.Context, r reply) error {
 	for _, event := range u.Events {
 		w.add(event.Type(), w.keep(event.JSON(u.Viewer)), d.game.Kind.Text.Tell(event, u.Frame))
 	}
-	for _, advice := range r.advice {
-		w.add(string(r.topic), advice.Facts, advice.Text)
-	}
 	switch r.outcome {
+	case advised:
+		for _, advice := range r.advice {
+			w.add(string(r.topic), advice.Facts, advice.Text)
+		}
 	case refused:
 		w.Error = w.in.String(msg.Of(r.refusal))
 	case helped:
@@ -99,7 +97,7 @@ func (d jsonDialect) write(ctx context.Context, r reply) error {
 	if w.err != nil {
 		return w.err
 	}
-	return cmp.Or(WriteJSON(d.console.output, w.jsonFrame), d.console.flush())
+	return cmp.Or(WriteJSON(d.output, w.jsonFrame), d.flush())
 }
 
 var noFacts = json.RawMessage("{}")

@@ -136,7 +136,8 @@ func (c *Console) printMenu(ctx context.Context) {
 	if c.Art {
 		title = "P A R L O U R"
 	}
-	if c.print(paint.Accent.Bold(title), nil); p.Name() != "" {
+	c.print(paint.Accent.Bold(title), nil)
+	if p.Name() != "" {
 		c.say(msg.New("Welcome, {player}.").Str("player", p.Name()))
 	}
 	stats, _ := p.History.Statistics(ctx) // With none, the menu does without.

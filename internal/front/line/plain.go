@@ -28,17 +28,16 @@ func (c *Console) Start(ctx context.Context, kind game.Kind) error {
 func (c *Console) Play(ctx context.Context, g *player.Game) error { return c.finish(c.play(ctx, g)) }
 
 func (c *Console) play(ctx context.Context, g *player.Game) error {
-	inked, s := *c, session{c.player, g}
+	inked := *c
 	inked.Theme.Ink = c.looks[g.Kind.Spec].Ink
-	d := &plainDialect{Console: &inked, session: s, deal: -1}
+	d := &plainDialect{session: session{&inked, g}, deal: -1}
 	defer d.hideTyping(false)
-	return s.run(ctx, d)
+	return d.run(ctx, d)
 }
 
 // plainDialect is for people. This file has how it listens.
 type plainDialect struct {
-	*Console
-	session session
+	session
 
 	// pending is a move whose last word has been asked for.
 	pending *game.IncompleteError
@@ -82,10 +81,12 @@ func (d *plainDialect) hideTyping(hide bool) {
 }
 
 func (d *plainDialect) decode(line string, over bool) (request, error) {
-	switch word := strings.ToLower(prose.Clean(line)); {
+	word := strings.ToLower(prose.Clean(line))
+	isCommand := slices.Contains([]string{"look", "help", "again", "leave", "quit"}, word)
+	switch {
 	case d.pending != nil && slices.Contains(d.pending.Answers, word):
 		line = d.pending.Start + " " + word
-	case d.secretVerb != "" && !isCommand(word) && !strings.HasPrefix(word, d.secretVerb+" "):
+	case d.secretVerb != "" && !isCommand && !strings.HasPrefix(word, d.secretVerb+" "):
 		line = d.secretVerb + " " + line
 	case !over:
 	// In a pipe, a lone y or n is more likely a guess that came too late.
@@ -104,11 +105,10 @@ func (c *Console) greet(ctx context.Context, kind game.Kind) error {
 			return err
 		}
 		typed, err := c.input.next(ctx)
-		if err != nil && !errors.Is(err, errTooLong) {
-			return err
-		}
 		if err == nil {
 			err = c.player.Introduce(ctx, typed)
+		} else if !errors.Is(err, errTooLong) {
+			return err
 		}
 		if err == nil {
 			break

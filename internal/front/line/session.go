@@ -15,6 +15,7 @@ import (
 	"parlour/internal/msg"
 	"parlour/internal/player"
 	"parlour/internal/prose"
+	"parlour/internal/table"
 )
 
 // A request is a line of input, understood.
@@ -42,7 +43,7 @@ const (
 type reply struct {
 	outcome outcome
 	seat    int   // that sent it
-	refusal error // why, if refused
+	refusal error // makes the outcome refused, whatever it would have been
 	topic   game.Topic
 	advice  []game.Advice
 }
@@ -58,29 +59,35 @@ type dialect interface {
 
 // A session plays one game after another until the player leaves.
 type session struct {
-	player *player.Player
-	game   *player.Game
+	*Console
+	game *player.Game
 }
 
 var farewell = msg.New("Thank you for playing.")
 
 // run returns nil when the player leaves and io.EOF when the input ends.
 func (s session) run(ctx context.Context, d dialect) error {
-	for r := (reply{outcome: opened, seat: player.Focus}); ; {
+	r := reply{outcome: opened, seat: player.Focus}
+	for {
 		if err := d.write(ctx, r); err != nil || r.outcome == left {
 			return err
 		}
-		switch line, err := d.read(ctx); {
+		line, err := d.read(ctx)
+		switch {
 		case errors.Is(err, errWoken):
 			r = reply{outcome: woken, seat: player.Focus}
 		case errors.Is(err, errTooLong):
-			r = refusal(player.Focus, err)
+			r = reply{seat: player.Focus, refusal: err}
 		case err != nil:
 			return err
 		default:
-			if r, err = s.answer(ctx, d, line); cmp.Or(ctx.Err(), err) != nil {
-				return cmp.Or(ctx.Err(), err)
+			r, err = s.answer(ctx, d, line)
+			if err := cmp.Or(ctx.Err(), err); err != nil {
+				return err
 			}
+		}
+		if r.refusal != nil {
+			r.outcome = refused
 		}
 	}
 }
@@ -112,7 +119,7 @@ func (s session) answer(ctx context.Context, d dialect, line string) (reply, err
 		at, err = *req.At, match.CheckAt(*req.At, now.Moves)
 	}
 	if err != nil {
-		return refusal(seat, err), nil
+		return reply{seat: seat, refusal: err}, nil
 	}
 	switch command := strings.ToLower(prose.Clean(req.Move)); {
 	case command == "wait" && s.game.Table != nil:
@@ -124,38 +131,21 @@ func (s session) answer(ctx context.Context, d dialect, line string) (reply, err
 	case command == "leave", command == "quit" && !slices.Contains(now.Legal, command):
 		s.player.LeaveTable(true)
 		return reply{outcome: left, seat: seat}, nil
+	case command == "again" && !now.Over():
+		return reply{seat: seat, refusal: msg.New("This game is not over yet: finish it first, or leave.")}, nil
+	case command == "again" && s.game.Table != nil:
+		return reply{outcome: woken, seat: player.Focus, refusal: s.game.Again(ctx)}, nil
 	case command == "again":
-		return s.again(ctx, seat, now.Over())
+		return reply{outcome: woken, seat: player.Focus}, s.game.Again(ctx)
 	case command == string(game.Hint), command == string(game.Review):
 		if advice, err := s.game.Advise(ctx, seat, game.Topic(command)); !errors.Is(err, match.ErrNoCoach) {
-			return unless(err, reply{outcome: advised, seat: seat, topic: game.Topic(command), advice: advice}), nil
+			return reply{outcome: advised, seat: seat, refusal: err, topic: game.Topic(command), advice: advice}, nil
 		}
 	}
 	if now.Over() {
-		return refusal(seat, msg.New("The game is over: type again for another, or leave.")), nil
+		return reply{seat: seat, refusal: msg.New("The game is over: type again for another, or leave.")}, nil
 	}
-	return unless(s.game.Play(ctx, seat, req.Move, at), reply{outcome: moved, seat: seat}), nil
-}
-
-func refusal(seat int, why error) reply { return reply{outcome: refused, seat: seat, refusal: why} }
-
-// unless gives a reply, unless there is a reason to refuse.
-func unless(why error, r reply) reply {
-	if why != nil {
-		return refusal(r.seat, why)
-	}
-	return r
-}
-
-func (s session) again(ctx context.Context, seat int, over bool) (reply, error) {
-	if !over {
-		return refusal(seat, msg.New("This game is not over yet: finish it first, or leave.")), nil
-	}
-	err, r := s.game.Again(ctx), reply{outcome: woken, seat: player.Focus}
-	if s.game.Table != nil {
-		return unless(err, r), nil
-	}
-	return r, err
+	return reply{outcome: moved, seat: seat, refusal: s.game.Play(ctx, seat, req.Move, at)}, nil
 }
 
 // ended treats the end of input as the ordinary way out that it is.
@@ -164,4 +154,21 @@ func ended(err error) error {
 		return nil
 	}
 	return err
+}
+
+func usage(form string, does msg.Pattern) game.Usage {
+	return game.Usage{Form: msg.Raw(form), Does: msg.New(does)}
+}
+
+// usages explains all that can be typed in a game.
+func usages(kind game.Kind, config game.Config) []game.Usage {
+	all := slices.Clip(config.Moves())
+	if kind.AtTable() {
+		all = append(all, usage(table.StartMove, "start the first game, if you are the host"), usage("wait", "wait until something happens"))
+	}
+	return append(all,
+		usage("look", "show the position again"),
+		usage("help", "show this help"),
+		usage("again", "start a new game, once this one is over"),
+		usage("leave", "stop playing"))
 }

@@ -13,11 +13,10 @@ import (
 )
 
 func (d *plainDialect) write(ctx context.Context, r reply) error {
-	g := d.session.game
-	if g.Table != nil {
-		d.changed = g.Changed()
+	if d.game.Table != nil {
+		d.changed = d.game.Changed()
 	}
-	u := g.Look(r.seat)
+	u := d.game.Look(r.seat)
 	if r.outcome == left {
 		return d.Print(d.whatIsKept(u), farewell)
 	}
@@ -27,15 +26,15 @@ func (d *plainDialect) write(ctx context.Context, r reply) error {
 	shows := d.open(r) || r.outcome == woken && u.Moves != d.moves
 	// The mover is told what only they may see before the keyboard changes hands.
 	d.tell(u)
-	err := d.session.runComputers(ctx, func() error {
-		d.tell(g.Look(u.Seat))
+	err := d.runComputers(ctx, func() error {
+		d.tell(d.game.Look(u.Seat))
 		return d.flush()
 	})
 	if err != nil {
 		return err
 	}
-	if g.Table == nil {
-		u = g.Look(player.Focus)
+	if d.game.Table == nil {
+		u = d.game.Look(player.Focus)
 		d.tell(u)
 	}
 	if shows {
@@ -49,7 +48,7 @@ func (d *plainDialect) write(ctx context.Context, r reply) error {
 
 // open says what came of a line, and reports whether the position should follow.
 func (d *plainDialect) open(r reply) bool {
-	g, asked := d.session.game, d.pending
+	asked := d.pending
 	if r.outcome != woken {
 		d.pending = nil
 	}
@@ -72,11 +71,11 @@ func (d *plainDialect) open(r reply) bool {
 		}
 	case helped:
 		d.print(nil)
-		d.printHelp(g.Kind, g.Config)
+		d.printHelp(d.game.Kind, d.game.Config)
 		d.print(nil)
 	case opened:
 		d.print(nil)
-		d.print(front.Banner(g.Kind, d.looks, d.Layout())...)
+		d.print(front.Banner(d.game.Kind, d.looks, d.Layout())...)
 		d.print(d.Layout().Say(msg.New("Type help for the rules, or leave to stop.").In(msg.Dim)), nil)
 	case moved:
 		d.print(nil)
@@ -100,7 +99,7 @@ func (d *plainDialect) tell(u player.Update) {
 		d.say(notice.Text)
 	}
 	for i, event := range u.Events {
-		text := d.session.game.Kind.Text.Tell(event, u.Frame)
+		text := d.game.Kind.Text.Tell(event, u.Frame)
 		if u.SharesKeyboard() {
 			facts, _ := event.JSON(u.Viewer) // Without them, it is told once.
 			now := telling{text.String(), len(facts)}
@@ -115,8 +114,9 @@ func (d *plainDialect) tell(u player.Update) {
 
 func (d *plainDialect) show(u player.Update, afterMove bool) {
 	layout := d.Layout()
-	if layout.AfterMove = afterMove; u.View != nil {
-		d.print(d.looks[d.session.game.Kind.Spec].Lines(u.Frame, layout)...)
+	layout.AfterMove = afterMove
+	if u.View != nil {
+		d.print(d.looks[d.game.Kind.Spec].Lines(u.Frame, layout)...)
 	} else if !afterMove {
 		d.print(layout.Wrap(msg.New("This table's code is {code}. Friends can join with:").With("code", msg.Raw(u.Table.Code).In(msg.Yellow|msg.Bold)))...)
 		d.print(front.Invitation(d.player, u.Table.Code)) // unbroken, to be copied
@@ -155,7 +155,7 @@ func (d *plainDialect) promptFor(u player.Update) game.Prompt {
 	case d.pending != nil && len(u.Legal) > 0:
 		return game.Prompt{Text: d.pending.Question.In(msg.Bold)}
 	}
-	return d.session.game.Kind.Text.Prompt(u.Frame)
+	return d.game.Kind.Text.Prompt(u.Frame)
 }
 
 // whatIsKept tells somebody who is leaving how to come back, if there is anything to come back to.
