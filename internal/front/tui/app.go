@@ -3,6 +3,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -65,11 +66,12 @@ func New(ctx context.Context, p *player.Player, looks ui.Looks, theme paint.Them
 // errQuit ends the program when the player has simply finished.
 var errQuit = errors.New("the player has left")
 
-// loop shows a frame after everything that happens, until the program ends. It leaves no work behind.
-func (a *App) loop(input <-chan tea.Msg, first func(*App), show func()) {
+// loop shows a frame after everything that happens, until the program ends, and returns why. It leaves no work behind.
+func (a *App) loop(input <-chan tea.Msg, first func(*App), show func()) error {
 	defer a.working.Wait()
 	defer a.stop(errQuit)
-	for first(a); a.ctx.Err() == nil; {
+	first(a)
+	for a.ctx.Err() == nil {
 		changed, tick := a.settle()
 		a.redraw()
 		show()
@@ -83,13 +85,22 @@ func (a *App) loop(input <-chan tea.Msg, first func(*App), show func()) {
 			do()
 		}
 	}
+	if err := context.Cause(a.ctx); !errors.Is(err, errQuit) {
+		return cmp.Or(a.outer.Err(), err) // Whoever ended it from outside tells why.
+	}
+	return nil
 }
 
 // settle lets a game catch up and, if it is on show, carry on. It returns what to wait for besides input.
 func (a *App) settle() (changed <-chan struct{}, tick <-chan time.Time) {
 	var toStep *match.Match
 	if p := a.playing(); p != nil {
-		if p.follow(); a.top() == screen(p) && !a.tooSmall() {
+		select {
+		case <-p.changed:
+			p.follow()
+		default:
+		}
+		if a.top() == screen(p) && !a.tooSmall() {
 			toStep = p.carryOn()
 		}
 		changed, tick = p.changed, p.nextTick()
@@ -120,31 +131,33 @@ func (a *App) aside(work func() (result func())) {
 				stack := debug.Stack()
 				result = func() { panic(fmt.Sprintf("%v\n%s", cause, stack)) }
 			}
-			select {
-			case a.results <- result:
-			case <-a.ctx.Done():
-			}
+			send(a.ctx, a.results, result)
 		}()
 		result = work()
 	})
 }
 
+// after has the loop call a function later, and draw a frame.
 func (a *App) after(delay time.Duration, do func()) {
-	a.aside(func() func() {
-		select {
-		case <-time.After(delay):
-			return do
-		case <-a.ctx.Done():
-			return func() {}
-		}
-	})
+	time.AfterFunc(delay, func() { send(a.ctx, a.results, do) })
+}
+
+// redrawAfter returns a time to come, at which a frame will be drawn.
+func (a *App) redrawAfter(delay time.Duration) time.Time {
+	at := time.Now().Add(delay)
+	a.after(delay, func() {})
+	return at
+}
+
+// send gives up when the context ends.
+func send[T any](ctx context.Context, to chan<- T, value T) {
+	select {
+	case to <- value:
+	case <-ctx.Done():
+	}
 }
 
 func (a *App) say(m msg.Message) paint.Text { return paint.Say(a.theme.Language, m) }
-
-func (a *App) layout(width int) ui.Layout {
-	return ui.Layout{Language: a.theme.Language, Width: width, Art: true}
-}
 
 func (a *App) top() screen { return a.screens[len(a.screens)-1] }
 
@@ -160,12 +173,8 @@ func (a *App) refresh() {
 	}
 }
 
-// back leaves the screen on show, and from the menu leaves the program.
+// back leaves the screen on show, which is not the menu.
 func (a *App) back() {
-	if len(a.screens) == 1 {
-		a.stop(errQuit)
-		return
-	}
 	a.screens = a.screens[:len(a.screens)-1]
 	a.refresh()
 }

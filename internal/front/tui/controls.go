@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"parlour/internal/front/paint"
+	"parlour/internal/front/ui"
+	"parlour/internal/game"
 	"parlour/internal/match"
 	"parlour/internal/msg"
 	"parlour/internal/player"
@@ -23,9 +25,10 @@ func (p *play) Play(move string) {
 	if p.Status.SameView {
 		seat = player.Focus
 	}
-	p.news = msg.Message{}
+	p.newsEnds = time.Time{}
 	p.look(seat)
-	if p.app.complain(err); errors.Is(err, match.ErrMovedOn) && p.Over() {
+	p.app.complain(err)
+	if errors.Is(err, match.ErrMovedOn) && p.Over() {
 		p.Remark(msg.Join(msg.New("This game was finished in another window.").In(msg.Orange), msg.Raw(p.status().String())))
 	}
 }
@@ -80,3 +83,51 @@ func (p *play) Pause() time.Duration { return p.app.player.Settings.Pause() }
 
 // Animates implements ui.Controls. Over SSH the frames would cost ten times as much as the moves.
 func (p *play) Animates() bool { return p.Pause() > 0 && p.app.player.Remote == nil }
+
+// consult asks the coach on another goroutine, one question at a time. An answer about a position that has gone is dropped.
+func (p *play) consult(topic game.Topic, then func([]game.Advice)) {
+	if p.consulting {
+		return
+	}
+	p.consulting = true
+	asked, seat, position := *p.game, p.Seat, p.position
+	p.app.aside(func() func() {
+		advice, err := asked.Advise(p.app.ctx, seat, topic)
+		return func() {
+			p.consulting = false
+			switch {
+			case position != p.position || p.app.top() != screen(p):
+			case err != nil:
+				p.app.complain(err)
+			default:
+				then(advice)
+			}
+		}
+	})
+}
+
+// Hint implements ui.Controls.
+func (p *play) Hint(then func(move string)) {
+	p.consult(game.Hint, func(advice []game.Advice) {
+		p.Remark(advice[0].Text)
+		then(advice[0].Move)
+	})
+}
+
+// Review implements ui.Controls.
+func (p *play) Review() {
+	p.Remark(msg.New("Looking back over the hand...").In(msg.Dim))
+	p.consult(game.Review, func(advice []game.Advice) {
+		p.Remark(msg.Message{})
+		p.app.showPage(heading("Where you could have done better"), func(layout ui.Layout) []paint.Text {
+			var lines []paint.Text
+			for _, one := range advice {
+				lines = append(append(lines, layout.Wrap(one.Text)...), nil)
+			}
+			if advice[0].Move == "" {
+				return lines
+			}
+			return append(lines, layout.Wrap(msg.New("The chances are estimates, judged only on what you could see.").In(msg.Dim))...)
+		})
+	})
+}

@@ -64,7 +64,8 @@ func (h *history) keys() []ui.Key {
 	keys := append([]ui.Key{ui.UpDown(msg.New("game"), h.move)}, h.bar.Keys(h.buttons())...)
 	shortcuts := map[string]func(){"r": h.replay, "f": h.askForget}
 	if h.app.player.Remote == nil {
-		keys, shortcuts["e"] = append(keys, ui.Press(msg.New("import"), h.askImport, "i")), h.askExport
+		keys = append(keys, ui.Press(msg.New("import"), h.askImport, "i"))
+		shortcuts["e"] = h.askExport
 	}
 	if len(h.entries) > 0 {
 		for press, do := range shortcuts {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -30,9 +31,16 @@ func (a *App) handle(event tea.Msg) {
 			a.question.edit(event)
 		}
 	case tea.MouseClickMsg:
-		a.onClick(event)
+		if event.Button == tea.MouseLeft {
+			a.onClick(event.X, event.Y)
+		}
 	case tea.MouseWheelMsg:
-		a.onWheel(event)
+		switch event.Button {
+		case tea.MouseWheelUp:
+			a.onKey(tea.KeyPressMsg{Code: tea.KeyUp})
+		case tea.MouseWheelDown:
+			a.onKey(tea.KeyPressMsg{Code: tea.KeyDown})
+		}
 	}
 }
 
@@ -44,38 +52,36 @@ func (a *App) onKey(event tea.KeyPressMsg) {
 	} else if a.tooSmall() && press != "esc" {
 		return // Nothing is played unseen.
 	}
-	a.noteInput()
+	a.remark, a.notice = msg.Message{}, msg.Message{}
+	p, playing := a.top().(*play)
+	if playing && p.guarded() {
+		p.guard() // for as long as keys keep coming
+	}
 	keys, typed := a.keys(), a.typed
 	a.typed = spelling{}
 	key, bound := findKey(keys, press)
 	character, takesCharacters := findKey(keys, ui.AnyCharacter)
 	switch {
-	case !bound && a.question != nil:
+	case bound:
+	case a.question != nil:
 		a.question.edit(event)
 		return
-	case !bound && takesCharacters && event.Text != "":
-		if character.Do(event.Text); a.question != nil {
+	case takesCharacters && event.Text != "":
+		character.Do(event.Text)
+		if a.question != nil {
 			a.question.edit(event) // The character was the start of an answer.
 		}
 		return
-	case !bound && event.Text != "":
+	case event.Text != "":
 		press = strings.ToLower(event.Text) // Caps Lock is no reason for a key to stop working.
 		key, bound = findKey(keys, press)
 	}
 	spelt := false
-	if p, ok := a.top().(*play); ok && a.question == nil {
+	if playing && a.question == nil {
 		a.typed, spelt = p.spell(typed, press, bound)
 	}
 	if bound && !spelt {
 		key.Do(press)
-	}
-}
-
-// noteInput clears what was said until the next key, and keeps the end screen guarded while keys keep coming.
-func (a *App) noteInput() {
-	a.remark, a.notice = msg.Message{}, msg.Message{}
-	if p, ok := a.top().(*play); ok && p.guarded {
-		p.guard()
 	}
 }
 
@@ -98,23 +104,12 @@ func (a *App) listedKeys() []ui.Key {
 	return slices.DeleteFunc(a.keys(), func(key ui.Key) bool { return key.Label.IsZero() })
 }
 
-func (a *App) onClick(event tea.MouseClickMsg) {
-	if event.Button != tea.MouseLeft {
-		return
-	}
+func (a *App) onClick(x, y int) {
 	a.remark, a.notice = msg.Message{}, msg.Message{}
 	left, top := a.margins()
-	if a.canvas.Click(event.X-left, event.Y-top); a.question != nil {
+	a.canvas.Click(x-left, y-top)
+	if a.question != nil {
 		a.question.byMouse = true
-	}
-}
-
-func (a *App) onWheel(event tea.MouseWheelMsg) {
-	switch event.Button {
-	case tea.MouseWheelUp:
-		a.onKey(tea.KeyPressMsg{Code: tea.KeyUp})
-	case tea.MouseWheelDown:
-		a.onKey(tea.KeyPressMsg{Code: tea.KeyDown})
 	}
 }
 
@@ -126,3 +121,38 @@ func (a *App) complain(err error) {
 }
 
 func (a *App) backKey(does msg.Pattern) ui.Key { return ui.Press(msg.New(does), a.back, "esc") }
+
+// typingGap is the longest between two letters for them to be one word, if nothing else tells.
+const typingGap = time.Second
+
+// A spelling is a move being typed out as plain mode would take it, such as ROLL and Enter.
+// Its first letter is usually the key for that move, so the rest must not act as keys too.
+type spelling struct {
+	letters string
+	moves   []string // that were legal at the first letter
+	acted   bool     // the first letter was a key
+	sure    bool     // a later one was not, so this is a word however slowly it comes
+	last    time.Time
+}
+
+// spell takes a press that follows a spelling, and whether it is a key. It returns
+// the spelling as it now stands, and reports whether the press was only part of that.
+func (p *play) spell(typed spelling, press string, isKey bool) (next spelling, spelt bool) {
+	letters := typed.letters + press
+	switch {
+	case press == "enter" && slices.Contains(typed.moves, typed.letters) && (len(typed.letters) > 1 || !typed.acted):
+		if !typed.acted {
+			p.Play(typed.letters)
+		}
+		return spelling{}, true
+	case len(press) > 1:
+		return spelling{}, false
+	case slices.ContainsFunc(typed.moves, func(move string) bool { return strings.HasPrefix(move, letters) }):
+		next = typed
+		next.letters, next.sure, next.last = letters, typed.sure || !isKey, time.Now()
+		return next, next.sure || time.Since(typed.last) < typingGap
+	case p.held(): // Nothing is played unseen.
+		return spelling{}, false
+	}
+	return spelling{letters: press, moves: p.Legal, acted: isKey, last: time.Now()}, false
+}

@@ -9,7 +9,6 @@ import (
 	"parlour/internal/game"
 	"parlour/internal/msg"
 	"parlour/internal/player"
-	"parlour/internal/table"
 )
 
 // menu is the first screen.
@@ -18,8 +17,6 @@ type menu struct {
 	chosen string // the name of the entry
 	// paused is the game that the player last stepped away from, which may not be saved.
 	paused *play
-	// table is where the player has a seat to go back to.
-	table *table.State
 	// entries are made when the menu comes into view, from what the store says then.
 	entries       []entry
 	hasUnfinished bool
@@ -51,17 +48,18 @@ func (e entry) colour() msg.Tone {
 
 func (m *menu) refresh() {
 	a, p := m.app, m.app.player
-	if m.table, m.entries = nil, nil; m.paused != nil && (m.paused.owner != p.Name() || m.paused.game.Match.Stale(a.ctx)) {
+	m.entries = nil
+	if m.paused != nil && (m.paused.owner != p.Name() || m.paused.game.Match.Stale(a.ctx)) {
 		m.paused = nil
 	}
-	if t, ok := p.TableToResume(); ok {
-		m.table = &t
+	t, seated := p.TableToResume()
+	if seated {
 		m.add(entry{name: tableEntry, title: msg.New("Back to table"), blurb: t.Summary(), kind: t.Kind, open: func() {
 			a.open(p.Join(t.Code, false))
 			m.refresh()
 		}})
 	}
-	m.addContinue()
+	m.addContinue(seated)
 	stats, _ := p.History.Statistics(a.ctx) // With none, the menu does without.
 	for _, kind := range p.Offered() {
 		e := entry{name: kind.Name, title: kind.Title, blurb: kind.Blurb, record: stats.Brief(kind), kind: kind, open: func() { a.Start(kind) }}
@@ -77,13 +75,14 @@ func (m *menu) refresh() {
 
 func (m *menu) add(e entry) { m.entries = append(m.entries, e) }
 
-func (m *menu) addContinue() {
+func (m *menu) addContinue(seated bool) {
 	a, title := m.app, msg.New("Continue")
 	last, found := a.player.History.Unfinished(a.ctx)
-	if m.hasUnfinished = found; m.paused != nil {
-		p := m.paused
+	m.hasUnfinished = found
+	if p := m.paused; p != nil {
 		m.add(entry{name: continueEntry, title: title, blurb: player.EntryOf(p.game.Match).Describe(false), record: msg.New("paused"), kind: p.game.Kind, open: func() {
-			if m.paused = nil; p.game.Match.Stale(a.ctx) {
+			m.paused = nil
+			if p.game.Match.Stale(a.ctx) {
 				a.resume(p.Status.ID)
 				m.refresh()
 			} else {
@@ -93,7 +92,7 @@ func (m *menu) addContinue() {
 	} else if found {
 		// With no ID, a game that cannot be read gives way to an older one. But a table would come first.
 		id := ""
-		if m.table != nil {
+		if seated {
 			id = last.ID
 		}
 		m.add(entry{name: continueEntry, title: title, blurb: last.Describe(false), record: last.When(), kind: last.Kind, open: func() { a.resume(id) }})
@@ -158,7 +157,7 @@ func (m *menu) keys() []ui.Key {
 	if chosen.options != nil {
 		keys = append(keys, ui.Press(msg.New("options"), chosen.options, "o", "right"))
 	}
-	return append(keys, help, ui.Press(msg.New("quit"), a.back, "esc", "q"))
+	return append(keys, help, ui.Press(msg.New("quit"), func() { a.stop(errQuit) }, "esc", "q"))
 }
 
 // nextConfig is what a game's next deal will be played by.

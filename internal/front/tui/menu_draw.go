@@ -10,30 +10,27 @@ import (
 	"parlour/internal/msg"
 )
 
-func titleInks() []paint.Colour {
-	return []paint.Colour{paint.Red, paint.Orange, paint.Yellow, paint.Green, paint.Blue, paint.Violet, paint.Pink}
-}
+var titleInks = []paint.Colour{paint.Red, paint.Orange, paint.Yellow, paint.Green, paint.Blue, paint.Violet, paint.Pink}
 
 func (m *menu) draw(c *paint.Canvas) {
-	entries := m.entries
 	if !ui.Roomy(c) {
-		m.drawCompact(c, entries)
+		m.drawCompact(c)
 		return
 	}
 	const emblemHeight = 8
-	titleHeight := min(4, c.Height()-emblemHeight-len(entries))
-	y := min(1, c.Height()-titleHeight-emblemHeight-len(entries))
+	titleHeight := min(4, c.Height()-emblemHeight-len(m.entries))
+	y := min(1, c.Height()-titleHeight-emblemHeight-len(m.entries))
 	if c.ASCII() {
-		c.Centre(y+1, paint.Tiles("PARLOUR", titleInks()...))
+		c.Centre(y+1, paint.Tiles("PARLOUR", titleInks...))
 	} else {
-		c.CentreBlock(y, paint.SmallHeadline("PARLOUR", titleInks()...))
+		c.CentreBlock(y, paint.SmallHeadline("PARLOUR", titleInks...))
 	}
 	chosen := m.index()
-	m.drawEmblems(c.Region(2, y+titleHeight, c.Width()-4, emblemHeight), entries[chosen].kind)
+	m.drawEmblems(c.Region(2, y+titleHeight, c.Width()-4, emblemHeight), m.entries[chosen].kind)
 
 	y += titleHeight + emblemHeight
-	y += (c.Height() - y - len(entries) + 1) / 2
-	for i, e := range entries {
+	y += (c.Height() - y - len(m.entries) + 1) / 2
+	for i, e := range m.entries {
 		row := c.Region(1, y+i, c.Width()-2, 1)
 		m.drawAbout(row, e, i == chosen)
 		m.drawEntry(row, e, i == chosen)
@@ -67,14 +64,14 @@ func (m *menu) drawEmblems(c *paint.Canvas, chosen game.Kind) {
 	}
 }
 
-func (m *menu) drawCompact(c *paint.Canvas, entries []entry) {
+func (m *menu) drawCompact(c *paint.Canvas) {
 	const listWidth = 28
 	top, chosen := (c.Height()-ui.MinSceneHeight)/2, m.index()
-	c.Centre(top, paint.Tiles("PARLOUR", titleInks()...))
-	for i, e := range entries {
+	c.Centre(top, paint.Tiles("PARLOUR", titleInks...))
+	for i, e := range m.entries {
 		m.drawEntry(c.Region((c.Width()-listWidth)/2, top+2+i, listWidth, 1), e, i == chosen)
 	}
-	e := entries[chosen]
+	e := m.entries[chosen]
 	about := c.Region(1, top+ui.MinSceneHeight-2, c.Width()-2, 2)
 	about.CentreEach(0, about.Paragraph(paint.JoinWith(" ", paint.Dim.Text(c.Language().String(e.blurb)), c.Say(e.record.In(e.colour()|msg.Whole)))))
 }

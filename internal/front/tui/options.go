@@ -18,12 +18,12 @@ type options struct {
 }
 
 func (a *App) showOptions(kind game.Kind) {
-	o := &options{app: a, series: a.player.Series(kind)}
-	var err error
-	if o.draft, err = o.series.Dealer(); err != nil {
+	draft, err := a.player.Series(kind).Dealer()
+	if err != nil {
 		a.complain(err)
 		return
 	}
+	o := &options{app: a, series: a.player.Series(kind), draft: draft}
 	a.push(&form{
 		app: a, title: msg.New("{game} options").With("game", kind.Title).In(kind.Colour | msg.Bold), rows: o.rows,
 		kind: kind, config: func() game.Config { return o.draft.Config },

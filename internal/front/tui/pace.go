@@ -57,13 +57,9 @@ func (a *App) keepStepping(m *match.Match) {
 			if err != nil && !errors.Is(err, context.Canceled) {
 				a.stop(err)
 			}
-			if p := a.playing(); a.step == this && p != nil {
-				// A computer player that lets a chance go by changes nothing but the status.
-				p.follow()
-				p.look(p.Seat)
-			}
-			if a.step == this {
+			if a.step == this { // Its game is still on show.
 				a.step = nil
+				a.playing().follow() // A computer player that lets a chance go by changes nothing but the status.
 			}
 		}
 	})

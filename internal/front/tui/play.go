@@ -29,10 +29,10 @@ type play struct {
 	position   int      // counts changes of what is on show, to tell what has gone stale
 	due        []func() // whose time has come, to be done when the game is on show
 	handOver   bool     // the keyboard is changing hands, so nothing is shown
-	guarded    bool
-	guards     int  // counts restarts of the guard; only the last one lifts it
-	consulting bool // the coach has yet to answer
-	tableTalk
+	consulting bool     // the coach has yet to answer
+	guardEnds  time.Time
+	news       msg.Message // of people at a table
+	newsEnds   time.Time
 }
 
 // Start deals a game, first asking for a name if it needs one.
@@ -44,7 +44,8 @@ func (a *App) Start(kind game.Kind) {
 	}
 	a.ask(msg.Join(nameQuestion, msg.New("(Enter skips this.)")), "", func(typed string) error {
 		err := a.player.Introduce(a.ctx, typed)
-		if a.askedName = err == nil; a.askedName {
+		if err == nil {
+			a.askedName = true
 			deal()
 		}
 		return err
@@ -76,13 +77,10 @@ func (a *App) Play(g *player.Game) {
 
 // follow shows whatever has happened since the last look.
 func (p *play) follow() {
-	select {
-	case <-p.changed:
-		position := p.position
-		if p.look(p.Seat); p.position != position {
-			p.app.remark = msg.Message{}
-		}
-	default:
+	position := p.position
+	p.look(p.Seat)
+	if p.position != position {
+		p.app.remark = msg.Message{}
 	}
 }
 
@@ -115,7 +113,7 @@ func (p *play) newScene() {
 	if i := slices.Index(a.screens, screen(p)); i >= 0 && p.Table != nil {
 		a.screens, a.question = a.screens[:i+1], nil // The others are not waiting for a page to be read.
 	}
-	p.guarded, p.due, p.news = false, nil, msg.Message{}
+	p.guardEnds, p.newsEnds, p.due = time.Time{}, time.Time{}, nil
 	if p.View == nil {
 		p.scene = lobby{play: p}
 	} else {
@@ -134,12 +132,9 @@ func (p *play) leave() {
 
 func (p *play) ink() paint.Colour { return p.app.looks[p.game.Kind.Spec].Ink }
 
-func (p *play) guard() {
-	p.guarded = true
-	p.guards++
-	this := p.guards
-	p.app.after(endGuard, func() { p.guarded = p.guarded && this != p.guards })
-}
+func (p *play) guard() { p.guardEnds = p.app.redrawAfter(endGuard) }
+
+func (p *play) guarded() bool { return time.Now().Before(p.guardEnds) }
 
 // waitingToPass reports whether play is waiting for somebody at this keyboard other than the person on show.
 func (p *play) waitingToPass() bool {
@@ -149,7 +144,7 @@ func (p *play) waitingToPass() bool {
 func (p *play) keys() []ui.Key {
 	var keys []ui.Key
 	switch {
-	case p.guarded:
+	case p.guarded():
 	case p.Over():
 		if p.mayPlayAgain() {
 			keys = []ui.Key{ui.Press(msg.New("play again"), p.again, "enter")}
@@ -163,7 +158,8 @@ func (p *play) keys() []ui.Key {
 	case p.waitingToPass():
 		keys = []ui.Key{p.passKey("enter")}
 	default:
-		if keys = p.scene.Keys(); p.game.Kind.Paced && p.Table == nil {
+		keys = p.scene.Keys()
+		if p.game.Kind.Paced && p.Table == nil {
 			pace := ui.Arrows("-+", msg.New("pace"), p.changePace, "-", "+")
 			pace.Presses = append(pace.Presses, "=") // the same key, without Shift
 			keys = append(keys, pace)
@@ -191,7 +187,8 @@ func (p *play) passKey(press string) ui.Key {
 }
 
 func (p *play) again() {
-	if err := p.game.Again(p.app.ctx); p.Table != nil {
+	err := p.game.Again(p.app.ctx)
+	if p.Table != nil {
 		p.app.complain(err)
 	} else {
 		p.app.back()

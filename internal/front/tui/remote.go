@@ -23,7 +23,7 @@ const (
 
 // runRemote does without Bubble Tea, which keeps a table of keys, two grids of cells and a
 // ticker for each screen. With 500 screens, collecting that memory held keys up for a tenth of a second.
-func (a *App) runRemote(t Terminal, first func(*App)) {
+func (a *App) runRemote(t Terminal, first func(*App)) error {
 	a.width, a.height = t.Size.X, t.Size.Y
 	input := make(chan tea.Msg, typeAhead)
 	a.aside(func() func() {
@@ -33,7 +33,7 @@ func (a *App) runRemote(t Terminal, first func(*App)) {
 	p := painter{output: t.Output, seed: maphash.MakeSeed()}
 	p.send([]byte(takeTerminal))
 	defer p.send([]byte(giveTerminalBack))
-	a.loop(input, first, func() { p.paint(a) })
+	return a.loop(input, first, func() { p.paint(a) })
 }
 
 // listen passes on keys and changes of size.
@@ -57,20 +57,18 @@ func (a *App) listen(t Terminal, input chan<- tea.Msg) {
 		for _, event := range events {
 			a.pass(input, event)
 		}
-		if rested = nil; len(keys.waiting) > 0 {
+		rested = nil
+		if len(keys.waiting) > 0 {
 			rested = time.After(uv.DefaultEscTimeout)
 		}
 	}
 }
 
 func read(ctx context.Context, from io.Reader, chunks chan<- string) {
-	for buffer := make([]byte, 256); ; {
+	buffer := make([]byte, 256)
+	for ctx.Err() == nil {
 		n, err := from.Read(buffer)
-		select {
-		case chunks <- string(buffer[:n]):
-		case <-ctx.Done():
-			return
-		}
+		send(ctx, chunks, string(buffer[:n]))
 		if err != nil {
 			return
 		}
@@ -87,8 +85,7 @@ type painter struct {
 }
 
 func (p *painter) paint(a *App) {
-	p.buffer = append(p.buffer[:0], ansi.SetModeSynchronizedOutput...)
-	out, unchanged := p.buffer, len(p.buffer)
+	out := append(p.buffer[:0], ansi.SetModeSynchronizedOutput...)
 	if size := image.Pt(a.width, a.height); size != p.size {
 		out, p.shown, p.size = append(out, ansi.EraseEntireScreen...), make([]uint64, a.canvas.Height()), size
 	}
@@ -103,7 +100,8 @@ func (p *painter) paint(a *App) {
 			p.shown[y] = hash
 		}
 	}
-	if p.buffer = out; len(out) > unchanged {
+	p.buffer = out
+	if len(out) > len(ansi.SetModeSynchronizedOutput) {
 		p.send(append(out, ansi.ResetModeSynchronizedOutput...))
 	}
 }

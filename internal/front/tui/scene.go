@@ -18,7 +18,7 @@ func (a *App) sceneOf(kind game.Kind, controls ui.Controls) ui.Scene {
 
 func (a *App) emblem(kind game.Kind) []paint.Text {
 	if emblem := a.looks[kind.Spec].Emblem; emblem != nil {
-		return emblem(a.layout(ui.SceneWidth))
+		return emblem(ui.Layout{Language: a.theme.Language, Width: ui.SceneWidth, Art: true})
 	}
 	return nil
 }
@@ -35,7 +35,8 @@ type basicScene struct {
 }
 
 func (s *basicScene) Show(frame game.Frame) {
-	if s.frame = frame; len(frame.Events) > 0 {
+	s.frame = frame
+	if len(frame.Events) > 0 {
 		s.news = s.kind.Text.Tell(frame.Events[len(frame.Events)-1], frame)
 	}
 }

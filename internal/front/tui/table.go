@@ -20,12 +20,6 @@ const (
 	countdown = 15 * time.Second
 )
 
-// tableTalk is what a table has to say besides its game.
-type tableTalk struct {
-	news     msg.Message
-	newsSeen int // counts news, so that only the timer of the latest clears it
-}
-
 func (p *play) hear(notices []match.Notice) {
 	for _, notice := range notices {
 		if notice.Type == match.Warned && !p.Table.Saved {
@@ -35,14 +29,7 @@ func (p *play) hear(notices []match.Notice) {
 		if notice.Type == match.TimedOut && *notice.Seat == p.Seat {
 			p.app.question = nil
 		}
-		p.news = notice.Text
-		p.newsSeen++
-		this := p.newsSeen
-		p.app.after(newsTime, func() {
-			if this == p.newsSeen {
-				p.news = msg.Message{}
-			}
-		})
+		p.news, p.newsEnds = notice.Text, p.app.redrawAfter(newsTime)
 	}
 }
 
@@ -84,8 +71,10 @@ func (p *play) tableStatus() paint.Text {
 	if left := p.timeLeft(); !left.IsZero() {
 		status = paint.JoinWith(" ", status, p.Say(left))
 	}
-	news := p.news
-	if news.IsZero() && !p.Table.Saved {
+	var news msg.Message
+	if time.Now().Before(p.newsEnds) {
+		news = p.news
+	} else if !p.Table.Saved {
 		news = msg.New("Not saved.").In(msg.Orange)
 	}
 	// News gives way, since a status that grows would cover the game.
@@ -128,7 +117,7 @@ func (p *play) leaveTable() {
 	a.screens = a.screens[:1]
 	a.refresh()
 	a.menu.chosen = togetherEntry
-	if t := a.menu.table; t != nil && t.Code == p.Table.Code {
+	if t, ok := a.player.TableToResume(); ok && t.Code == p.Table.Code {
 		a.menu.chosen, a.remark = tableEntry, msg.Join(t.SeatKept(), msg.New("To give it up, see {page}.").With("page", togetherTitle))
 	}
 }

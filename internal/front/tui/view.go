@@ -26,20 +26,17 @@ func (a *App) margins() (left, top int) {
 }
 
 func (a *App) redraw() {
-	a.canvas.Reset(min(a.width, maxWidth), min(a.height, maxHeight), front.Adapt(a.theme, &a.player.Settings))
+	c := a.canvas
+	c.Reset(min(a.width, maxWidth), min(a.height, maxHeight), front.Adapt(a.theme, &a.player.Settings))
 	if a.tooSmall() {
-		drawTooSmall(a.canvas)
-	} else {
-		a.draw(a.canvas)
+		lines := c.Paragraph(c.Say(msg.New("Too small: make the window at least {width}x{height}.").Int("width", minWidth).Int("height", minHeight)))
+		c.CentreEach((c.Height()-len(lines))/2, lines)
+		return
 	}
-}
-
-func (a *App) draw(c *paint.Canvas) {
 	if s, ok := a.top().(interface{ ink() paint.Colour }); ok {
 		c = c.Inked(s.ink())
 	}
 	body := c.Rows(0, c.Height()-chromeHeight)
-	status := c.Region(1, body.Height(), c.Width()-2, statusHeight)
 	if a.question != nil && a.question.backdrop != nil {
 		a.question.backdrop(body)
 	} else {
@@ -50,7 +47,8 @@ func (a *App) draw(c *paint.Canvas) {
 	switch {
 	case a.question != nil:
 		body.OnClick(0, 0, body.Width(), body.Height(), func() {})
-		if a.question.draw(status); a.question.byMouse {
+		a.question.draw(c.Region(1, body.Height(), c.Width()-2, statusHeight))
+		if a.question.byMouse {
 			a.question.drawKeypad(body)
 		}
 		drawMessage(body, message, 0)
@@ -73,11 +71,6 @@ func drawMessage(c *paint.Canvas, text paint.Text, rows int) {
 		c.Rows(top-1, len(lines)+1).Clear()
 	}
 	c.CentreEach(top, lines)
-}
-
-func drawTooSmall(c *paint.Canvas) {
-	lines := c.Paragraph(c.Say(msg.New("Too small: make the window at least {width}x{height}.").Int("width", minWidth).Int("height", minHeight)))
-	c.CentreEach((c.Height()-len(lines))/2, lines)
 }
 
 // drawFooter lists as many keys as fit, and each can be clicked. Minor keys go first, and the last two stay: help and the way out.
