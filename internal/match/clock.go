@@ -83,21 +83,22 @@ func (m *Match) Welcome(seat int) {
 
 func (m *Match) attended() bool { return m.people == nil || len(m.away) < len(m.people) }
 
-// timeMove notes a seat's move, made while play was waiting for a seat.
-func (m *Match) timeMove(awaited, mover int, byPerson bool) {
-	if m.lastMove = time.Now(); byPerson {
-		if delete(m.missed, mover); m.covering == mover {
+// make applies a move and times it. Nobody sees it until the lock is let go.
+func (m *Match) make(move game.Move) error {
+	awaited := m.awaited()
+	if err := m.apply(move); err != nil {
+		return err
+	}
+	m.lastMove = time.Now()
+	// A call or a claim from somebody else takes no time from the turn, and adds none.
+	if now := m.awaited(); now != awaited || now == move.Seat {
+		m.decision, m.turnBegan = nil, m.lastMove
+		if now != m.covering || !m.pace.LongTurns {
 			m.covering = nobody
 		}
 	}
-	now := m.awaited()
-	if now == awaited && now != mover {
-		return // A call or a claim from somebody else takes no time from the turn, and adds none.
-	}
-	m.decision, m.turnBegan = nil, m.lastMove
-	if now != m.covering || !m.pace.LongTurns {
-		m.covering = nobody
-	}
+	m.changed.Raise()
+	return nil
 }
 
 // due is when an agent that begins to think now may move.

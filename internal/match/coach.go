@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -19,19 +20,14 @@ func (m *Match) Advise(ctx context.Context, seat int, topic game.Topic) (advice 
 	} else if seat == game.Onlooker {
 		return nil, game.ErrOnlyWatching
 	}
-	ask := func() { advice, err = coach.Hint(now) }
-	if topic == game.Review {
-		ask = func() {
-			var moves []game.Moment
-			if moves, err = m.moments(now.Viewer, record); err == nil {
-				advice, err = coach.Review(now, moves)
-			}
+	ended := m.pool.Do(ctx, func() {
+		if topic == game.Review {
+			advice, err = m.review(coach, now, record)
+		} else {
+			advice, err = coach.Hint(now)
 		}
-	}
-	if ended := m.pool.Do(ctx, ask); ended != nil {
-		return nil, ended
-	}
-	return advice, err
+	})
+	return advice, cmp.Or(ended, err)
 }
 
 func (m *Match) consult(seat int) (game.Coach, game.Frame, store.Game) {
@@ -40,17 +36,18 @@ func (m *Match) consult(seat int) (game.Coach, game.Frame, store.Game) {
 	return m.Coach, m.frame(m.viewer(seat), 0), m.record
 }
 
-// moments plays the game again to find them, which spares every match keeping a view for each move.
-func (m *Match) moments(to game.Viewer, record store.Game) ([]game.Moment, error) {
-	moves := record.Moves
-	record.Moves = nil
-	again, err := m.reopen(record)
+// review plays the game again to find what the person saw, which spares every match keeping a view for each move.
+func (m *Match) review(coach game.Coach, now game.Frame, record store.Game) ([]game.Advice, error) {
+	replay := Replay{Match: m, record: record, viewer: now.Viewer}
 	var moments []game.Moment
-	for i := 0; err == nil && i < len(moves); i++ {
-		if moves[i].Seat == to.Seat && to.Plays() {
-			moments = append(moments, game.Moment{Before: again.frame(to, NoEvents), Move: moves[i].Text})
+	for i, move := range record.Moves {
+		if move.Seat == now.Seat && now.Plays() {
+			before, err := replay.Frame(i, NoEvents)
+			if err != nil {
+				return nil, err
+			}
+			moments = append(moments, game.Moment{Before: before, Move: move.Text})
 		}
-		err = again.repeat(moves[i : i+1])
 	}
-	return moments, err
+	return coach.Review(now, moments)
 }

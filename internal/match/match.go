@@ -50,7 +50,8 @@ func New(ctx context.Context, env Env, deal Deal, people []string, ranked bool) 
 		return nil, err
 	}
 	m := newMatch(ctx, env, deal.Kind, deal.Config)
-	m.saved, m.course = store.Unsaved, newCourse(opened, store.Game{
+	m.saved = store.Unsaved
+	m.course = newCourse(opened, store.Game{
 		Game: deal.Kind.Name, Started: time.Now(), Options: deal.Values, Seats: opened.Seats, Setup: deal.Setup,
 		Counts: ranked && !opened.Friendly,
 	})
@@ -106,9 +107,13 @@ func (m *Match) Play(ctx context.Context, seat int, move string, at int) error {
 		refusal = cmp.Or(refusal, CheckAt(at, len(m.record.Moves)))
 	}
 	if refusal == nil {
-		refusal = m.make(game.Move{Seat: seat, Text: move}, true)
+		refusal = m.make(game.Move{Seat: seat, Text: move})
 	}
 	if refusal == nil {
+		delete(m.missed, seat)
+		if m.covering == seat {
+			m.covering = nobody
+		}
 		return m.save(ctx)
 	}
 	// The move may be wrong only because it was meant for a position that is gone.
@@ -116,17 +121,6 @@ func (m *Match) Play(ctx context.Context, seat int, move string, at int) error {
 		return cmp.Or(m.catchUp(ctx), refusal)
 	}
 	return refusal
-}
-
-// make applies a move, which nobody sees until the lock is let go.
-func (m *Match) make(move game.Move, byPerson bool) error {
-	awaited := m.awaited()
-	if err := m.apply(move); err != nil {
-		return err
-	}
-	m.timeMove(awaited, move.Seat, byPerson)
-	m.changed.Raise()
-	return nil
 }
 
 // CheckAt refuses a move count that is not the game's.

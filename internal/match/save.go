@@ -37,7 +37,8 @@ func (m *Match) save(ctx context.Context) error {
 	if m.owner == nil {
 		return nil
 	}
-	switch m.trouble = m.commit(ctx); {
+	m.trouble = m.commit(ctx)
+	switch {
 	case errors.Is(m.trouble, context.Canceled):
 		return m.trouble
 	case m.Kind.AtTable(): // It has no other window, so whatever is wrong stays in the Status for everybody to see.

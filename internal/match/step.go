@@ -71,9 +71,7 @@ func (m *Match) toDecide(actors []int) int {
 	return actors[0]
 }
 
-func (m *Match) decided() bool {
-	return m.decision != nil && m.decision.course == m.course && m.decision.at == len(m.record.Moves)
-}
+func (m *Match) decided() bool { return m.decision != nil && m.decision.at == len(m.record.Moves) }
 
 // think has an agent decide, unless none has to. It does not hold the lock meanwhile.
 func (m *Match) think(ctx context.Context) error {
@@ -90,7 +88,8 @@ func (m *Match) think(ctx context.Context) error {
 
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	switch agent.heard, d.move = frame.First+len(frame.Events), move; {
+	agent.heard, d.move = frame.First+len(frame.Events), move
+	switch {
 	case d.course != m.course:
 		return nil
 	case err != nil:
@@ -159,11 +158,12 @@ func (m *Match) act(ctx context.Context) error {
 		return nil
 	}
 	d := m.decision
-	if m.decision = nil; d.move == "" && d.seat != awaited {
+	m.decision = nil
+	if d.move == "" && d.seat != awaited {
 		m.declined = append(m.declined, d.seat)
 		return nil
 	}
-	if refusal := m.make(game.Move{Seat: d.seat, Text: d.move}, false); refusal != nil {
+	if refusal := m.make(game.Move{Seat: d.seat, Text: d.move}); refusal != nil {
 		return m.replace(d.seat, fmt.Errorf("its move %q was refused: %w", d.move, refusal))
 	}
 	err := m.save(ctx)
