@@ -17,7 +17,7 @@ const (
 // A clock times what happens between games and between people. The match times its own turns.
 type clock struct {
 	alarm               *time.Timer
-	lastSeen, lastSaved time.Time
+	lastSeen, lastTried time.Time
 	// ready holds the keys of those who want another game.
 	ready      map[string]bool
 	firstReady time.Time
@@ -35,7 +35,7 @@ func (t *table) next() (due time.Time, do func()) {
 	case len(t.ready) > 0:
 		due, do = t.firstReady.Add(RematchWait), t.rematch
 	}
-	if retry := t.lastSaved.Add(retryEvery); t.trouble != nil && (do == nil || retry.Before(due)) {
+	if retry := t.lastTried.Add(retryEvery); t.trouble != nil && (do == nil || retry.Before(due)) {
 		return retry, t.save
 	}
 	return due, do

@@ -2,7 +2,6 @@ package table
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"parlour/internal/game"
@@ -40,33 +39,32 @@ func (c *Conn) Look(news bool) (s Sight) {
 	t := c.table
 	t.locked(func() {
 		s = Sight{State: t.state(c.key), Frame: game.Frame{Viewer: game.Viewer{Seat: game.Onlooker, AtTable: true}}}
-		if c.checkSaving(); news {
+		c.checkSaving()
+		if news {
 			s.Notices, c.inbox = c.inbox, nil
 		}
-		switch {
-		case t.match == nil && s.State.MayStart():
+		if t.match != nil {
+			s.Frame = c.frame(news)
+		} else if s.State.MayStart() {
 			s.Frame.Legal = []string{StartMove}
-		case t.match == nil:
-		case news:
-			c.follow()
-			s.Frame = t.match.Frame(c.seat, c.told)
-			c.moves, c.told = s.Frame.Moves, s.Frame.First+len(s.Frame.Events)
-		default:
-			c.follow()
-			s.Frame = t.match.Frame(c.seat, match.NoEvents)
 		}
 	})
 	return s
 }
 
-// follow turns to the game that is on the table.
-func (c *Conn) follow() {
-	if t := c.table; c.deal != t.deals {
-		if c.deal, c.seat = t.deals, game.Onlooker; t.member(c.key) != nil {
-			c.seat = t.member(c.key).Seat
-		}
-		c.moves, c.told = -1, t.match.Recap()[c.seat]
+// frame follows the game that is on the table.
+func (c *Conn) frame(news bool) game.Frame {
+	t := c.table
+	if c.deal != t.deals {
+		c.seat = t.seatOf(c.key)
+		c.deal, c.moves, c.told = t.deals, -1, t.match.Recap()[c.seat]
 	}
+	if !news {
+		return t.match.Frame(c.seat, match.NoEvents)
+	}
+	f := t.match.Frame(c.seat, c.told)
+	c.moves, c.told = f.Moves, f.First+len(f.Events)
+	return f
 }
 
 // checkSaving works from how the table stands, so that somebody who comes late is told too.
@@ -84,7 +82,7 @@ func (c *Conn) checkSaving() {
 
 func (c *Conn) notify(notice match.Notice) {
 	const mostUnread = 50
-	if m := c.table.member(c.key); m != nil && notice.Seat != nil && *notice.Seat == m.Seat {
+	if notice.Seat != nil && *notice.Seat == c.table.seatOf(c.key) {
 		notice.Text = notice.Yours
 	}
 	c.inbox = append(c.inbox[max(0, len(c.inbox)-mostUnread):], notice)
@@ -129,14 +127,14 @@ func (c *Conn) CheckSeat(seat int) (err error) {
 func (c *Conn) Play(_ context.Context, seat int, move string, at int) error {
 	t := c.table
 	return t.try(func() error {
-		switch m := t.member(c.key); {
+		switch own := t.seatOf(c.key); {
 		case c.deal == 0 && strings.EqualFold(prose.Clean(move), StartMove):
 			return t.start(c.key)
 		case c.deal == 0:
 			return msg.Join(msg.New("The game has not begun."), t.state(c.key).Advice(TypeStart))
-		case m == nil || m.Seat == game.Onlooker:
+		case own == game.Onlooker:
 			return game.ErrOnlyWatching
-		case c.deal != t.deals || m.Seat != seat:
+		case c.deal != t.deals || own != seat:
 			return msg.New("Another game has begun.")
 		}
 		defer t.passOn()
@@ -163,10 +161,4 @@ func (c *Conn) Advise(ctx context.Context, _ int, topic game.Topic) ([]game.Advi
 func (c *Conn) Again() error { return c.table.try(func() error { return c.table.again(c.key) }) }
 
 // Leave ends the connection, because its person meant to go or else because they were cut off.
-func (c *Conn) Leave(meant bool) {
-	c.table.locked(func() {
-		if slices.Contains(c.table.conns, c) {
-			c.table.depart(c, meant)
-		}
-	})
-}
+func (c *Conn) Leave(meant bool) { c.table.locked(func() { c.table.depart(c, meant) }) }

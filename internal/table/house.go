@@ -122,7 +122,8 @@ func (h *House) reserve(key string, t *table) error {
 func (h *House) release(key string, t *table) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.seats[key] = slices.DeleteFunc(h.seats[key], func(other *table) bool { return other == t }); len(h.seats[key]) == 0 {
+	h.seats[key] = slices.DeleteFunc(h.seats[key], func(other *table) bool { return other == t })
+	if len(h.seats[key]) == 0 {
 		delete(h.seats, key)
 	}
 }

@@ -27,6 +27,14 @@ func (t *table) member(key string) *store.Member {
 	return nil
 }
 
+// seatOf is game.Onlooker for anybody who has no seat in the game on the table.
+func (t *table) seatOf(key string) int {
+	if m := t.member(key); m != nil {
+		return m.Seat
+	}
+	return game.Onlooker
+}
+
 func (t *table) isHere(m store.Member) bool {
 	return slices.ContainsFunc(t.conns, func(c *Conn) bool { return c.key == m.Key })
 }
@@ -154,7 +162,11 @@ func (t *table) freeName(wish string) string {
 // depart ends a connection. A member keeps their seat in a game that is not
 // over, and before the first unless they meant to leave.
 func (t *table) depart(c *Conn, meant bool) {
-	t.conns = slices.DeleteFunc(t.conns, func(other *Conn) bool { return other == c })
+	i := slices.Index(t.conns, c)
+	if i < 0 {
+		return
+	}
+	t.conns = slices.Delete(t.conns, i, i+1)
 	switch m := t.member(c.key); {
 	case t.closed:
 	case m == nil:

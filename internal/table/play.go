@@ -42,7 +42,8 @@ func (t *table) again(key string) error {
 	if len(t.ready) == 0 {
 		t.firstReady = time.Now()
 	}
-	if t.ready[key] = true; t.allReady() {
+	t.ready[key] = true
+	if t.allReady() {
 		return t.deal()
 	}
 	t.announce(nil, news("ready", "{name} is ready for another game.", t.member(key).Name))
@@ -85,18 +86,19 @@ func (t *table) deal() error {
 	return nil
 }
 
-func (t *table) newMatch(names []string) (m *match.Match, err error) {
-	dealer := t.dealer
-	if dealer == nil {
-		if dealer, err = match.NewDealer(t.kind, t.Options); err != nil {
+func (t *table) newMatch(names []string) (*match.Match, error) {
+	if t.dealer == nil {
+		dealer, err := match.NewDealer(t.kind, t.Options)
+		if err != nil {
 			return nil, err
 		}
+		t.dealer = dealer
 	}
 	draw := game.Draw{People: len(names), Random: t.house.Luck(), Played: &t.played}
-	if t.dealer = dealer; t.match != nil {
+	if t.match != nil {
 		draw.Previous = t.match.Record().Setup
 	}
-	deal, err := dealer.Deal(draw)
+	deal, err := t.dealer.Deal(draw)
 	if err != nil {
 		return nil, err
 	}

@@ -29,10 +29,11 @@ func (t *table) saveTable(status match.Status) {
 		trouble = t.house.Store.SaveTable(t.house.open, &t.Table)
 		t.unsaved = trouble != nil
 	}
-	if was := t.trouble; was != nil || trouble != nil {
-		if t.trouble, t.lastSaved = trouble, time.Now(); was == nil || trouble == nil {
-			t.changed.Raise()
-		}
+	if (t.trouble == nil) != (trouble == nil) {
+		t.changed.Raise()
+	}
+	if t.trouble != nil || trouble != nil {
+		t.trouble, t.lastTried = trouble, time.Now()
 		t.wind()
 	}
 }

@@ -59,22 +59,20 @@ func (h *House) newTable(kind game.Kind, record store.Table) (*table, error) {
 	return t, nil
 }
 
-// locked takes the lock and does some work.
+// locked takes the lock and does some work. A panic closes this table and no
+// other, and leaves it in the store to come back after a restart.
 func (t *table) locked(work func()) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	defer t.survive()
-	work()
-}
-
-// survive is deferred, so that a panic closes this table and no other. It stays in the store, to come back after a restart.
-func (t *table) survive() {
-	if cause := recover(); cause != nil {
-		t.log.Error("table failed", "panic", cause, "stack", string(debug.Stack()))
-		if !t.closed { // Or each look at a broken game would be news, and bring another look.
-			t.shut()
+	defer func() {
+		if cause := recover(); cause != nil {
+			t.log.Error("table failed", "panic", cause, "stack", string(debug.Stack()))
+			if !t.closed { // Or each look at a broken game would be news, and bring another look.
+				t.shut()
+			}
 		}
-	}
+	}()
+	work()
 }
 
 // try is locked for work that can be refused. It is not done once the table has closed.
