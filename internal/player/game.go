@@ -94,7 +94,11 @@ func (g *Game) Again(ctx context.Context) error {
 	if g.Table != nil {
 		return g.Table.Again()
 	}
-	m, err := g.player.Series(g.Kind).again(ctx, g.Match.Record())
+	s, over := g.player.Series(g.Kind), g.Match.Record()
+	if err := s.settle(over.Options, nil, nil); err != nil {
+		return err
+	}
+	m, err := s.newMatch(ctx, over.Setup)
 	if err == nil {
 		g.take(m)
 	}

@@ -35,7 +35,8 @@ func (h History) Unfinished(ctx context.Context) (Entry, bool) {
 		return Entry{}, false
 	}
 	entries, err := h.player.store.Unfinished(ctx, 1)
-	if h.player.warn(err); len(entries) == 0 {
+	h.player.warn(err)
+	if len(entries) == 0 {
 		return Entry{}, false
 	}
 	return h.complete(ctx, entries)[0], true

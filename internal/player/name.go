@@ -41,6 +41,9 @@ func (p *Player) Known(ctx context.Context) []string {
 	return names
 }
 
+// lastToPlay is "" if nobody is known.
+func (p *Player) lastToPlay(ctx context.Context) string { return append(p.Known(ctx), "")[0] }
+
 // spelling returns a known player's name as they first wrote it.
 func (p *Player) spelling(ctx context.Context, name string) (string, bool) {
 	names := p.Known(ctx)
@@ -52,7 +55,8 @@ func (p *Player) spelling(ctx context.Context, name string) (string, bool) {
 
 // become takes up a player's name, settings and options.
 func (p *Player) become(ctx context.Context, name string) {
-	if p.name, _ = p.spelling(ctx, name); p.config.Store != nil {
+	p.name, _ = p.spelling(ctx, name)
+	if p.config.Store != nil {
 		p.store = p.config.Store.Local(p.name)
 	}
 	p.Settings.load(ctx)
@@ -61,7 +65,7 @@ func (p *Player) become(ctx context.Context, name string) {
 
 // SitDown has the player remembered as the last to play.
 func (p *Player) SitDown(ctx context.Context) {
-	if p.store != nil && p.Remote == nil && append(p.Known(ctx), "")[0] != p.name {
+	if p.store != nil && p.Remote == nil && p.lastToPlay(ctx) != p.name {
 		p.warn(p.store.SitDown(ctx, time.Now()))
 	}
 }
@@ -96,7 +100,8 @@ func (p *Player) Rename(ctx context.Context, typed string) error {
 	if _, taken := p.spelling(ctx, name); taken && !strings.EqualFold(name, p.name) {
 		return msg.New("somebody here has that name already; to be them, choose Switch player")
 	}
-	if p.name = name; p.Remote != nil {
+	p.name = name
+	if p.Remote != nil {
 		p.Settings.remember(ctx, map[string]string{nameSetting: name})
 	} else if p.store != nil {
 		p.warn(p.store.Rename(ctx, name))

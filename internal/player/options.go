@@ -35,7 +35,7 @@ func (s *Series) Dealer() (*match.Dealer, error) {
 	if s.dealer != nil {
 		return s.dealer, nil
 	}
-	err := s.settle(s.remembered(), s.flags, nil)
+	err := s.UseFlags(s.flags)
 	return s.dealer, err
 }
 
@@ -97,7 +97,8 @@ func (s *Series) settle(earlier, flags game.Values, check func(*match.Dealer) er
 			err = check(dealer)
 		}
 		if err == nil {
-			if s.dealer = dealer; first != nil {
+			s.dealer = dealer
+			if first != nil {
 				s.player.notify(notice.Because(first).Stop())
 			}
 			return nil

@@ -64,7 +64,7 @@ func New(ctx context.Context, config Config) *Player {
 	case config.Name != nil:
 		p.become(ctx, *config.Name)
 	default:
-		p.become(ctx, append(p.Known(ctx), "")[0])
+		p.become(ctx, p.lastToPlay(ctx))
 	}
 	return p
 }

@@ -33,7 +33,8 @@ func (p *Player) arrive(ctx context.Context) {
 	}
 	p.Settings.load(ctx)
 	login, _ := CleanName(p.Remote.Login) // One that is too long is no name.
-	if p.name = cmp.Or(p.Settings.values[nameSetting], login); p.config.Name != nil {
+	p.name = cmp.Or(p.Settings.values[nameSetting], login)
+	if p.config.Name != nil {
 		p.name = *p.config.Name
 		p.Settings.remember(ctx, map[string]string{nameSetting: p.name})
 	}
@@ -73,7 +74,8 @@ func (p *Player) LeaveTable(meant bool) {
 // known to be saved. A guest cannot come back, so their seats are given up.
 func (p *Player) End() (saved bool) {
 	saved = p.Saves() && !p.warned && (p.conn == nil || p.conn.Look(false).State.Saved)
-	if p.LeaveTable(false); p.IsGuest() {
+	p.LeaveTable(false)
+	if p.IsGuest() {
 		p.Remote.GiveUpAll()
 	}
 	return saved && !slices.ContainsFunc(p.Remote.Seats(), func(t table.State) bool { return !t.Saved })

@@ -22,7 +22,8 @@ func (p *Player) Resume(ctx context.Context, id string) (*Game, error) {
 		return p.resumeLast(ctx)
 	}
 	m, err := p.History.Load(ctx, id)
-	switch id = CleanID(id); {
+	id = CleanID(id)
+	switch {
 	case err != nil:
 		return nil, err
 	case m.Status().Over:

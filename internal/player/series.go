@@ -3,14 +3,12 @@ package player
 import (
 	"context"
 	"encoding/binary"
-	"maps"
 	"math/rand/v2"
 	"slices"
 
 	"parlour/internal/game"
 	"parlour/internal/match"
 	"parlour/internal/msg"
-	"parlour/internal/store"
 )
 
 // A Series is the games of one kind that a player deals. Each has its own random
@@ -85,20 +83,11 @@ func (s *Series) Deal(ctx context.Context) (*Game, error) {
 	return s.player.sitWith(m), nil
 }
 
-// again deals another game by the options of one that is over.
-func (s *Series) again(ctx context.Context, over store.Game) (*match.Match, error) {
-	if s.dealer == nil || !maps.Equal(s.dealer.Values, over.Options) {
-		if err := s.settle(over.Options, nil, nil); err != nil {
-			return nil, err
-		}
-	}
-	return s.newMatch(ctx, over.Setup)
-}
-
 func (s *Series) newMatch(ctx context.Context, previous []byte) (*match.Match, error) {
 	p, deal := s.player, s.preset
 	ranked := deal == nil && p.config.Seed == nil
-	if s.preset = nil; deal == nil {
+	s.preset = nil
+	if deal == nil {
 		fresh, err := s.dealer.Deal(game.Draw{Previous: previous, Random: s.luck, Played: played{ctx, s}})
 		if err != nil {
 			return nil, err
@@ -110,4 +99,31 @@ func (s *Series) newMatch(ctx context.Context, previous []byte) (*match.Match, e
 		s.dealer.Notice = msg.Message{}
 	}
 	return match.New(ctx, p.env(), *deal, []string{p.name}, ranked)
+}
+
+// played implements game.Played for one deal. Without a store, or with a seed,
+// whose games must not depend on earlier runs, it remembers this run alone.
+type played struct {
+	ctx context.Context
+	*Series
+}
+
+func (p played) stored() bool { return p.player.store != nil && p.player.config.Seed == nil }
+
+func (p played) Recall() []string {
+	if p.stored() && !p.player.warned {
+		items, err := p.player.store.Played(p.ctx, p.kind.Name)
+		p.player.warn(err)
+		if err == nil {
+			p.played = items
+		}
+	}
+	return p.played
+}
+
+func (p played) Note(item string, forget []string) {
+	p.played.Note(item, forget)
+	if p.stored() {
+		p.player.warn(p.player.store.NotePlayed(p.ctx, p.kind.Name, item, forget))
+	}
 }

@@ -59,13 +59,11 @@ func (s *Settings) load(ctx context.Context) {
 
 // Get returns the choice in force.
 func (s *Settings) Get(setting Setting) game.Choice {
-	find := func(value string) int {
-		return slices.IndexFunc(setting.Choices, func(c game.Choice) bool { return c.Value == value })
+	i := slices.IndexFunc(setting.Choices, func(c game.Choice) bool { return c.Value == s.values[setting.Name] })
+	if i < 0 {
+		i = slices.IndexFunc(setting.Choices, func(c game.Choice) bool { return c.Value == setting.Default })
 	}
-	if i := find(s.values[setting.Name]); i >= 0 {
-		return setting.Choices[i]
-	}
-	return setting.Choices[find(setting.Default)]
+	return setting.Choices[i]
 }
 
 // Set makes a choice and remembers it.
