@@ -41,21 +41,14 @@ func Main() int {
 
 // report tells of a command's error, if it needs telling, and returns the exit status.
 func (h *host) report(err error) int {
-	status := exitStatus(err)
-	if status == exitFailure || status == exitUsage {
-		_, _ = fmt.Fprintln(h.errors, "parlour: "+prose.Stop(prose.Clean(err.Error()))) // There is nowhere else to say it.
-	}
-	return status
-}
-
-func exitStatus(err error) int {
-	_, usage := errors.AsType[game.UsageError](err)
 	switch {
 	case err == nil, errors.Is(err, syscall.EPIPE):
 		return exitOK
 	case errors.Is(err, context.Canceled):
 		return exitInterrupted
-	case usage:
+	}
+	_, _ = fmt.Fprintln(h.errors, "parlour: "+prose.Stop(prose.Clean(err.Error()))) // There is nowhere else to say it.
+	if _, usage := errors.AsType[game.UsageError](err); usage {
 		return exitUsage
 	}
 	return exitFailure

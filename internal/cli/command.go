@@ -4,8 +4,10 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"parlour/internal/game"
 	"parlour/internal/player"
@@ -39,7 +41,7 @@ type call struct {
 	seed  *uint64
 
 	json, plain, noArt, noSave bool
-	name, dataDir              string
+	dataDir                    string
 }
 
 // command gives a command a flag for each of some options, some shared flags, and something to do.
@@ -66,7 +68,8 @@ func (h *host) command(cmd *cobra.Command, options game.Options, takes shared, r
 
 func (c *call) register(takes shared) {
 	flags := c.cmd.Flags()
-	if flags.SortFlags = false; takes&look != 0 {
+	flags.SortFlags = false
+	if takes&look != 0 {
 		flags.BoolVar(&c.plain, "plain", false, "use plain lines instead of the full screen")
 		flags.BoolVar(&c.noArt, "no-art", false, "use plain lines and tell pictures in words, for screen readers")
 		flags.Bool(player.ASCII.Name, false, "draw frames and art in ASCII only")
@@ -76,7 +79,7 @@ func (c *call) register(takes shared) {
 		flags.String(player.Pace.Name, "", "let the computer move at this `PACE` in full screen: "+prose.List(player.Pace.Values(), "or"))
 	}
 	if takes&saves != 0 {
-		flags.StringVar(&c.name, "name", "", "be the player called `NAME` (default: whoever played last)")
+		flags.String("name", "", "be the player called `NAME` (default: whoever played last)")
 		registerDataDir(c.cmd, &c.dataDir)
 	}
 	if takes&seed != 0 {
@@ -106,11 +109,13 @@ func (c *call) arrive(takes shared) (err error) {
 	if c.seed, err = c.readSeed(); err != nil {
 		return err
 	}
-	if config.Seed = c.seed; c.has("name") {
-		if c.name, err = player.CleanName(c.name); err != nil {
+	config.Seed = c.seed
+	if c.has("name") {
+		name, err := player.CleanName(c.value("name"))
+		if err != nil {
 			return err
 		}
-		config.Name = &c.name
+		config.Name = &name
 	}
 	switch {
 	case c.has("data-dir") && c.dataDir == "":
@@ -145,7 +150,8 @@ func (c *call) settings() (map[string]string, error) {
 		if !c.has(s.Name) {
 			continue
 		}
-		if settings[s.Name] = c.value(s.Name); !slices.Contains(s.Values(), settings[s.Name]) {
+		settings[s.Name] = c.value(s.Name)
+		if !slices.Contains(s.Values(), settings[s.Name]) {
 			return nil, game.NotAChoice(s.Name, settings[s.Name], s.Values())
 		}
 	}
@@ -163,4 +169,43 @@ func (c *call) readSeed() (*uint64, error) {
 		return new(uint64(seed)), nil
 	}
 	return nil, misuse("--seed takes a whole number that fits 64 bits, not " + prose.Quote(c.value("seed")))
+}
+
+// registerOptions gives a command a flag for each option.
+func registerOptions(cmd *cobra.Command, options game.Options) {
+	for _, option := range options {
+		switch {
+		case option.Type.List:
+			cmd.Flags().StringSlice(option.Name, nil, option.FlagHelp())
+		case option.Type.Switch:
+			cmd.Flags().Bool(option.Name, false, option.FlagHelp())
+		default:
+			cmd.Flags().String(option.Name, option.Default, option.FlagHelp())
+		}
+		if options.ConcernsFile(option) {
+			markLocal(cmd, option.Name)
+		}
+	}
+}
+
+// givenValues returns the values that flags have given to some options.
+func givenValues(cmd *cobra.Command, options game.Options) (game.Values, error) {
+	values := game.Values{}
+	for _, option := range options {
+		flag := cmd.Flags().Lookup(option.Name)
+		if !flag.Changed {
+			continue
+		}
+		if option.Needs != "" && !cmd.Flags().Changed(option.Needs) {
+			return nil, usageError(cmd, "--"+flag.Name+" goes with --"+option.Needs)
+		}
+		value := flag.Value.String()
+		if list, ok := flag.Value.(pflag.SliceValue); ok {
+			value = strings.Join(list.GetSlice(), ",")
+		} else if value == "" {
+			return nil, usageError(cmd, "--"+flag.Name+" needs a value")
+		}
+		values[flag.Name] = value
+	}
+	return values, nil
 }

@@ -47,7 +47,8 @@ func systemHost() *host {
 		shelf: wordlist.Packs(), input: os.Stdin, output: os.Stdout, errors: os.Stderr, environ: os.Environ(),
 		inputTTY: term.IsTerminal(os.Stdin.Fd()), outputTTY: term.IsTerminal(os.Stdout.Fd()),
 	}
-	if h.specs, h.looks = Games(h.shelf, nil); h.outputTTY {
+	h.specs, h.looks = Games(h.shelf, nil)
+	if h.outputTTY {
 		h.columns, _, _ = term.GetSize(os.Stdout.Fd()) // An unknown width is 0, and lines are left unbroken.
 	}
 	return h

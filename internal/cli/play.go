@@ -14,7 +14,8 @@ import (
 )
 
 func (c *call) menu() error {
-	if c.player.SitDown(c.ctx); c.fullScreen() {
+	c.player.SitDown(c.ctx)
+	if c.fullScreen() {
 		return c.show(func(*tui.App) {})
 	}
 	return c.console().Menu(c.ctx)
@@ -46,7 +47,8 @@ func (c *call) playNew(kind game.Kind) error {
 	if c.json || kind.AtTable() {
 		return c.play(series.Deal(c.ctx))
 	}
-	if c.player.SitDown(c.ctx); c.fullScreen() {
+	c.player.SitDown(c.ctx)
+	if c.fullScreen() {
 		return c.show(func(app *tui.App) { app.Start(kind) })
 	}
 	return c.console().Start(c.ctx, kind)
@@ -78,7 +80,8 @@ func (c *call) play(g *player.Game, err error) error {
 	if err != nil {
 		return err
 	}
-	switch c.player.SitDown(c.ctx); {
+	c.player.SitDown(c.ctx)
+	switch {
 	case c.json:
 		return c.console().PlayJSON(c.ctx, g)
 	case c.fullScreen():

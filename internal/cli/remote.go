@@ -10,6 +10,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"parlour/internal/front/line"
+	"parlour/internal/msg"
 	"parlour/internal/player"
 	"parlour/internal/server"
 	"parlour/internal/table"
@@ -48,10 +50,7 @@ func markLocal(cmd *cobra.Command, flag string) {
 	_ = cmd.Flags().SetAnnotation(flag, localOnly, []string{}) // The flag has just been made.
 }
 
-func isLocal(flag *pflag.Flag) bool {
-	_, marked := flag.Annotations[localOnly]
-	return marked
-}
+func isLocal(flag *pflag.Flag) bool { return flag.Annotations[localOnly] != nil }
 
 // addRemoteCommands adds the commands about tables, and fits all the commands to SSH.
 func addRemoteCommands(root *cobra.Command, h *host) {
@@ -77,7 +76,8 @@ func addRemoteCommands(root *cobra.Command, h *host) {
 func fitToSSH(cmd *cobra.Command, ssh string) {
 	examples := strings.Split(cmd.Example, "\n")
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
-		if flag.Hidden = isLocal(flag); flag.Hidden {
+		flag.Hidden = isLocal(flag)
+		if flag.Hidden {
 			examples = slices.DeleteFunc(examples, func(example string) bool { return strings.Contains(example, " --"+flag.Name+" ") })
 		} else if flag.Name == "name" {
 			flag.Usage = "go by the name `NAME` from now on (default: your login name)"
@@ -88,4 +88,42 @@ func fitToSSH(cmd *cobra.Command, ssh string) {
 	for _, sub := range cmd.Commands() {
 		fitToSSH(sub, ssh)
 	}
+}
+
+func tableCommands(h *host) []*cobra.Command {
+	open := &cobra.Command{
+		Use: "open GAME", Short: "Open a table for friends to join", GroupID: tableGroup,
+		Example: "  parlour open uno\n  parlour open hangman --setter person",
+	}
+	for _, kind := range h.specs.AtTables() {
+		open.AddCommand(gameCommand(h, kind))
+	}
+	aCode := arguments(1, 1, "a table's code")
+	join := func(name, short string, watch bool) *cobra.Command {
+		return h.command(&cobra.Command{
+			Use: name + " CODE", Short: short, GroupID: tableGroup, Args: aCode,
+			Example: "  parlour " + name + " K3F9A\n  parlour " + name + " K3F9A --name Ada --no-art",
+		}, nil, look|saves|protocol, func(c *call) error { return c.play(c.player.Join(c.args[0], watch)) })
+	}
+	return []*cobra.Command{
+		needsGame(open),
+		join("join", "Sit at a table, or go back to your seat there", false),
+		join("watch", "Watch a table without playing", true),
+		h.command(&cobra.Command{
+			Use: "tables", Short: "List the tables where you have a seat", GroupID: tableGroup, Example: "  parlour tables",
+		}, nil, saves|object, func(c *call) error {
+			return report(c, map[string][]table.State{"tables": c.player.Remote.Seats()}, (*line.Console).PrintTables)
+		}),
+		h.command(&cobra.Command{
+			Use: "unseat CODE", Short: "Give up your seat at a table", GroupID: tableGroup, Args: aCode, Example: "  parlour unseat K3F9A",
+		}, nil, saves|object, unseat),
+	}
+}
+
+func unseat(c *call) error {
+	if err := c.player.Remote.GiveUp(c.args[0]); err != nil {
+		return err
+	}
+	code := table.CleanCode(c.args[0])
+	return report(c, map[string]string{"code": code}, saying(msg.New("You have given up your seat at table {code}.").Str("code", code)))
 }

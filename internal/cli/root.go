@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"runtime/debug"
+
 	"github.com/spf13/cobra"
 )
 
@@ -55,4 +57,18 @@ func addLocalCommands(root *cobra.Command, h *host) {
 	bingo.AddCommand(cardsCommand(h), callCommand(h), oddsCommand(h))
 	root.AddCommand(importCommand(h), wordsCommand(h), simCommands(h), serveCommand(h))
 	addCompletion(root)
+}
+
+// releaseVersion is set by the linker in a release; see .goreleaser.yaml.
+var releaseVersion string
+
+// version prefers a release's own name to the tag or commit that Go records when it builds in a clone.
+func version() string {
+	if releaseVersion != "" {
+		return releaseVersion
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return "(built from source)"
 }

@@ -79,7 +79,8 @@ func (f *serveFlags) readPassword(h *host) error {
 		}
 		password, given, source = text, true, f.passwordFile
 	}
-	if f.access.Password = strings.TrimSpace(password); given && (f.access.Password == "" || strings.ContainsAny(f.access.Password, "\r\n")) {
+	f.access.Password = strings.TrimSpace(password)
+	if given && (f.access.Password == "" || strings.ContainsAny(f.access.Password, "\r\n")) {
 		return fmt.Errorf("%s must hold a password, on one line", source)
 	}
 	return nil
@@ -87,15 +88,15 @@ func (f *serveFlags) readPassword(h *host) error {
 
 // greeting tells the host how people can come in.
 func (f *serveFlags) greeting(listening net.Addr, fingerprint string) string {
-	address := *listening.(*net.TCPAddr)
+	address := listening.(*net.TCPAddr)
 	lines := []string{"Parlour is open. To play, run:", ""}
 	for _, ip := range reachableAt(address.IP) {
-		if address.IP = ip; !slices.Contains(lines, "  "+sshCommand(f.host, &address)) {
-			lines = append(lines, "  "+sshCommand(f.host, &address))
+		if command := "  " + sshCommand(f.host, &net.TCPAddr{IP: ip, Port: address.Port, Zone: address.Zone}); !slices.Contains(lines, command) {
+			lines = append(lines, command)
 		}
 	}
 	lines = append(lines, "", "The host key is "+fingerprint+".", f.whoMayEnter())
-	if listening.(*net.TCPAddr).IP.IsLoopback() {
+	if address.IP.IsLoopback() {
 		lines = append(lines, "Only this computer can connect. To open it to your network, add --listen :"+strconv.Itoa(address.Port))
 		if f.access.Open() && !f.public {
 			lines = append(lines, "and one of --authorized-keys FILE, --password-file FILE and --public.")

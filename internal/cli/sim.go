@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"runtime"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -56,34 +57,31 @@ func simulate[W bulk.Worker](c *call, games int, newWorker func() W) ([]W, float
 		workers[i] = newWorker()
 	}
 	if c.outputTTY && c.art() && !c.json {
-		defer c.showProgress(run)()
+		var bar sync.WaitGroup
+		done := make(chan struct{})
+		bar.Go(func() { c.showProgress(run, done) })
+		defer bar.Wait()
+		defer close(done)
 	}
 	began := time.Now()
 	err := bulk.Play(c.ctx, run, workers)
 	return workers, time.Since(began).Seconds(), err
 }
 
-// showProgress redraws a bar until the function that it returns is called.
-func (c *call) showProgress(run *bulk.Run) (stop func()) {
-	theme, done := c.console().Theme, make(chan struct{})
-	go func() {
-		var bar paint.Text
-		for tick := time.Tick(100 * time.Millisecond); ; {
-			select {
-			case <-tick:
-				count := paint.Plain(fmt.Sprintf(" %d of %d", run.Done(), run.Games))
-				bar = paint.Join(paint.Bar(run.Done(), run.Games, max(1, min(40, c.columns-24)), paint.Accent), count)
-				_, _ = fmt.Fprint(c.output, "\r", theme.Render(bar)) // The result's own write reports a failure.
-			case <-done:
-				_, _ = fmt.Fprint(c.output, "\r", paint.Plain("").Pad(bar.Width()), "\r")
-				close(done)
-				return
-			}
+// showProgress redraws a bar until done, and then wipes it.
+func (c *call) showProgress(run *bulk.Run, done <-chan struct{}) {
+	var bar paint.Text
+	theme, tick := c.console().Theme, time.Tick(100*time.Millisecond)
+	for {
+		select {
+		case <-tick:
+			count := paint.Plain(fmt.Sprintf(" %d of %d", run.Done(), run.Games))
+			bar = paint.Join(paint.Bar(run.Done(), run.Games, max(1, min(40, c.columns-24)), paint.Accent), count)
+			_, _ = fmt.Fprint(c.output, "\r", theme.Render(bar)) // The result's own write reports a failure.
+		case <-done:
+			_, _ = fmt.Fprint(c.output, "\r", paint.Plain("").Pad(bar.Width()), "\r")
+			return
 		}
-	}()
-	return func() {
-		done <- struct{}{}
-		<-done
 	}
 }
 

@@ -44,7 +44,6 @@ func simulateUNO(c *call, config *spec.Config, games int) error {
 	if err := config.Check(); err != nil {
 		return err
 	}
-	result := unoResult{Games: games, Players: config.Players}
 	var levels []bot.Level
 	for _, name := range config.Players {
 		level, ok := bot.Find(name)
@@ -54,9 +53,10 @@ func simulateUNO(c *call, config *spec.Config, games int) error {
 		levels = append(levels, level)
 	}
 	tables, seconds, err := simulate(c, games, func() *sim.Table { return sim.NewTable(config.InForce(), levels) })
-	if result.Seconds = seconds; err != nil {
+	if err != nil {
 		return err
 	}
+	result := unoResult{Games: games, Seconds: seconds, Players: config.Players}
 	for seat := range levels {
 		count := sim.Total(tables, seat)
 		low, high := bulk.Interval(count.Wins, games)

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -17,23 +16,15 @@ import (
 // misuse is the error for a mistake in a command line. Like the help for flags, it stays in English.
 func misuse(mistake string) error { return game.Misuse(msg.Raw(mistake)) }
 
-// suggest ends a complaint about a mistyped word with the choice that was probably meant, if there is one.
-func suggest(typed string, choices []string) string {
-	if meant := prose.Nearest(typed, choices); meant != "" {
-		return "; did you mean " + meant + "?"
-	}
-	return ""
-}
-
 // usageError names a mistake and says where to read more.
 func usageError(cmd *cobra.Command, mistake string) error {
 	return misuse(fmt.Sprintf("%s; see %s --help", mistake, cmd.CommandPath()))
 }
 
-// slipError is usageError with a suggestion, if there is one, in place of where to read more.
-func slipError(cmd *cobra.Command, mistake, suggestion string) error {
-	if suggestion != "" {
-		return misuse(mistake + suggestion)
+// slipError is usageError with what was probably meant, if anything, in place of where to read more.
+func slipError(cmd *cobra.Command, mistake, meant string) error {
+	if meant != "" {
+		return misuse(mistake + "; did you mean " + meant + "?")
 	}
 	return usageError(cmd, mistake)
 }
@@ -52,7 +43,7 @@ func noSubcommand(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	return slipError(cmd, "there is no command "+prose.Quote(args[0]), suggest(args[0], subcommands(cmd)))
+	return slipError(cmd, "there is no command "+prose.Quote(args[0]), prose.Nearest(args[0], subcommands(cmd)))
 }
 
 // needsGame completes a command whose subcommands are games.
@@ -63,7 +54,11 @@ func needsGame(cmd *cobra.Command) *cobra.Command {
 		if len(args) == 0 {
 			return usageError(cmd, cmd.Name()+" needs a game: "+prose.List(names, "or"))
 		}
-		return misuse("there is no game " + prose.Quote(args[0]) + cmp.Or(suggest(args[0], names), "; choose "+prose.List(names, "or")))
+		mistake := "there is no game " + prose.Quote(args[0])
+		if meant := prose.Nearest(args[0], names); meant != "" {
+			return slipError(cmd, mistake, meant)
+		}
+		return misuse(mistake + "; choose " + prose.List(names, "or"))
 	}
 	return cmd
 }
@@ -94,7 +89,10 @@ func flagError(cmd *cobra.Command, err error) error {
 				names = append(names, flag.Name)
 			}
 		})
-		return slipError(cmd, "this command has no flag "+prose.Quote(typed), strings.Replace(suggest(meant, names), "mean ", "mean --", 1))
+		if meant = prose.Nearest(meant, names); meant != "" {
+			meant = "--" + meant
+		}
+		return slipError(cmd, "this command has no flag "+prose.Quote(typed), meant)
 	}
 	if missing, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
 		return usageError(cmd, "--"+missing.GetFlag().Name+" needs a value")
