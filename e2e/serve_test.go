@@ -89,7 +89,7 @@ func TestTheFullScreenOverSSH(t *testing.T) {
 	server, all := serve(t, t.TempDir()), people(t, "Ada", "Bo")
 	opener := server.bot(all[0], "open hangman --pack animals")
 	tm, session := server.openRemoteTerminal(all[1], "")
-	tm.after("Play together", "\x1b[B\x1b[B\x1b[B\r")
+	tm.after("Play together", "\x1b[A\x1b[A\x1b[A\x1b[A\r") // from the foot of the menu, however many games there are
 	tm.after("Join a table", "\r")
 	tm.after("What is the table's code?", opener.Table.Code+"\r")
 	tm.after("Waiting for Ada to start", "")

@@ -86,7 +86,7 @@ func TestOldDatabasesStillOpen(t *testing.T) {
 		p := arrive(t, copyOf(t, folder), player.Config{Seed: new(uint64(1))})
 		stats, err := p.History.Statistics(t.Context())
 		must(t, err)
-		for _, record := range stats.Records {
+		for _, record := range stats.Records[:3] { // the games that every format has had
 			if record.Games != 1 || len(record.Tally) == 0 {
 				t.Errorf("the record at %s is %+v, want one game", record.Kind.Name, record.Totals)
 			}
