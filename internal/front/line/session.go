@@ -77,7 +77,7 @@ func (s session) run(ctx context.Context, d dialect) error {
 		case errors.Is(err, errWoken):
 			r = reply{outcome: woken, seat: player.Focus}
 		case errors.Is(err, errTooLong):
-			r = reply{seat: player.Focus, refusal: err}
+			r = refusal(player.Focus, err)
 		case err != nil:
 			return err
 		default:
@@ -119,7 +119,7 @@ func (s session) answer(ctx context.Context, d dialect, line string) (reply, err
 		at, err = *req.At, match.CheckAt(*req.At, now.Moves)
 	}
 	if err != nil {
-		return reply{seat: seat, refusal: err}, nil
+		return refusal(seat, err), nil
 	}
 	switch command := strings.ToLower(prose.Clean(req.Move)); {
 	case command == "wait" && s.game.Table != nil:
@@ -132,7 +132,7 @@ func (s session) answer(ctx context.Context, d dialect, line string) (reply, err
 		s.player.LeaveTable(true)
 		return reply{outcome: left, seat: seat}, nil
 	case command == "again" && !now.Over():
-		return reply{seat: seat, refusal: msg.New("This game is not over yet: finish it first, or leave.")}, nil
+		return refusal(seat, msg.New("This game is not over yet: finish it first, or leave.")), nil
 	case command == "again" && s.game.Table != nil:
 		return reply{outcome: woken, seat: player.Focus, refusal: s.game.Again(ctx)}, nil
 	case command == "again":
@@ -143,10 +143,12 @@ func (s session) answer(ctx context.Context, d dialect, line string) (reply, err
 		}
 	}
 	if now.Over() {
-		return reply{seat: seat, refusal: msg.New("The game is over: type again for another, or leave.")}, nil
+		return refusal(seat, msg.New("The game is over: type again for another, or leave.")), nil
 	}
 	return reply{outcome: moved, seat: seat, refusal: s.game.Play(ctx, seat, req.Move, at)}, nil
 }
+
+func refusal(seat int, why error) reply { return reply{seat: seat, refusal: why} }
 
 // ended treats the end of input as the ordinary way out that it is.
 func ended(err error) error {

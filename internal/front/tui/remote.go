@@ -85,7 +85,8 @@ type painter struct {
 }
 
 func (p *painter) paint(a *App) {
-	out := append(p.buffer[:0], ansi.SetModeSynchronizedOutput...)
+	p.buffer = append(p.buffer[:0], ansi.SetModeSynchronizedOutput...)
+	out := p.buffer
 	if size := image.Pt(a.width, a.height); size != p.size {
 		out, p.shown, p.size = append(out, ansi.EraseEntireScreen...), make([]uint64, a.canvas.Height()), size
 	}
