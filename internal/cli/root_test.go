@@ -42,3 +42,14 @@ func TestEveryCommandHasExamplesThatParse(t *testing.T) {
 		}
 	}
 }
+
+func TestTablesAreOfferedInTheOrderOfTheMenu(t *testing.T) {
+	specs, _ := Games(wordlist.Packs(), nil)
+	var commands []string
+	for _, kind := range specs.AtTables() {
+		commands = append(commands, kind.Command)
+	}
+	if got := strings.Join(commands, " "); !strings.HasPrefix(got, "hangman bingo uno") {
+		t.Errorf("the tables are offered as: %s", got)
+	}
+}

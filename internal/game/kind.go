@@ -2,6 +2,7 @@ package game
 
 import (
 	"maps"
+	"slices"
 
 	"parlour/internal/msg"
 )
@@ -45,8 +46,15 @@ type Specs []*Spec
 // AtHome lists those that are played at one keyboard.
 func (s Specs) AtHome() []Kind { return s.kinds(func(spec *Spec) *Listing { return spec.Home }) }
 
-// AtTables lists those for which a table can be opened.
-func (s Specs) AtTables() []Kind { return s.kinds(func(spec *Spec) *Listing { return spec.Table }) }
+// AtTables lists those for which a table can be opened, each in the place that its command has at home.
+func (s Specs) AtTables() []Kind {
+	home, tables := s.AtHome(), s.kinds(func(spec *Spec) *Listing { return spec.Table })
+	place := func(table Kind) int {
+		return slices.IndexFunc(append(slices.Clip(home), table), func(kind Kind) bool { return kind.Command == table.Command })
+	}
+	slices.SortStableFunc(tables, func(a, b Kind) int { return place(a) - place(b) })
+	return tables
+}
 
 func (s Specs) kinds(listing func(*Spec) *Listing) []Kind {
 	kinds := make([]Kind, 0, len(s))

@@ -96,7 +96,9 @@ func (d *plainDialect) tell(u player.Update) {
 	}
 	d.moves = u.Moves
 	for _, notice := range append(d.player.Notices(), u.Notices...) {
-		d.say(notice.Text)
+		if notice.Text.String() != d.promptFor(u).Text.String() { // as when the person whom play waits for goes away
+			d.say(notice.Text)
+		}
 	}
 	for i, event := range u.Events {
 		text := d.game.Kind.Text.Tell(event, u.Frame)

@@ -1,6 +1,7 @@
 package tui_test
 
 import (
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -27,6 +28,10 @@ func TestTheSeatOfSomebodyWhoIsCutOffShowsAsAwayUntilTheyAreBack(t *testing.T) {
 				who := mover.player.Name()
 				mover.hangUp()
 				mover.player.End()
+				all.pass(0)
+				if screen := others[0].screen(); strings.Count(screen, who+" is away.") != 1 {
+					t.Errorf("want to be told once:\n%s", screen)
+				}
 				all.pass(10 * time.Second) // The news of their going has passed.
 				for _, d := range others {
 					d.want(who + " is away.")

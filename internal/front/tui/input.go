@@ -140,6 +140,10 @@ type spelling struct {
 func (p *play) spell(typed spelling, press string, isKey bool) (next spelling, spelt bool) {
 	letters := typed.letters + press
 	switch {
+	case typed.sure && typed.acted && press == "enter":
+		return spelling{}, true // The move has been made, however the word came out.
+	case typed.sure && typed.acted && !isKey:
+		return typed, true // It may be a slip, or Backspace.
 	case press == "enter" && slices.Contains(typed.moves, typed.letters) && (len(typed.letters) > 1 || !typed.acted):
 		if !typed.acted {
 			p.Play(typed.letters)

@@ -57,6 +57,14 @@ func TestAMoveThatIsTypedOutIsMadeOnce(t *testing.T) {
 	}
 }
 
+func TestASlipInATypedMoveDoesNotMakeItTwice(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := drive(t, scenario{game: "bingo"}, 80, 24)
+		d.press("R O L K backspace L enter")
+		d.want("Ball 1 of 40")
+	})
+}
+
 func TestEnterAfterAKeyIsStillEnter(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := drive(t, scenario{game: "bingo"}, 80, 24)

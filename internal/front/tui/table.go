@@ -3,6 +3,7 @@ package tui
 import (
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"parlour/internal/front"
@@ -77,9 +78,9 @@ func (p *play) tableStatus() paint.Text {
 	} else if !p.Table.Saved {
 		news = msg.New("Not saved.").In(msg.Orange)
 	}
-	// News gives way, since a status that grows would cover the game.
-	if !news.IsZero() {
-		if both := paint.JoinWith(" ", p.Say(news), status); len(both.Wrap(min(p.app.width, maxWidth)-2)) <= statusHeight {
+	// News gives way, since a status that grows would cover the game, and is left out if the status has it already.
+	if said := p.Say(news); !strings.Contains(status.String(), said.String()) {
+		if both := paint.JoinWith(" ", said, status); len(both.Wrap(min(p.app.width, maxWidth)-2)) <= statusHeight {
 			return both
 		}
 	}
@@ -102,6 +103,9 @@ func (p *play) peopleKey() ui.Key {
 			lines := slices.Concat(layout.Wrap(msg.New("Others can come with:")), front.Invitation(p.app.player, p.Table.Code).Wrap(layout.Width), []paint.Text{nil})
 			for _, person := range p.Table.Roll() {
 				lines = append(lines, layout.Wrap(person)...)
+			}
+			if !p.Table.Saved {
+				return slices.Concat(layout.Wrap(msg.New("This table is not being saved.").In(msg.Orange)), []paint.Text{nil}, lines)
 			}
 			return lines
 		})

@@ -43,7 +43,9 @@ func TestEverybodyAtAnUnsavedTableIsToldAndNothingClaimsOtherwise(t *testing.T) 
 		c.pass(5 * time.Second) // The news of Cy has passed.
 		bo.press("left")
 		bo.want("Not saved.")
-		bo.press("esc")
+		bo.press("ctrl+t")
+		bo.want("This table is not being saved.")
+		bo.press("esc esc")
 		bo.want("your seat is kept only until the server stops")
 		bo.wantNo("Your seat is kept.")
 		if bo.hangUp(); bo.player.End() {
