@@ -78,6 +78,8 @@ type Seating struct {
 	// Seats is the number that computer players of the level Filler make up, if any.
 	Seats  int
 	Filler msg.Message
+	// Reserved lists names that the game uses itself, which no person may have.
+	Reserved []string
 	// Turn is the time that a person has for a move, and Delay the pause before a computer's.
 	Turn, Delay time.Duration
 	// LongTurns is set if moves in a row by one seat are one turn, which the computer finishes for somebody who is away.

@@ -77,3 +77,11 @@ func TestAGameThatCannotBeDealtLeavesTheLobbyAsItWas(t *testing.T) {
 		}
 	})
 }
+
+func TestNobodyCanTakeANameThatTheGameUses(t *testing.T) {
+	inHouse(t, func(t test) {
+		if name := t.lobby("bingo", nil, "the Caller")[0].Look(false).State.People[0].Name; name != "the Caller 2" {
+			t.Errorf("their name is %q", name)
+		}
+	})
+}

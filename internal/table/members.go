@@ -140,7 +140,7 @@ func (t *table) seat(c *Conn, who Visitor, name string, watch bool) (match.Notic
 
 // freeName shortens a name, and numbers it if somebody here has it already or it would be taken for the program's.
 func (t *table) freeName(wish string) string {
-	taken := append(t.onlookers(), "you", "the caller", "computer")
+	taken := slices.Concat(t.onlookers(), t.seating.Reserved, []string{"you", "computer"})
 	for _, m := range t.Members {
 		taken = append(taken, m.Name)
 	}

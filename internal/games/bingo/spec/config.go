@@ -19,6 +19,7 @@ import (
 )
 
 const (
+	callerName  = "The caller"
 	mostPeople  = 40
 	defaultSize = 4
 )
@@ -100,5 +101,5 @@ func (c *Config) Moves() []game.Usage {
 
 // Seating implements game.Config. No turn is timed, since play never waits for a person.
 func (c *Config) Seating() game.Seating {
-	return game.Seating{Least: 1, Most: mostPeople, About: text.About(c.kind, bingo.Pattern(c.pattern)), Delay: c.delay}
+	return game.Seating{Least: 1, Most: mostPeople, About: text.About(c.kind, bingo.Pattern(c.pattern)), Reserved: []string{callerName}, Delay: c.delay}
 }

@@ -27,7 +27,7 @@ func (c *Config) Open(_ context.Context, start game.Start) (game.Opened, error) 
 	}
 	opened := game.Opened{State: game.Widen(state), Seats: game.People(start.People...), Friendly: true}
 	if rules.ComputerCalls {
-		opened.Seats = append(opened.Seats, game.Seat{Name: "The caller", Kind: "caller"})
+		opened.Seats = append(opened.Seats, game.Seat{Name: callerName, Kind: "caller"})
 		opened.Agents = map[int]game.Agent{state.Caller(): caller{}}
 	}
 	if !rules.OnScreens && len(setup.Cards) > 0 {
