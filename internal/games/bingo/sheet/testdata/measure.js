@@ -1,5 +1,6 @@
 // measure replaces the page with a report of whatever does not fit its place,
 // and of any of wholeWords (separated by "|") that was split across lines.
+// biome-ignore lint/correctness/noUnusedVariables: the test adds the call.
 function measure(wholeWords) {
 	const whole = new Set(wholeWords.split("|"));
 	const problems = new Set();
