@@ -93,7 +93,7 @@ func New(setup Setup) (*Game, error) {
 	if err := setup.check(); err != nil {
 		return nil, err
 	}
-	g := &Game{balls: [Rolls]Ball(setup.Balls)}
+	g := &Game{balls: [Rolls]Ball(setup.Balls), rolls: make([]Roll, 0, Rolls)}
 	for column, faeries := range setup.Board {
 		for row, faery := range faeries {
 			g.board[column][row].Faery = faery
@@ -103,7 +103,7 @@ func New(setup Setup) (*Game, error) {
 }
 
 func (g *Game) over() bool {
-	return g.quit || len(g.rolls) == Rolls || g.board.Cleared() == Cells
+	return g.quit || len(g.rolls) == Rolls || len(g.rolls) >= Cells && g.board.Cleared() == Cells
 }
 
 // Opening implements game.State.

@@ -25,6 +25,7 @@ func (s Setup) Resolve(random *rand.Rand) (Setup, error) {
 		}
 		full.Board[column] = cells
 	}
+	full.Balls = slices.Grow(full.Balls, Rolls)
 	for len(full.Balls) < Rolls {
 		full.Balls = append(full.Balls, Ball{Column(random.IntN(Columns)), faery()})
 	}
