@@ -33,7 +33,7 @@ func wordsCommand(h *host) *cobra.Command {
 }
 
 func (c *call) namedList(file listflags.File, name string) (*wordlist.List, error) {
-	switch pack, found := c.shelf.Find(name); {
+	switch {
 	case name == "" && len(c.args) == 1:
 		file.Path = c.args[0]
 		return file.Read(c.input)
@@ -41,11 +41,8 @@ func (c *call) namedList(file listflags.File, name string) (*wordlist.List, erro
 		return nil, c.misuse("words needs a file, - for standard input, or --pack NAME")
 	case len(c.args) > 0 || len(c.given) > 1:
 		return nil, c.misuse("--pack takes no file, encoding or column")
-	case !found:
-		return nil, game.NotAChoice("pack", name, c.shelf.Names())
-	default:
-		return pack.List(), nil
 	}
+	return listflags.Pack(c.shelf, name)
 }
 
 type (

@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 )
 
-// Facts encodes an event's object. Unlike json.Marshal it leaves & and < as they were typed, as the event's text does.
+// Facts encodes a value for the protocol or an export. Unlike json.Marshal it leaves & and < as they were typed.
 func Facts[T any](facts T) ([]byte, error) {
 	var object bytes.Buffer
 	encoder := json.NewEncoder(&object)

@@ -2,6 +2,7 @@ package game
 
 import (
 	"encoding/json"
+	"strings"
 
 	"parlour/internal/msg"
 )
@@ -39,4 +40,15 @@ func NewText[V View, E Event, S any](
 			return summary(standing, aloud), nil
 		},
 	}
+}
+
+// WithBlanks is some text as it stands or, aloud, with each run of blanks counted: a screen reader would spell them out.
+func WithBlanks(text string, aloud bool) msg.Message {
+	start := strings.IndexByte(text, '_')
+	if !aloud || start < 0 {
+		return msg.Raw(text)
+	}
+	after := strings.TrimLeft(text[start:], "_")
+	return msg.Plural(len(text)-start-len(after), "{before}({count} blank){after}", "{before}({count} blanks){after}").
+		Str("before", text[:start]).With("after", WithBlanks(after, aloud))
 }

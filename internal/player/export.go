@@ -2,6 +2,7 @@ package player
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"maps"
@@ -61,10 +62,8 @@ func (h History) Export(ctx context.Context, id string) ([]byte, error) {
 		return nil, err
 	}
 	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	if err := encoder.Encode(d); err != nil {
+	compact, err := game.Facts(d)
+	if err = cmp.Or(err, json.Indent(&text, append(compact, '\n'), "", "  ")); err != nil {
 		return nil, err
 	}
 	return innermost.ReplaceAllFunc(text.Bytes(), oneLine), nil

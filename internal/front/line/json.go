@@ -123,16 +123,17 @@ func (w *frameWriter) add(kind string, facts json.RawMessage, text msg.Message) 
 	if len(facts) > len(noFacts) {
 		fmt.Fprintf(&event, "%s,", facts[1:len(facts)-1])
 	}
-	event.WriteString(`"text":`)
-	w.err = cmp.Or(w.err, WriteJSON(&event, w.in.String(text)))
-	w.Events = append(w.Events, append(event.Bytes(), '}'))
+	fmt.Fprintf(&event, `"text":%s}`, w.keep(game.Facts(w.in.String(text))))
+	w.Events = append(w.Events, event.Bytes())
 }
 
 // WriteJSON writes one value on one line.
 func WriteJSON[T any](output io.Writer, value T) error {
-	encoder := json.NewEncoder(output)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
+	line, err := game.Facts(value)
+	if err == nil {
+		_, err = output.Write(append(line, '\n'))
+	}
+	if err != nil {
 		return fmt.Errorf("cannot write the output: %w", err)
 	}
 	return nil

@@ -97,17 +97,6 @@ func (t Text) Width() int {
 	return width
 }
 
-// In gives a colour to the parts of the text that have none.
-func (t Text) In(ink Colour) Text {
-	inked := slices.Clone(t)
-	for i, span := range inked {
-		if span.Style.Ink == Default && span.Style.Paper == Default {
-			inked[i].Style.Ink = ink
-		}
-	}
-	return inked
-}
-
 // Width is the width of the widest line.
 func Width(lines []Text) int {
 	widest := 0

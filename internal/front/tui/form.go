@@ -18,6 +18,8 @@ type form struct {
 	chosen int
 	// listing shows rows with no value as lines of a list, not as buttons.
 	listing bool
+	// leave, if set, is done on going back.
+	leave func()
 }
 
 // choices is a form of nothing but buttons.
@@ -66,7 +68,13 @@ func (f *form) keys() []ui.Key {
 	if chosen.value.IsZero() {
 		verb = msg.New("go")
 	}
-	return append(keys, ui.Press(verb, chosen.activate, "enter", "space"), f.app.helpKey(f.kind, f.config), f.app.backKey("back"))
+	return append(keys, ui.Press(verb, chosen.activate, "enter", "space"), f.app.helpKey(f.kind, f.config), ui.Press(msg.New("back"), f.back, "esc"))
+}
+
+func (f *form) back() {
+	if f.app.back(); f.leave != nil {
+		f.leave()
+	}
 }
 
 func (f *form) status() paint.Text {

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -27,6 +28,11 @@ func (a *App) showOptions(kind game.Kind) {
 	a.push(&form{
 		app: a, title: msg.New("{game} options").With("game", kind.Title).In(kind.Colour | msg.Bold), rows: o.rows,
 		kind: kind, config: func() game.Config { return o.draft.Config },
+		leave: func() {
+			if !maps.Equal(o.draft.Values, draft.Values) {
+				a.remark = msg.New("Your changes were not kept. To keep them, start a game from the options.")
+			}
+		},
 	})
 }
 

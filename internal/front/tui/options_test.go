@@ -13,7 +13,9 @@ func TestEscOnAnOptionsScreenDiscardsTheChanges(t *testing.T) {
 		untouched := d.screen()
 		d.click("Lives")
 		d.want("Lives ‹ 7 ›")
-		d.press("esc o right right esc o")
+		d.press("esc")
+		d.want("Your changes were not kept.")
+		d.press("o right right esc o")
 		if d.screen() != untouched {
 			t.Errorf("the options are now:\n%s", d.screen())
 		}

@@ -9,9 +9,6 @@ import (
 // AnyCharacter among a Key's Presses takes every character that no other key does.
 const AnyCharacter = "any character"
 
-// UsualKeys is room for most screens' keys, which are listed afresh for every frame.
-const UsualKeys = 10
-
 // A Key is one thing that the keyboard can do. The footer and the help page are made from keys.
 type Key struct {
 	// Presses are Bubble Tea's names for the keys.

@@ -13,6 +13,15 @@ import (
 	"parlour/internal/wordlist"
 )
 
+// Pack returns the list of the pack that --pack names.
+func Pack(shelf wordlist.Shelf, name string) (*wordlist.List, error) {
+	pack, found := shelf.Find(name)
+	if !found {
+		return nil, game.NotAChoice("pack", name, shelf.Names())
+	}
+	return pack.List(), nil
+}
+
 // A File is a word list of the player's own.
 type File struct {
 	// Path is "" if they have named none.

@@ -10,6 +10,7 @@ import (
 	"parlour/internal/msg"
 	"parlour/internal/prose"
 	"parlour/internal/wordlist"
+	"parlour/internal/wordlist/listflags"
 )
 
 // mostWords keeps a game with a long list to the length of an ordinary one.
@@ -33,11 +34,9 @@ func (c *Config) Prepare() (msg.Message, error) {
 }
 
 func (c *Config) list() (*wordlist.List, error) {
-	switch pack, found := c.shelf.Find(c.pack); {
-	case found:
-		return pack.List(), nil
+	switch {
 	case c.pack != "":
-		return nil, game.NotAChoice("pack", c.pack, c.shelf.Names())
+		return listflags.Pack(c.shelf, c.pack)
 	case c.atTable:
 		return nil, game.Misuse(msg.New("--kind words needs --pack NAME"))
 	case c.file.Path == "":

@@ -1,8 +1,7 @@
 package text
 
 import (
-	"strings"
-
+	"parlour/internal/game"
 	"parlour/internal/games/bingo"
 	"parlour/internal/msg"
 	"parlour/internal/prose"
@@ -17,20 +16,9 @@ func Summary(s bingo.Standing, aloud bool) msg.Message {
 	case s.OnScreens:
 		return msg.Plural(s.Calls, "for {pattern}: not won, {count} call", "for {pattern}: not won, {count} calls").With("pattern", pattern)
 	case s.Title != "":
-		said = msg.New("{title}, {cards}: call {call} of {balls}").With("title", title(prose.Quote(s.Title), aloud))
+		said = msg.New("{title}, {cards}: call {call} of {balls}").With("title", game.WithBlanks(prose.Quote(s.Title), aloud))
 	default:
 		said = msg.New("with {kind}, {cards}: call {call} of {balls}").With("kind", KindName(s.Kind))
 	}
 	return said.With("cards", cardsInPlay(s.Cards)).Int("call", s.Calls).Int("balls", s.Balls)
-}
-
-// title counts each run of blanks for a screen reader, which would spell them out one by one.
-func title(words string, aloud bool) msg.Message {
-	start := strings.IndexByte(words, '_')
-	if !aloud || start < 0 {
-		return msg.Raw(words)
-	}
-	after := strings.TrimLeft(words[start:], "_")
-	return msg.Plural(len(words)-start-len(after), "{before}({count} blank){after}", "{before}({count} blanks){after}").
-		Str("before", words[:start]).With("after", title(after, aloud))
 }

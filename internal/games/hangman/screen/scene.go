@@ -103,7 +103,8 @@ func (s *scene) Keys() []ui.Key {
 	if s.keyboard.active {
 		enter = ui.Press(msg.New("choose"), s.keyboard.press, "enter")
 	}
-	keys := append(make([]ui.Key, 0, ui.UsualKeys), guess)
+	const room = 10 // for the keys of the screen around too, which are listed afresh for every frame
+	keys := append(make([]ui.Key, 0, room), guess)
 	if s.view.HasClue {
 		keys = append(keys, ui.Press(msg.New("hint"), s.hint, "tab"))
 	}

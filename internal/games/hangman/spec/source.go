@@ -5,11 +5,11 @@ import (
 	"strings"
 	"sync"
 
-	"parlour/internal/game"
 	"parlour/internal/games/hangman"
 	"parlour/internal/games/hangman/solver"
 	"parlour/internal/wordlist"
 	"parlour/internal/wordlist/dictionary"
+	"parlour/internal/wordlist/listflags"
 )
 
 // Dictionary is the list that the computer knows when it is given none. The caller must not change it.
@@ -23,11 +23,9 @@ var Dictionary = sync.OnceValue(func() *wordlist.List {
 
 // list reads the one that the options ask for.
 func (c *Config) list() (*wordlist.List, error) {
-	switch pack, found := c.shelf.Find(c.pack); {
-	case found:
-		return pack.List(), nil
+	switch {
 	case c.pack != "":
-		return nil, game.NotAChoice("pack", c.pack, c.shelf.Names())
+		return listflags.Pack(c.shelf, c.pack)
 	case c.file.Path != "":
 		return c.file.Read(nil)
 	case c.mode() == hangman.Guess:

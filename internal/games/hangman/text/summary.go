@@ -1,8 +1,7 @@
 package text
 
 import (
-	"strings"
-
+	"parlour/internal/game"
 	"parlour/internal/games/hangman"
 	"parlour/internal/msg"
 )
@@ -28,19 +27,5 @@ func Summary(s hangman.Standing, aloud bool) msg.Message {
 	default:
 		summary = msg.New("lost: {word}")
 	}
-	if aloud {
-		return summary.With("word", countBlanks(s.Word))
-	}
-	return summary.Str("word", s.Word)
-}
-
-// countBlanks spares a screen reader from spelling out each one.
-func countBlanks(mask string) msg.Message {
-	start := strings.IndexByte(mask, '_')
-	if start < 0 {
-		return msg.Raw(mask)
-	}
-	rest := strings.TrimLeft(mask[start:], "_")
-	return msg.Plural(len(mask)-start-len(rest), "{before}({count} blank){after}", "{before}({count} blanks){after}").
-		Str("before", mask[:start]).With("after", countBlanks(rest))
+	return summary.With("word", game.WithBlanks(s.Word, aloud))
 }

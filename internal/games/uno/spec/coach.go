@@ -94,7 +94,7 @@ func (c coach) slips(events []uno.Event, moves []game.Moment) []slip {
 	judge, seen := bot.NewCoach(c.seed), 0
 	var slips []slip
 	for _, moment := range moves {
-		s := slip{number: moment.Before.Moves + 1, view: moment.Before.View.(uno.MatchView).View, move: moment.Move}
+		s := slip{number: moment.Before.Moves + 1, view: game.Narrow[uno.MatchView, uno.Event](moment.Before).View.View, move: moment.Move}
 		move, err := s.view.Parse(s.move)
 		if err != nil || !s.view.ToAct() || move.Action >= uno.Call {
 			continue
