@@ -146,7 +146,7 @@ func (c *call) settings() (map[string]string, error) {
 		}
 	}
 	settings := map[string]string{}
-	for _, s := range []player.Setting{player.Theme, player.Pace, player.ASCII} {
+	for _, s := range []game.Setting{player.Theme, player.Pace, player.ASCII} {
 		if !c.has(s.Name) {
 			continue
 		}

@@ -104,6 +104,17 @@ func (o Options) WithoutFiles(values Values) Values {
 	return kept
 }
 
+// A Setting is one of a player's preferences. Unlike an Option it changes no rule, and so may change during a game.
+type Setting struct {
+	Name        string // in the store, and of its flag if it has one
+	Default     string
+	Label, Help msg.Message
+	Choices     []Choice
+}
+
+// Values lists what the setting can be.
+func (s Setting) Values() []string { return ValuesOf(s.Choices) }
+
 // A UsageError is an option or a flag that makes no sense, as opposed to one
 // that names something which could not be read.
 type UsageError struct{ msg.Message }

@@ -10,36 +10,25 @@ import (
 	"parlour/internal/msg"
 )
 
-// A Setting is a preference that holds across all games.
-type Setting struct {
-	Name        string // of its flag, and in the store
-	Default     string
-	Label, Help msg.Message
-	Choices     []game.Choice
-}
-
 func choice(value string, label msg.Pattern) game.Choice {
 	return game.Choice{Value: value, Label: msg.New(label)}
 }
 
 // The settings.
 var (
-	Theme = Setting{
-		"theme", "auto", msg.New("Theme"), msg.New("Colours for a dark or a light background. Auto asks the terminal."),
-		[]game.Choice{choice("auto", "auto"), choice("dark", "dark"), choice("light", "light")},
+	Theme = game.Setting{
+		Name: "theme", Default: "auto", Label: msg.New("Theme"), Help: msg.New("Colours for a dark or a light background. Auto asks the terminal."),
+		Choices: []game.Choice{choice("auto", "auto"), choice("dark", "dark"), choice("light", "light")},
 	}
-	Pace = Setting{
-		"pace", "normal", msg.New("Pace"), msg.New("How quickly the computer makes its moves."),
-		[]game.Choice{choice("slow", "slow"), choice("normal", "normal"), choice("fast", "fast"), choice("instant", "instant")},
+	Pace = game.Setting{
+		Name: "pace", Default: "normal", Label: msg.New("Pace"), Help: msg.New("How quickly the computer makes its moves."),
+		Choices: []game.Choice{choice("slow", "slow"), choice("normal", "normal"), choice("fast", "fast"), choice("instant", "instant")},
 	}
-	ASCII = Setting{
-		"ascii", "false", msg.New("ASCII"), msg.New("Turn this on if frames and cards look broken in your terminal."),
-		[]game.Choice{choice("false", "off"), choice("true", "on")},
+	ASCII = game.Setting{
+		Name: "ascii", Default: "false", Label: msg.New("ASCII"), Help: msg.New("Turn this on if frames and cards look broken in your terminal."),
+		Choices: []game.Choice{choice("false", "off"), choice("true", "on")},
 	}
 )
-
-// Values lists what the setting can be.
-func (s Setting) Values() []string { return game.ValuesOf(s.Choices) }
 
 // Settings is what a player has asked to have remembered.
 type Settings struct {
@@ -58,7 +47,7 @@ func (s *Settings) load(ctx context.Context) {
 }
 
 // Get returns the choice in force.
-func (s *Settings) Get(setting Setting) game.Choice {
+func (s *Settings) Get(setting game.Setting) game.Choice {
 	i := slices.IndexFunc(setting.Choices, func(c game.Choice) bool { return c.Value == s.values[setting.Name] })
 	if i < 0 {
 		i = slices.IndexFunc(setting.Choices, func(c game.Choice) bool { return c.Value == setting.Default })
@@ -67,7 +56,7 @@ func (s *Settings) Get(setting Setting) game.Choice {
 }
 
 // Set makes a choice and remembers it.
-func (s *Settings) Set(ctx context.Context, setting Setting, value string) {
+func (s *Settings) Set(ctx context.Context, setting game.Setting, value string) {
 	delete(s.player.config.Overrides, setting.Name)
 	s.remember(ctx, map[string]string{setting.Name: value})
 }

@@ -4,6 +4,7 @@ import (
 	"parlour/internal/front"
 	"parlour/internal/front/paint"
 	"parlour/internal/front/ui"
+	"parlour/internal/game"
 	"parlour/internal/msg"
 	"parlour/internal/player"
 )
@@ -17,7 +18,7 @@ func settingsForm(a *App) *form {
 			label: msg.New("Name"), value: nameOr(p.Name(), "(none)"), help: msg.New("What the games call you. Your games stay yours if you change it."),
 			press: func() { a.ask(nameQuestion, p.Name(), func(name string) error { return p.Rename(a.ctx, name) }) },
 		}}
-		for _, s := range []player.Setting{player.Theme, player.Pace, player.ASCII} {
+		for _, s := range []game.Setting{player.Theme, player.Pace, player.ASCII} {
 			now := p.Settings.Get(s)
 			rows = append(rows, row{label: s.Label, value: now.Label, help: s.Help, step: func(by int) {
 				p.Settings.Set(a.ctx, s, ui.Cycle(s.Values(), now.Value, by))
