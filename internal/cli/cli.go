@@ -31,6 +31,7 @@ func Main() int {
 	defer stop()
 
 	cobra.EnableCommandSorting, cobra.EnableCaseInsensitive = false, true
+	cobra.MousetrapHelpText = "" // A double click on Windows is to open the menu.
 	h := systemHost()
 	err := rootCommand(h).ExecuteContext(ctx)
 	if h.store != nil {

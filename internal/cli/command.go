@@ -102,7 +102,7 @@ func registerDataDir(cmd *cobra.Command, dir *string) {
 
 // arrive finds the player whom the shared flags describe. A store that cannot be opened is theirs to explain.
 func (c *call) arrive(takes shared) (err error) {
-	config := player.Config{Specs: c.specs, Scripted: c.json}
+	config := player.Config{Specs: c.Specs, Scripted: c.json}
 	if config.Overrides, err = c.settings(); err != nil {
 		return err
 	}

@@ -15,8 +15,6 @@ import (
 	"parlour/internal/front/line"
 	"parlour/internal/front/paint"
 	"parlour/internal/front/tui"
-	"parlour/internal/front/ui"
-	"parlour/internal/game"
 	"parlour/internal/msg"
 	"parlour/internal/player"
 	"parlour/internal/server"
@@ -33,8 +31,7 @@ type host struct {
 	columns             int // of the output terminal
 
 	shelf wordlist.Shelf
-	specs game.Specs
-	looks ui.Looks
+	Catalogue
 	// store and player are set once a command has needed them.
 	store  *store.Store
 	player *player.Player
@@ -47,7 +44,7 @@ func systemHost() *host {
 		shelf: wordlist.Packs(), input: os.Stdin, output: os.Stdout, errors: os.Stderr, environ: os.Environ(),
 		inputTTY: term.IsTerminal(os.Stdin.Fd()), outputTTY: term.IsTerminal(os.Stdout.Fd()),
 	}
-	h.specs, h.looks = Games(h.shelf, nil)
+	h.Catalogue = Games(h.shelf, nil)
 	if h.outputTTY {
 		h.columns, _, _ = term.GetSize(os.Stdout.Fd()) // An unknown width is 0, and lines are left unbroken.
 	}
@@ -112,12 +109,12 @@ func (c *call) show(first func(*tui.App)) error {
 	if c.remote != nil {
 		t.Size, t.Resized = c.remote.Terminal.Size, c.remote.Terminal.Resized
 	}
-	return tui.New(c.ctx, c.player, c.looks, c.theme()).Run(t, first)
+	return c.thenBrowser(tui.New(c.ctx, c.player, c.Looks, c.theme()).Run(t, first))
 }
 
 func (c *call) console() *line.Console {
 	input, unseen := c.lines()
-	console := line.NewConsole(c.player, c.looks, input, c.output)
+	console := line.NewConsole(c.player, c.Looks, input, c.output)
 	console.Theme, console.Unseen = front.Adapt(c.theme(), &c.player.Settings).ForLines(), unseen
 	console.Art, console.Interactive, console.Columns = c.art(), c.inputTTY && c.outputTTY, c.columns
 	return console

@@ -38,7 +38,7 @@ func callCommand(h *host) *cobra.Command {
 }
 
 func (h *host) party() game.Kind {
-	kind, _ := h.specs.Find(spec.Party) // It is one of the games.
+	kind, _ := h.Specs.Find(spec.Party) // It is one of the games.
 	return kind
 }
 
@@ -83,7 +83,7 @@ func cardsCommand(h *host) *cobra.Command {
   parlour bingo cards --kind words --pack animals --count 24 --title "Class 3" -o cards.html
   parlour bingo cards k3f9ab -o again.html`,
 		// No moves are read here, so a list may come from standard input.
-		PreRun: func(*cobra.Command, []string) { h.specs, h.looks = Games(h.shelf, h.input) },
+		PreRun: func(*cobra.Command, []string) { h.Catalogue = Games(h.shelf, h.input) },
 	}, h.party().Options(), saves|seed|object|noSave, func(c *call) error {
 		if err := file.check(c); err != nil {
 			return err

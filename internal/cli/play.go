@@ -18,7 +18,7 @@ func (c *call) menu() error {
 	if c.fullScreen() {
 		return c.show(func(*tui.App) {})
 	}
-	return c.console().Menu(c.ctx)
+	return c.thenBrowser(c.console().Menu(c.ctx))
 }
 
 // gameCommand plays one game, with a flag for each of its options. For a game at a table, it opens one.
@@ -103,7 +103,7 @@ func rulesCommand(h *host) *cobra.Command {
 		Use: "rules GAME", Short: "Read a game's rules", GroupID: playGroup,
 		Example: "  parlour rules hangman\n  parlour rules uno --rules official --with stacking",
 	}
-	for _, kind := range h.specs.AtHome() {
+	for _, kind := range h.Specs.AtHome() {
 		if kind.Occasion && h.remote != nil {
 			continue
 		}

@@ -27,10 +27,10 @@ type remote struct {
 func (s *service) runRemote(ctx context.Context, session *server.Session) (outcome server.Outcome) {
 	h := &host{
 		input: session.Input, output: session.Output, errors: session.Errors, environ: session.Environ,
-		shelf: s.shelf, specs: s.house.Specs, looks: s.looks, store: s.house.Store,
+		shelf: s.shelf, Catalogue: s.Catalogue, store: s.house.Store,
 		remote: &remote{Session: session, visitor: player.Remote{
 			Visitor: table.Visitor{House: s.house, Key: cmp.Or(session.Key, rand.Text()), Guest: session.Key == "", WrongCodes: session.WrongCodes},
-			Login:   session.Login, Command: sshCommand(s.host, session.Local),
+			Login:   session.Login, Command: sshCommand(s.flags.host, session.Local),
 		}},
 	}
 	if session.Terminal != nil {
@@ -95,7 +95,7 @@ func tableCommands(h *host) []*cobra.Command {
 		Use: "open GAME", Short: "Open a table for friends to join", GroupID: tableGroup,
 		Example: "  parlour open uno\n  parlour open hangman --setter person",
 	}
-	for _, kind := range h.specs.AtTables() {
+	for _, kind := range h.Specs.AtTables() {
 		open.AddCommand(gameCommand(h, kind))
 	}
 	aCode := arguments(1, 1, "a table's code")

@@ -19,8 +19,8 @@ func CommandTree() *cobra.Command { return rootCommand(systemHost()) }
 
 func rootCommand(h *host) *cobra.Command {
 	root := h.command(&cobra.Command{
-		Use: "parlour", Short: "Hangman, Faery Bingo and UNO in the terminal", Args: noSubcommand,
-		Long:    "Parlour plays Hangman, Faery Bingo and UNO in the terminal.\nWith no command it opens a menu.",
+		Use: "parlour", Short: "Hangman, Faery Bingo and UNO in the terminal or a browser", Args: noSubcommand,
+		Long:    "Parlour plays Hangman, Faery Bingo and UNO in the terminal or a browser.\nWith no command it opens a menu.",
 		Example: "  parlour\n  parlour uno --players me,normal,normal\n  parlour hangman --plain --no-art",
 		Version: version(), SilenceErrors: true, SilenceUsage: true,
 	}, nil, plays|noSave, (*call).menu)
@@ -31,7 +31,7 @@ func rootCommand(h *host) *cobra.Command {
 	root.SetErr(h.errors)
 	root.SetFlagErrorFunc(flagError)
 
-	for _, kind := range h.specs.AtHome() {
+	for _, kind := range h.Specs.AtHome() {
 		if !kind.Occasion {
 			root.AddCommand(gameCommand(h, kind))
 		}
@@ -55,7 +55,7 @@ func addLocalCommands(root *cobra.Command, h *host) {
 	bingo, _, _ := root.Find([]string{"bingo"})
 	bingo.Args = noSubcommand
 	bingo.AddCommand(cardsCommand(h), callCommand(h), oddsCommand(h))
-	root.AddCommand(importCommand(h), wordsCommand(h), simCommands(h), serveCommand(h))
+	root.AddCommand(importCommand(h), wordsCommand(h), simCommands(h), webCommand(h), serveCommand(h))
 	addCompletion(root)
 }
 

@@ -18,7 +18,7 @@ func TestEveryCommandHasExamplesThatParse(t *testing.T) {
 	for _, from := range []*remote{nil, {visitor: player.Remote{Command: "parlour"}}} {
 		newRoot := func() *cobra.Command {
 			h := &host{shelf: wordlist.Packs(), output: io.Discard, remote: from}
-			h.specs, h.looks = Games(h.shelf, nil)
+			h.Catalogue = Games(h.shelf, nil)
 			root := rootCommand(h)
 			root.InitDefaultHelpCmd()
 			return root
@@ -44,7 +44,7 @@ func TestEveryCommandHasExamplesThatParse(t *testing.T) {
 }
 
 func TestTablesAreOfferedInTheOrderOfTheMenu(t *testing.T) {
-	specs, _ := Games(wordlist.Packs(), nil)
+	specs := Games(wordlist.Packs(), nil).Specs
 	var commands []string
 	for _, kind := range specs.AtTables() {
 		commands = append(commands, kind.Command)

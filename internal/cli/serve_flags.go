@@ -13,60 +13,115 @@ import (
 
 	"parlour/internal/prose"
 	"parlour/internal/server"
+	"parlour/internal/table"
 	"parlour/internal/textfile"
 )
 
-const passwordVariable = "PARLOUR_PASSWORD"
+const (
+	passwordVariable = "PARLOUR_PASSWORD"
+	sshPort, webPort = ":23234", ":23235"
+)
 
-type serveFlags struct {
-	listen, host, passwordFile, wordsDir, dataDir string
-	public                                        bool
-	access                                        server.Access
-	limits                                        server.Limits
+// serviceFlags are those of both serve and web.
+type serviceFlags struct {
+	listen, host, wordsDir, dataDir string
+	behindProxy                     bool
+	mostTables                      int
 }
 
-func (f *serveFlags) register(cmd *cobra.Command) {
-	flags, limits := cmd.Flags(), server.DefaultLimits()
-	flags.StringVar(&f.listen, "listen", "127.0.0.1:23234", "listen at this `ADDRESS`; :23234 is every network that this computer is on")
-	flags.StringVar(&f.access.AuthorizedKeys, "authorized-keys", "", "let in the keys listed in `FILE`")
-	flags.StringVar(&f.passwordFile, "password-file", "", "let in whoever knows the password in `FILE` (default: $"+passwordVariable+")")
-	flags.BoolVar(&f.public, "public", false, "let in anybody at all, from beyond this computer")
+func (f *serviceFlags) register(cmd *cobra.Command) {
+	flags := cmd.Flags()
 	flags.StringVar(&f.host, "host", "", "tell players to connect to this `NAME` (default: the address that they reached)")
+	flags.BoolVar(&f.behindProxy, "behind-proxy", false, "believe the X-Forwarded headers of a proxy that all browsers come through")
 	flags.StringVar(&f.wordsDir, "words-dir", "", "offer each word list in `DIR` as a pack")
 	registerDataDir(cmd, &f.dataDir)
-	flags.IntVar(&f.limits.Connections, "max-connections", limits.Connections, "take at most `N` connections")
-	flags.IntVar(&f.limits.PerAddress, "max-per-address", limits.PerAddress, "take at most `N` connections from one address")
-	flags.DurationVar(&f.limits.Idle, "idle-time", limits.Idle, "close a connection after this `TIME` with nothing typed or shown")
-	flags.DurationVar(&f.limits.Handshake, "handshake-time", limits.Handshake, "give a client this `TIME` to log in and start a command")
 	flags.SortFlags = false
 }
 
-// check reads the password, and refuses flags that make no sense or would let in more people than was meant.
-func (f *serveFlags) check(cmd *cobra.Command, h *host) (err error) {
+func (f *serviceFlags) check(cmd *cobra.Command) (err error) {
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
 		if flag.Value.String() == "" {
 			err = usageError(cmd, "--"+flag.Name+" needs a value")
 		}
 	})
-	if err = cmp.Or(err, f.readPassword(h)); err != nil {
+	if err == nil && (f.host != prose.Clean(f.host) || strings.ContainsAny(f.host, " /") || strings.Count(f.host, ":") == 1) {
+		return usageError(cmd, "--host takes a name such as games.example.org")
+	}
+	return err
+}
+
+// resolve settles a flag's address, since a name must not mean something else a moment later.
+func resolve(cmd *cobra.Command, flag string, address *string) (*net.TCPAddr, error) {
+	resolved, err := net.ResolveTCPAddr("tcp", *address)
+	if err != nil {
+		port := sshPort
+		if flag == "web" || cmd.Name() == "web" {
+			port = webPort
+		}
+		return nil, usageError(cmd, "--"+flag+" takes an address and a port, such as 127.0.0.1"+port+" or "+port+", not "+prose.Quote(*address))
+	}
+	*address = resolved.String()
+	return resolved, nil
+}
+
+type serveFlags struct {
+	serviceFlags
+	web, passwordFile string
+	public            bool
+	access            server.Access
+	limits            server.Limits
+}
+
+func (f *serveFlags) register(cmd *cobra.Command) {
+	flags, limits := cmd.Flags(), server.DefaultLimits()
+	flags.StringVar(&f.listen, "listen", "127.0.0.1"+sshPort, "listen at this `ADDRESS`; :23234 is every network that this computer is on")
+	flags.StringVar(&f.web, "web", "", "serve browsers too, at this `ADDRESS`, such as "+webPort)
+	flags.StringVar(&f.access.AuthorizedKeys, "authorized-keys", "", "let in the keys listed in `FILE`")
+	flags.StringVar(&f.passwordFile, "password-file", "", "let in whoever knows the password in `FILE` (default: $"+passwordVariable+")")
+	flags.BoolVar(&f.public, "public", false, "let in anybody at all, from beyond this computer")
+	f.serviceFlags.register(cmd)
+	flags.IntVar(&f.limits.Connections, "max-connections", limits.Connections, "take at most `N` connections by SSH, and as many by browser (unless it is given, 10000 by browser)")
+	flags.IntVar(&f.limits.PerAddress, "max-per-address", limits.PerAddress, "take at most `N` of each from one address (unless it is given, 2500 by browser)")
+	flags.IntVar(&f.mostTables, "max-tables", table.MostTables, "keep at most `N` tables open")
+	flags.DurationVar(&f.limits.Idle, "idle-time", limits.Idle, "close a connection after this `TIME` with nothing typed or shown")
+	flags.DurationVar(&f.limits.Handshake, "handshake-time", limits.Handshake, "give a client this `TIME` to log in and start a command")
+}
+
+// check reads the password, and refuses flags that make no sense or would let in more people than was meant.
+func (f *serveFlags) check(cmd *cobra.Command, h *host) error {
+	if err := cmp.Or(f.serviceFlags.check(cmd), f.readPassword(h)); err != nil {
 		return err
 	}
-	address, addressErr := net.ResolveTCPAddr("tcp", f.listen)
 	switch l := f.limits; {
-	case addressErr != nil:
-		return usageError(cmd, "--listen takes an address and a port, such as 127.0.0.1:23234 or :23234, not "+prose.Quote(f.listen))
-	case l.Connections < 1 || l.PerAddress < 1 || l.Idle <= 0 || l.Handshake <= 0:
+	case l.Connections < 1 || l.PerAddress < 1 || l.Idle <= 0 || l.Handshake <= 0 || f.mostTables < 1:
 		return usageError(cmd, "a limit must be more than 0")
-	case f.host != prose.Clean(f.host) || strings.Contains(f.host, " "):
-		return usageError(cmd, "--host takes a name such as games.example.org")
 	case f.public && !f.access.Open():
 		return usageError(cmd, "--public lets in anybody, so it does not go with authorized keys or a password")
-	case f.access.Open() && !f.public && !address.IP.IsLoopback():
-		return misuse("at " + f.listen + " anybody on the network could come in; " +
+	case f.behindProxy && f.web == "":
+		return usageError(cmd, "--behind-proxy goes with --web")
+	}
+	usual := server.DefaultLimits()
+	f.limits.Pages, f.limits.PagesPerAddress = usual.Pages, usual.PagesPerAddress
+	if cmd.Flags().Changed("max-connections") {
+		f.limits.Pages = f.limits.Connections
+	}
+	if cmd.Flags().Changed("max-per-address") {
+		f.limits.PagesPerAddress = f.limits.PerAddress
+	}
+	if f.web == "" {
+		return f.checkAddress(cmd, "listen", &f.listen)
+	}
+	return cmp.Or(f.checkAddress(cmd, "listen", &f.listen), f.checkAddress(cmd, "web", &f.web))
+}
+
+func (f *serveFlags) checkAddress(cmd *cobra.Command, flag string, address *string) error {
+	typed := *address
+	resolved, err := resolve(cmd, flag, address)
+	if err == nil && f.access.Open() && !f.public && !isLoopback(resolved) {
+		return misuse("at " + typed + " anybody on the network could come in; " +
 			"add --authorized-keys FILE or --password-file FILE to choose who, or --public if that is what you want")
 	}
-	f.listen = address.String() // A name must not mean something else a moment later.
-	return nil
+	return err
 }
 
 func (f *serveFlags) readPassword(h *host) error {
@@ -87,7 +142,7 @@ func (f *serveFlags) readPassword(h *host) error {
 }
 
 // greeting tells the host how people can come in.
-func (f *serveFlags) greeting(listening net.Addr, fingerprint string) string {
+func (f *serveFlags) greeting(listening, page net.Addr, fingerprint string) string {
 	address := listening.(*net.TCPAddr)
 	lines := []string{"Parlour is open. To play, run:", ""}
 	for _, ip := range reachableAt(address.IP) {
@@ -95,8 +150,14 @@ func (f *serveFlags) greeting(listening net.Addr, fingerprint string) string {
 			lines = append(lines, command)
 		}
 	}
+	if page != nil {
+		lines = append(lines, "", "or open this in a browser:", "", "  http://"+cmp.Or(f.forOthers(page), page.String())+"/")
+	}
 	lines = append(lines, "", "The host key is "+fingerprint+".", f.whoMayEnter())
-	if address.IP.IsLoopback() {
+	if page != nil && !f.access.Open() && f.access.Password == "" {
+		lines = append(lines, "A browser has no key, so it needs a table's invitation.")
+	}
+	if isLoopback(address) && (page == nil || isLoopback(page)) {
 		lines = append(lines, "Only this computer can connect. To open it to your network, add --listen :"+strconv.Itoa(address.Port))
 		if f.access.Open() && !f.public {
 			lines = append(lines, "and one of --authorized-keys FILE, --password-file FILE and --public.")
@@ -117,31 +178,4 @@ func (f *serveFlags) whoMayEnter() string {
 		return "Anybody who can connect may come in."
 	}
 	return "Players need " + prose.List(needs, "or") + "."
-}
-
-// reachableAt lists the addresses worth giving out for one that is listened at.
-func reachableAt(listening net.IP) []net.IP {
-	if !listening.IsUnspecified() {
-		return []net.IP{listening}
-	}
-	addresses, _ := net.InterfaceAddrs() // Without them there is still this computer's own.
-	var ips []net.IP
-	for _, address := range addresses {
-		if network, ok := address.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
-			ips = append(ips, network.IP)
-		}
-	}
-	if ips == nil {
-		return []net.IP{net.IPv4(127, 0, 0, 1)}
-	}
-	return ips
-}
-
-// sshCommand is the command that reaches a server at an address, by a name if it has one.
-func sshCommand(name string, at net.Addr) string {
-	ip, port, _ := net.SplitHostPort(at.String()) // It is a TCP address.
-	if port == "22" {
-		return "ssh " + cmp.Or(name, ip)
-	}
-	return "ssh -p " + port + " " + cmp.Or(name, ip)
 }

@@ -1,4 +1,4 @@
-// Package front holds what the terminal's front ends, tui and line, both say of a player and of a table.
+// Package front holds what more than one front end says of a player and of a table.
 package front
 
 import (
@@ -37,6 +37,11 @@ func Invitation(p *player.Player, code string) paint.Text {
 	return paint.Accent.Bold(strings.Replace(p.Command("join "+code), "ssh", "ssh -t", 1))
 }
 
+// ToBrowser ends a menu whose player has asked to go on in a browser.
+type ToBrowser struct{ WithPhones bool }
+
+func (ToBrowser) Error() string { return "the player has gone to a browser" }
+
 // NoGames is what an empty history says.
 var NoGames = msg.New("No games yet. Every game that you play is kept here.")
 
@@ -54,23 +59,40 @@ func StatisticsLines(stats player.Statistics, looks ui.Looks, layout ui.Layout) 
 	for _, r := range stats.Records {
 		lines = slices.Concat(lines, []paint.Text{layout.Say(Title(r.Kind))}, recordLines(r, looks[r.Kind.Spec], layout), []paint.Text{nil})
 	}
-	uncounted := layout.Say(msg.New("Not counted: {games}.").With("games",
-		msg.Clauses(slices.Insert(slices.Clone(stats.Uncounted), 0, msg.New("games from a seed, a setup or an import"))...)).In(msg.Dim))
+	uncounted := layout.Say(Uncounted(stats))
 	return append(lines, uncounted.Wrap(layout.Width)...)
 }
 
-func recordLines(r player.Record, look ui.Look, layout ui.Layout) []paint.Text {
-	if r.Games == 0 {
-		return []paint.Text{paint.Join(paint.Plain("  "), layout.Say(msg.New("No finished games yet.").In(msg.Dim)))}
-	}
-	analysis, art := r.Kind.Analyse(r.Totals), map[int][]paint.Text{}
+// Uncounted says which games statistics leave out.
+func Uncounted(stats player.Statistics) msg.Message {
+	return msg.New("Not counted: {games}.").With("games",
+		msg.Clauses(slices.Insert(slices.Clone(stats.Uncounted), 0, msg.New("games from a seed, a setup or an import"))...)).In(msg.Dim)
+}
+
+// NoRecord is what the statistics say of a game that has not been played.
+var NoRecord = msg.New("No finished games yet.").In(msg.Dim)
+
+// TrophyChart is the place, among a record's Charts, of the one that a game may draw as trophies.
+const TrophyChart = 1
+
+// Charts are those of a record: the one that every game has, and then its own.
+func Charts(r player.Record) []game.Chart {
+	analysis := r.Kind.Analyse(r.Totals)
 	overall := game.Chart{
 		Title: msg.Plural(r.Games, "{count} game. Streak {streak}, best {best}.", "{count} games. Streak {streak}, best {best}.").
 			Int("streak", r.Streak).Int("best", r.BestStreak),
 		Bars: []game.Bar{game.Share(analysis.Winning, r.Wins, r.Games)},
 	}
-	if look.Trophies != nil {
-		art[1] = look.Trophies(r.Totals, layout)
+	return append([]game.Chart{overall}, analysis.Charts...)
+}
+
+func recordLines(r player.Record, look ui.Look, layout ui.Layout) []paint.Text {
+	if r.Games == 0 {
+		return []paint.Text{paint.Join(paint.Plain("  "), layout.Say(NoRecord))}
 	}
-	return ui.ChartLines(append([]game.Chart{overall}, analysis.Charts...), art, paint.ColourOf(r.Kind.Colour), layout)
+	art := map[int][]paint.Text{}
+	if look.Trophies != nil {
+		art[TrophyChart] = look.Trophies(r.Totals, layout)
+	}
+	return ui.ChartLines(Charts(r), art, paint.ColourOf(r.Kind.Colour), layout)
 }

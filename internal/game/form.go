@@ -21,6 +21,8 @@ type Row struct {
 	Enter    func(answer string) Values
 	Question msg.Message
 	File     bool
+	// Answer is the one that would change nothing.
+	Answer string
 }
 
 // A Pick is one value of a row, with the changes that choosing it makes.
@@ -55,7 +57,7 @@ func (o Options) Form(values Values, files bool) []Row {
 }
 
 func (o Option) row(value string) Row {
-	row := Row{Label: o.Label, Value: o.label(Choice{Value: value}), Help: o.Help, Indented: o.Needs != "", Question: o.Question, File: o.Type.File}
+	row := Row{Label: o.Label, Value: o.label(Choice{Value: value}), Help: o.Help, Indented: o.Needs != "", Question: o.Question, File: o.Type.File, Answer: value}
 	for _, choice := range o.Type.Choices {
 		row.Picks = append(row.Picks, Pick{o.label(choice), o.changes(choice.Value)})
 	}

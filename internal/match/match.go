@@ -123,10 +123,13 @@ func (m *Match) Play(ctx context.Context, seat int, move string, at int) error {
 	return refusal
 }
 
+// ErrNotAt is CheckAt's refusal.
+var ErrNotAt = msg.New("The game's move count is {moves}, not {at}.")
+
 // CheckAt refuses a move count that is not the game's.
 func CheckAt(at, moves int) error {
 	if at != moves {
-		return msg.New("The game's move count is {moves}, not {at}.").Int("moves", moves).Int("at", at)
+		return ErrNotAt.Int("moves", moves).Int("at", at)
 	}
 	return nil
 }

@@ -33,7 +33,8 @@ type source interface {
 	Changed() <-chan struct{}
 }
 
-func (p *Player) sitWith(m *match.Match) *Game {
+// SitWith opens one of the player's matches. Several windows may have the same one open.
+func (p *Player) SitWith(m *match.Match) *Game {
 	g := &Game{player: p}
 	g.take(m)
 	return g
@@ -98,6 +99,7 @@ func (g *Game) Again(ctx context.Context) error {
 	if err := s.settle(over.Options, nil, nil); err != nil {
 		return err
 	}
+	defer s.Remember(ctx)
 	m, err := s.newMatch(ctx, over.Setup)
 	if err == nil {
 		g.take(m)

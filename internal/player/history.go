@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"parlour/internal/game"
@@ -40,6 +41,20 @@ func (h History) Unfinished(ctx context.Context) (Entry, bool) {
 		return Entry{}, false
 	}
 	return h.complete(ctx, entries)[0], true
+}
+
+// Last returns the last game of a kind to be played, if it is among the recent ones.
+func (h History) Last(ctx context.Context, kind game.Kind) (store.Entry, bool) {
+	const recent = 100
+	if h.player.store == nil {
+		return store.Entry{}, false
+	}
+	entries, err := h.player.store.History(ctx, recent)
+	h.player.warn(err)
+	if i := slices.IndexFunc(entries, func(e store.Entry) bool { return e.Game == kind.Name }); i >= 0 {
+		return entries[i], true
+	}
+	return store.Entry{}, false
 }
 
 // complete plays through any game that was saved with no standing, and keeps the result so as to do that only once.
@@ -81,7 +96,7 @@ func (h History) Load(ctx context.Context, id string) (*match.Match, error) {
 		m, err = match.Open(ctx, p.env(), p.Specs, *record)
 	}
 	if err != nil {
-		return nil, errUnreadable.Str("id", id).Because(err).Str("command", p.Command("forget "+id))
+		return nil, ErrUnreadable.Str("id", id).Because(err).Str("command", p.Command("forget "+id))
 	}
 	return m, nil
 }

@@ -3,9 +3,12 @@ package player
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"parlour/internal/game"
 	"parlour/internal/match"
@@ -47,12 +50,19 @@ func (s *Series) UseFlags(flags game.Values) error {
 
 // Try checks some options and reads whatever they name. It changes nothing until they are chosen.
 func (s *Series) Try(values game.Values) (*match.Dealer, error) {
+	uploaded := false
 	for _, name := range s.kind.Options().Files() {
-		if s.player.Remote != nil && values[name] != "" {
+		if folder := s.player.config.Uploads; folder != "" && strings.HasPrefix(values[name], folder+string(filepath.Separator)) {
+			uploaded = true
+		} else if s.player.Remote != nil && values[name] != "" {
 			return nil, game.Misuse(msg.New("--{flag} is not offered over SSH").Str("flag", name))
 		}
 	}
-	return match.NewDealer(s.kind, values)
+	dealer, err := match.NewDealer(s.kind, values)
+	if cause := errors.Unwrap(err); uploaded && cause != nil {
+		return nil, msg.New("your list cannot be used: {cause}").Because(cause) // Where it is kept is the server's business.
+	}
+	return dealer, err
 }
 
 // Choose takes up options that have been tried, and remembers those that have changed.

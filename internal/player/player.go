@@ -34,6 +34,10 @@ type Config struct {
 	Scripted bool
 	// Remote is set for somebody who has come to a server.
 	Remote *Remote
+	// House, if set, has tables for a player of this computer, who has come to them in a browser.
+	House *table.House
+	// Uploads, if set, is the folder of the files that their browser has sent. They are the only ones that a remote player can use.
+	Uploads string
 }
 
 // A Player is whoever is using the program, for one run or one connection. It is for one goroutine.
@@ -108,8 +112,8 @@ func (p *Player) env() match.Env {
 	if seed := p.config.Seed; seed != nil {
 		env.Luck = func() *rand.Rand { return rand.New(rand.NewPCG(*seed, 0)) }
 	}
-	if p.Remote != nil {
-		env.Pool = p.Remote.House.Pool
+	if house := p.Tables().House; house != nil {
+		env.Pool = house.Pool
 	}
 	return env
 }

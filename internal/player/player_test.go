@@ -19,7 +19,10 @@ import (
 	"parlour/internal/wordlist"
 )
 
-var specs, looks = cli.Games(wordlist.Packs(), nil)
+var (
+	games        = cli.Games(wordlist.Packs(), nil)
+	specs, looks = games.Specs, games.Looks
+)
 
 func must(t testing.TB, err error) {
 	t.Helper()

@@ -40,17 +40,33 @@ func (p *Player) arrive(ctx context.Context) {
 	}
 }
 
-// TableToResume is the table that Resume would go back to, if there is one.
-func (p *Player) TableToResume() (table.State, bool) {
-	if p.Remote == nil {
-		return table.State{}, false
+// Tables is the player as tables know them. It has no House unless they have come to a server.
+func (p *Player) Tables() table.Visitor {
+	switch {
+	case p.Remote != nil:
+		return p.Remote.Visitor
+	case p.config.House != nil:
+		return table.Visitor{House: p.config.House, Key: p.store.Key(), Sleeps: true}
 	}
-	return p.Remote.ToResume()
+	return table.Visitor{}
 }
 
-// Join takes a remote player to the table with a code, to play or only to watch.
+// TableToResume is the table that Resume would go back to, if there is one.
+func (p *Player) TableToResume() (table.State, bool) {
+	if p.Tables().House == nil {
+		return table.State{}, false
+	}
+	return p.Tables().ToResume()
+}
+
+// Join takes the player to the table with a code, to play or only to watch.
 func (p *Player) Join(code string, watch bool) (*Game, error) {
-	return p.sitAt(p.Remote.Join(code, p.name, watch))
+	return p.sitAt(p.Tables().Join(code, p.name, watch))
+}
+
+// Glance shows the player the table with a code, without taking them to it.
+func (p *Player) Glance(code string, asOnlooker bool) (*Game, error) {
+	return p.sitAt(p.Tables().Glance(code, asOnlooker))
 }
 
 func (p *Player) sitAt(conn *table.Conn, err error) (*Game, error) {

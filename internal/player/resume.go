@@ -11,7 +11,8 @@ import (
 	"parlour/internal/store"
 )
 
-var errUnreadable = msg.New("game {id} cannot be read ({cause}); to remove it, run: {command}")
+// ErrUnreadable is the error for a saved game that the rules refuse.
+var ErrUnreadable = msg.New("game {id} cannot be read ({cause}); to remove it, run: {command}")
 
 // Resume continues a saved game or, given no ID, the last one played that is
 // unfinished. A seat at a table comes first, since others may be waiting.
@@ -31,7 +32,7 @@ func (p *Player) Resume(ctx context.Context, id string) (*Game, error) {
 	case m.Kind.AtTable():
 		return nil, msg.New("game {id} can be played only at its table").Str("id", id)
 	}
-	return p.sitWith(m), nil
+	return p.SitWith(m), nil
 }
 
 func (p *Player) resumeLast(ctx context.Context) (*Game, error) {
@@ -46,7 +47,7 @@ func (p *Player) resumeLast(ctx context.Context) (*Game, error) {
 	var unreadable error
 	for _, entry := range entries {
 		g, err := p.Resume(ctx, entry.ID)
-		if !errors.Is(err, errUnreadable) {
+		if !errors.Is(err, ErrUnreadable) {
 			if unreadable != nil {
 				p.notify(msg.New("An older game is resumed, because {cause}").Because(unreadable).Stop())
 			}

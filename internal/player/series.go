@@ -21,6 +21,8 @@ type Series struct {
 	preset *match.Deal   // from a setup file
 	luck   *rand.Rand
 	played match.Played
+	// note writes what the last deal has to be remembered by, if anything.
+	note func(context.Context)
 }
 
 // Offered lists the games that the player can play by themselves. An occasion needs the computer that it is run from.
@@ -70,17 +72,31 @@ func (s *Series) Preset(ctx context.Context, setup []byte) error {
 
 // Deal starts the next game or, if it is one for a table, opens a table for it.
 func (s *Series) Deal(ctx context.Context) (*Game, error) {
+	defer s.Remember(ctx)
+	return s.Offer(ctx)
+}
+
+// Remember stores what has been dealt, so that it does not soon come again.
+func (s *Series) Remember(ctx context.Context) {
+	if s.note != nil {
+		s.note(ctx)
+		s.note = nil
+	}
+}
+
+// Offer is Deal for a game that may never be looked at. It leaves Remember until it is.
+func (s *Series) Offer(ctx context.Context) (*Game, error) {
 	dealer, err := s.Dealer()
 	if err != nil {
 		return nil, err
 	} else if s.kind.AtTable() {
-		return s.player.sitAt(s.player.Remote.Open(s.kind, dealer.Values, s.player.name))
+		return s.player.sitAt(s.player.Tables().Open(s.kind, dealer.Values, s.player.name))
 	}
 	m, err := s.newMatch(ctx, nil)
 	if err != nil {
 		return nil, err
 	}
-	return s.player.sitWith(m), nil
+	return s.player.SitWith(m), nil
 }
 
 func (s *Series) newMatch(ctx context.Context, previous []byte) (*match.Match, error) {
@@ -124,6 +140,6 @@ func (p played) Recall() []string {
 func (p played) Note(item string, forget []string) {
 	p.played.Note(item, forget)
 	if p.stored() {
-		p.player.warn(p.player.store.NotePlayed(p.ctx, p.kind.Name, item, forget))
+		p.note = func(ctx context.Context) { p.player.warn(p.player.store.NotePlayed(ctx, p.kind.Name, item, forget)) }
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"parlour/internal/game"
+	"parlour/internal/match"
 	"parlour/internal/msg"
 )
 
@@ -17,7 +18,7 @@ func choice(value string, label msg.Pattern) game.Choice {
 // The settings.
 var (
 	Theme = game.Setting{
-		Name: "theme", Default: "auto", Label: msg.New("Theme"), Help: msg.New("Colours for a dark or a light background. Auto asks the terminal."),
+		Name: "theme", Default: "auto", Label: msg.New("Theme"), Help: msg.New("Colours for a dark or a light background. Auto asks the terminal or the browser."),
 		Choices: []game.Choice{choice("auto", "auto"), choice("dark", "dark"), choice("light", "light")},
 	}
 	Pace = game.Setting{
@@ -66,6 +67,14 @@ func (s *Settings) remember(ctx context.Context, changes map[string]string) {
 	if p := s.player; p.store != nil && len(changes) > 0 {
 		p.warn(p.store.Remember(ctx, changes))
 	}
+}
+
+// fairMoment is the least that a person gets to call, catch or jump in before a computer player acts.
+const fairMoment = 2 * time.Second
+
+// Pace is that of a match at home, on a screen. The first pause leaves time to take in the deal.
+func (s *Settings) Pace() match.Pace {
+	return match.Pace{Delay: s.Pause(), First: 2 * s.Pause(), Race: max(fairMoment, 2*s.Pause())}
 }
 
 // Pause is how long each automatic move stays on show.

@@ -31,7 +31,7 @@ func (h History) Statistics(ctx context.Context) (Statistics, error) {
 		return stats, err
 	}
 	for _, kind := range append(p.Specs.AtHome(), p.Specs.AtTables()...) {
-		if !kind.Ranked || kind.AtTable() && p.Remote == nil {
+		if !kind.Ranked {
 			continue
 		}
 		totals, err := stored.Totals(ctx, kind.Name)

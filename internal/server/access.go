@@ -6,6 +6,7 @@ import (
 	"crypto/subtle"
 	"errors"
 	"fmt"
+	"log/slog"
 	"slices"
 	"strings"
 	"time"
@@ -163,14 +164,24 @@ func (d *door) askPassword(fingerprint string) gossh.ServerAuthCallbacks {
 }
 
 func (d *door) tryPassword(typed, fingerprint string) (*gossh.Permissions, error) {
-	got, want := sha256.Sum256([]byte(typed)), sha256.Sum256([]byte(d.Password))
-	switch {
-	case d.from.wrongPasswords.Tokens() < 1: // Even the right one is refused, or guessing could go on.
-		return nil, &gossh.BannerError{Err: errDenied, Message: banner(msg.New("Too many wrong passwords have come from your address. Wait a minute, and try again."))}
-	case subtle.ConstantTimeCompare(got[:], want[:]) == 1:
-		return known(fingerprint), nil
+	if err := d.checkPassword(typed, d.from, d.log); err != nil {
+		return nil, &gossh.BannerError{Err: errDenied, Message: banner(msg.Of(err))}
 	}
-	d.from.wrongPasswords.ReserveN(time.Now(), 1) // Tries made at once all count, even past the limit.
-	d.log.Warn("wrong password")
-	return nil, &gossh.BannerError{Err: errDenied, Message: banner(msg.New("That is not the password."))}
+	return known(fingerprint), nil
+}
+
+// ErrTooManyPasswords refuses even the right one, or guessing could go on.
+var ErrTooManyPasswords = msg.New("Too many wrong passwords have come from your address. Wait a minute, and try again.")
+
+func (a Access) checkPassword(typed string, from *address, log *slog.Logger) error {
+	got, want := sha256.Sum256([]byte(typed)), sha256.Sum256([]byte(a.Password))
+	switch {
+	case from.wrongPasswords.Tokens() < 1:
+		return ErrTooManyPasswords
+	case a.Password != "" && subtle.ConstantTimeCompare(got[:], want[:]) == 1:
+		return nil
+	}
+	from.wrongPasswords.ReserveN(time.Now(), 1) // Tries made at once all count, even past the limit.
+	log.Warn("wrong password")
+	return msg.New("That is not the password.")
 }

@@ -44,7 +44,7 @@ func (s *Server) accept(ctx ssh.Context, conn net.Conn) net.Conn {
 		Conn: conn, ctx: ctx, log: s.config.Log.With("address", conn.RemoteAddr().String()),
 		bytes: rate.NewLimiter(byteRate, 2*byteRate), handshake: s.config.Limits.Handshake,
 	}
-	if c.from, c.leave, c.refusal = s.gate.enter(conn.RemoteAddr()); c.refusal != nil {
+	if c.from, c.leave, c.refusal = s.gate.enter(ipOf(conn.RemoteAddr()), bySSH); c.refusal != nil {
 		if c.leave = s.gate.refuse(); c.leave == nil {
 			return nil
 		}
@@ -103,7 +103,7 @@ func (s *Server) openChannel(srv *ssh.Server, conn *gossh.ServerConn, channel go
 	c := connectionOf(ctx)
 	defer c.countChannels(-1)
 	if c.countChannels(1) > 1 {
-		_, leave, err := s.gate.enter(c.RemoteAddr())
+		_, leave, err := s.gate.enter(ipOf(c.RemoteAddr()), bySSH)
 		if err != nil {
 			_ = channel.Reject(gossh.ResourceShortage, err.Error()) // The client may have gone.
 			return

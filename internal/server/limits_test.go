@@ -39,7 +39,7 @@ func TestConnectionsAreLimited(t *testing.T) {
 func TestAnIPv6NetworkIsOneAddress(t *testing.T) {
 	t.Parallel()
 	for ip, want := range map[string]string{"192.0.2.7": "192.0.2.7/32", "::ffff:192.0.2.7": "192.0.2.7/32", "2001:db8::5": "2001:db8::/64"} {
-		if got := prefixOf(&net.TCPAddr{IP: net.ParseIP(ip)}).String(); got != want {
+		if got := prefixOf(ipOf(&net.TCPAddr{IP: net.ParseIP(ip)})).String(); got != want {
 			t.Errorf("%s counts as %s, want %s", ip, got, want)
 		}
 	}

@@ -1,5 +1,5 @@
-// Package server lets people in over SSH, within limits, and hands each session
-// to the program. It knows nothing of games.
+// Package server lets people in over SSH and HTTP, within limits that the two share, and hands
+// each session or request to the program. It knows nothing of games.
 package server
 
 import (

@@ -11,6 +11,8 @@ import (
 const (
 	localPrefix  = "local:"
 	remotePrefix = "ssh:"
+	// BrowserPrefix comes before the hash of a cookie.
+	BrowserPrefix = "web:"
 )
 
 // playerID finds a player's row in a query whose first parameter is their key.
@@ -29,10 +31,18 @@ func (s *Store) Local(name string) *Player {
 	return &Player{store: s, key: localPrefix + strings.ToLower(name), name: name}
 }
 
-// Remote returns the player who has shown that they hold an SSH key, given its fingerprint.
-func (s *Store) Remote(fingerprint string) *Player {
-	return &Player{store: s, key: remotePrefix + fingerprint}
+// Remote returns a player who has come to a server, given the fingerprint of their SSH key or else their Key.
+func (s *Store) Remote(key string) *Player {
+	if name, local := strings.CutPrefix(key, localPrefix); local {
+		return s.Local(name)
+	} else if !strings.HasPrefix(key, BrowserPrefix) {
+		key = remotePrefix + key
+	}
+	return &Player{store: s, key: key}
 }
+
+// Key tells the player from every other.
+func (p *Player) Key() string { return p.key }
 
 // LocalNames lists the players of this computer, the last to sit down first.
 func (s *Store) LocalNames(ctx context.Context) ([]string, error) {

@@ -101,6 +101,14 @@ func (s *Store) connect(extra string) error {
 // Close closes the database. Everything has been committed already.
 func (s *Store) Close() error { return s.explain(s.db.Close()) }
 
+// Probe reports why nothing can be saved, if that is so. It commits a write that changes nothing.
+func (s *Store) Probe(ctx context.Context) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		_, err := tx.Exec(fmt.Sprintf(`PRAGMA application_id = %d`, applicationID))
+		return err
+	})
+}
+
 // checkOnce looks for damage before the first write, so as not to add to it.
 func (s *Store) checkOnce() error {
 	if s.broken.Load() {

@@ -15,15 +15,22 @@ type Conn struct {
 	Kind   game.Kind
 	Config game.Config
 
-	table *table
-	key   string
+	table  *table
+	key    string
+	sleeps bool
 
 	// The rest need the table's lock.
 	name  string // of an onlooker
 	inbox []match.Notice
+	// dozing is set once the connection has gone, while it still holds its person's place.
+	dozing bool
 	// deal is the number of the game that the connection last saw, seat its seat in that, and moves and told the moves and events given.
 	deal, seat, moves, told int
 	warned                  bool // that the table is not saved
+}
+
+func (t *table) connect(who Visitor) *Conn {
+	return &Conn{Kind: t.kind, Config: t.config, table: t, key: who.Key, sleeps: who.Sleeps, seat: game.Onlooker}
 }
 
 // A Sight is what a connection is given of its table.

@@ -5,6 +5,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"maps"
@@ -21,12 +22,14 @@ import (
 
 // Limits on tables.
 const (
-	MostTables    = 1000
+	MostTables    = 1000 // unless the Config says otherwise
 	TablesAPlayer = 5
 	MostOnlookers = 100
 	codeLength    = 5
 	// Abandoned is how long a table stays open with none of its players there.
 	Abandoned = 7 * 24 * time.Hour
+	// Doze is how long somebody who Sleeps is still dealt in after their connection has gone.
+	Doze = 2 * time.Minute
 )
 
 // Config is what a house needs.
@@ -37,6 +40,8 @@ type Config struct {
 	Log   *slog.Logger
 	// Luck gives a new random stream each time that it is called.
 	Luck func() *rand.Rand
+	// MostTables, if set, takes the place of the usual limit.
+	MostTables int
 }
 
 // A House holds all of a server's tables.
@@ -56,6 +61,7 @@ type House struct {
 
 // Open opens the house, with the tables that were open when it last stopped.
 func Open(ctx context.Context, config Config) (*House, error) {
+	config.MostTables = cmp.Or(config.MostTables, MostTables)
 	h := &House{Config: config, tables: map[string]*table{}, seats: map[string][]*table{}}
 	h.open, h.stop = context.WithCancel(ctx)
 	saved, err := h.Store.Tables(ctx)
@@ -83,9 +89,9 @@ func (h *House) register(t *table) error {
 	defer h.mu.Unlock()
 	switch {
 	case h.open.Err() != nil:
-		return errClosed
-	case len(h.tables) >= MostTables:
-		return msg.New("this server has its limit of {limit} tables open; try again later").Int("limit", MostTables)
+		return ErrClosed
+	case len(h.tables) >= h.MostTables:
+		return msg.New("this server has its limit of {limit} tables open; try again later").Int("limit", h.MostTables)
 	}
 	for t.Code == "" || h.tables[t.Code] != nil {
 		t.Code = strings.ToUpper(store.RandomID(codeLength))

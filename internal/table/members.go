@@ -39,7 +39,15 @@ func (t *table) isHere(m store.Member) bool {
 	return slices.ContainsFunc(t.conns, func(c *Conn) bool { return c.key == m.Key })
 }
 
-// present lists the members who are connected, in the order that they came. The first is the host.
+// isAwake is isHere, less those who doze.
+func (t *table) isAwake(m store.Member) bool {
+	return slices.ContainsFunc(t.conns, func(c *Conn) bool { return c.key == m.Key && !c.dozing })
+}
+
+// host is the place among the members of whoever has been at the table longest and is awake, or -1.
+func (t *table) host() int { return slices.IndexFunc(t.Members, t.isAwake) }
+
+// present lists the members who are here, in the order that they came.
 func (t *table) present() []store.Member {
 	return slices.DeleteFunc(slices.Clone(t.Members), func(m store.Member) bool { return !t.isHere(m) })
 }
@@ -77,7 +85,7 @@ func (t *table) personAt(seat int) match.Person {
 	if i < 0 {
 		return match.Person{}
 	}
-	person := match.Person{Member: true, Here: t.isHere(t.Members[i])}
+	person := match.Person{Member: true, Here: t.isAwake(t.Members[i])}
 	if !t.Members[i].Guest && !t.Filed {
 		person.History = t.house.Store.Remote(t.Members[i].Key)
 	}
@@ -86,11 +94,12 @@ func (t *table) personAt(seat int) match.Person {
 
 // admit connects a visitor. It takes the lock.
 func (t *table) admit(who Visitor, name string, watch bool) (*Conn, error) {
-	c := &Conn{Kind: t.kind, Config: t.config, table: t, key: who.Key, seat: game.Onlooker}
+	c := t.connect(who)
 	return c, t.try(func() error {
 		if len(t.present()) == 0 {
 			clear(t.ready)
 		}
+		reloaded := c.sleeps && slices.ContainsFunc(t.conns, func(other *Conn) bool { return other.key == c.key && !other.dozing })
 		coming, err := t.seat(c, who, name, watch)
 		if err != nil {
 			if len(t.Members) == 0 {
@@ -98,9 +107,11 @@ func (t *table) admit(who Visitor, name string, watch bool) (*Conn, error) {
 			}
 			return err
 		}
-		t.conns = append(t.conns, c)
+		t.conns = append(slices.DeleteFunc(t.conns, func(other *Conn) bool { return other.key == c.key && other.dozing }), c)
 		t.peopleChanged()
-		t.announce(c, coming)
+		if t.changed.Raise(); !reloaded || coming.Type == "join" {
+			t.announce(c, coming)
+		}
 		return nil
 	})
 }
@@ -111,7 +122,7 @@ func (t *table) seat(c *Conn, who Visitor, name string, watch bool) (match.Notic
 		if t.match != nil {
 			t.match.Welcome(m.Seat)
 		}
-		if t.isHere(*m) {
+		if t.isHere(*m) && !c.sleeps {
 			c.notify(match.Warning(msg.New("You are at this table in another window too, as the same player.")))
 		}
 		return news("back", "{name} is back.", m.Name), nil
@@ -160,7 +171,7 @@ func (t *table) freeName(wish string) string {
 }
 
 // depart ends a connection. A member keeps their seat in a game that is not
-// over, and before the first unless they meant to leave.
+// over, and before the first unless they meant to leave. One who sleeps keeps it in any case, unless they meant to leave.
 func (t *table) depart(c *Conn, meant bool) {
 	i := slices.Index(t.conns, c)
 	if i < 0 {
@@ -169,10 +180,19 @@ func (t *table) depart(c *Conn, meant bool) {
 	t.conns = slices.Delete(t.conns, i, i+1)
 	switch m := t.member(c.key); {
 	case t.closed:
+	case m == nil && c.sleeps && slices.Contains(t.onlookers(), c.name): // They have loaded the page again.
 	case m == nil:
 		t.announce(nil, news("gone", "{name} has stopped watching.", c.name))
-	case t.isHere(*m):
-	case t.playing() && m.Seat != game.Onlooker, t.match == nil && !meant:
+	case t.isAwake(*m):
+	case c.dozing:
+		t.lastSeen = time.Now()
+		t.peopleChanged()
+		t.changed.Raise()
+	case t.playing() && m.Seat != game.Onlooker, !meant && (t.match == nil || c.sleeps):
+		if c.dozing = c.sleeps && !meant; c.dozing {
+			t.conns = append(t.conns, c)
+			time.AfterFunc(Doze, func() { c.Leave(false) })
+		}
 		t.lastSeen = time.Now()
 		t.peopleChanged()
 		t.announce(nil, news("away", "{name} is away.", m.Name))
@@ -189,6 +209,7 @@ func (t *table) unseat(key string) {
 		return
 	}
 	going := news("gone", "{name} has left the table.", m.Name)
+	t.conns = slices.DeleteFunc(t.conns, func(c *Conn) bool { return c.key == key && c.dozing })
 	for _, c := range t.conns {
 		if c.key == key {
 			c.name, t.lastSeen = m.Name, time.Now()

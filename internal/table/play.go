@@ -14,13 +14,13 @@ import (
 const StartMove = "start"
 
 func (t *table) start(key string) error {
-	switch present := t.present(); {
+	switch host := t.Members[max(0, t.host())]; {
 	case t.match != nil:
 		return msg.New("The game has begun.")
 	case t.member(key) == nil:
 		return game.ErrOnlyWatching
-	case present[0].Key != key:
-		return msg.New("Only {host} can start the game.").Str("host", present[0].Name)
+	case host.Key != key:
+		return msg.New("Only {host} can start the game.").Str("host", host.Name)
 	}
 	return t.deal()
 }

@@ -48,6 +48,8 @@ type Member struct {
 	Host  bool `json:"host"`
 	Ready bool `json:"ready"`
 	You   bool `json:"you"`
+	// Dozing is set for somebody who is not here, but has only just gone and would be dealt in.
+	Dozing bool `json:"-"`
 }
 
 func (t *table) state(key string) State {
@@ -68,14 +70,13 @@ func (t *table) state(key string) State {
 		s.Deadline = t.firstReady.Add(RematchWait)
 	}
 	s.Deadline = s.Deadline.UTC().Truncate(time.Millisecond)
-	hosted := false
+	host := t.host()
 	for i, m := range t.Members {
-		here := t.isHere(m)
+		here := t.isAwake(m)
 		if t.match == nil {
 			m.Seat = game.Onlooker
 		}
-		s.People[i] = Member{Name: m.Name, Seat: m.Seat, Here: here, Host: here && !hosted, Ready: t.ready[m.Key], You: m.Key == key}
-		hosted = hosted || here
+		s.People[i] = Member{Name: m.Name, Seat: m.Seat, Here: here, Host: i == host, Ready: t.ready[m.Key], You: m.Key == key, Dozing: !here && t.isHere(m)}
 	}
 	return s
 }
@@ -88,8 +89,22 @@ func (s State) You() (Member, bool) {
 	return Member{Seat: game.Onlooker}, false
 }
 
-// Here counts the members who are connected.
-func (s State) Here() int { return len(s.names(func(m Member) bool { return m.Here })) }
+// Here counts the members who would be dealt in.
+func (s State) Here() int { return len(s.names(func(m Member) bool { return m.Here || m.Dozing })) }
+
+// TimeLeft is the time until a seat's turn runs out, or the next game begins. It is 0 if neither will.
+func (s State) TimeLeft(seat int) time.Duration {
+	if s.Deadline.IsZero() || s.Awaited != seat && s.Stage != Over {
+		return 0
+	}
+	return time.Until(s.Deadline)
+}
+
+// MayAskAgain reports whether the person who is being told can ask for another game, once this one is over.
+func (s State) MayAskAgain() bool {
+	you, member := s.You()
+	return member && !you.Ready
+}
 
 // MayStart reports whether the person who is being told can begin the first game.
 func (s State) MayStart() bool {
@@ -135,7 +150,11 @@ func (s State) Advice(start msg.Message) msg.Message {
 	} else if s.MayStart() {
 		return start.In(msg.Bold)
 	}
-	return msg.New("Waiting for {host} to start the game.").With("host", msg.And(s.names(func(m Member) bool { return m.Host })...))
+	host := s.names(func(m Member) bool { return m.Host })
+	if host == nil {
+		return msg.New("Waiting for somebody to come back.")
+	}
+	return msg.New("Waiting for {host} to start the game.").With("host", host[0])
 }
 
 // Rematch says whom the next game is waiting for, to somebody who has asked for it. To others it says nothing.
@@ -143,7 +162,7 @@ func (s State) Rematch() msg.Message {
 	if you, _ := s.You(); !you.Ready {
 		return msg.Message{}
 	}
-	return msg.New("Waiting for {names}.").With("names", msg.And(s.names(func(m Member) bool { return m.Here && !m.Ready })...))
+	return msg.New("Waiting for {names}.").With("names", msg.And(s.names(func(m Member) bool { return (m.Here || m.Dozing) && !m.Ready })...))
 }
 
 // SeatKept is for a member who is going away in the middle of things.
@@ -154,16 +173,30 @@ func (s State) SeatKept() msg.Message {
 	return msg.New("Your seat is kept.")
 }
 
-// Roll lists everybody at the table, each with a word on how they stand. Before the
-// first game it ends with the computer players who would make up the numbers.
+// A RollLine tells of somebody at a table.
+type RollLine struct {
+	// Name is "" for a computer player.
+	Name string
+	Text msg.Message
+	// Absent is set for anybody who would not be playing.
+	Absent bool
+}
+
+// Roll is the words of the RollLines.
 func (s State) Roll() []msg.Message {
-	var roll []msg.Message
-	add := func(name string, notes ...msg.Message) {
+	return msg.Each(s.RollLines(), func(line RollLine) msg.Message { return line.Text })
+}
+
+// RollLines lists everybody at the table, each with a word on how they stand. Before the
+// first game it ends with the computer players who would make up the numbers.
+func (s State) RollLines() []RollLine {
+	var roll []RollLine
+	add := func(name string, absent bool, notes ...msg.Message) {
 		line := msg.Raw(name).In(msg.Bold)
 		if all := msg.List(notes...); !all.IsZero() {
 			line = msg.New("{name} <em>({notes})</em>").With("name", line).With("notes", all).Em(msg.Dim)
 		}
-		roll = append(roll, line)
+		roll = append(roll, RollLine{name, line, absent})
 	}
 	when := func(holds bool, note msg.Pattern) (m msg.Message) {
 		if holds {
@@ -172,14 +205,14 @@ func (s State) Roll() []msg.Message {
 		return m
 	}
 	for _, m := range s.People {
-		add(m.Name, when(m.You, "you"), when(m.Host && s.Stage == Waiting, "host"), when(!m.Here, "away"),
+		add(m.Name, !m.Here, when(m.You, "you"), when(m.Host && s.Stage == Waiting, "host"), when(!m.Here, "away"),
 			when(m.Seat == game.Onlooker && s.Stage == Playing, "next game"), when(m.Ready, "ready"))
 	}
 	for _, name := range s.Onlookers {
-		add(name, msg.New("watching"))
+		add(name, true, msg.New("watching"))
 	}
 	for seat := max(1, s.Here()); s.Stage == Waiting && seat < s.Seating.Seats; seat++ {
-		roll = append(roll, msg.New("Computer ({level})").With("level", s.Seating.Filler).In(msg.Dim))
+		roll = append(roll, RollLine{Text: msg.New("Computer ({level})").With("level", s.Seating.Filler).In(msg.Dim)})
 	}
 	return roll
 }

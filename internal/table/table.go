@@ -13,7 +13,8 @@ import (
 	"parlour/internal/store"
 )
 
-var errClosed = msg.New("This table has closed.")
+// ErrClosed refuses whatever is asked of a table that has closed.
+var ErrClosed = msg.New("This table has closed.")
 
 // A table's methods need its lock, unless they say otherwise.
 type table struct {
@@ -77,7 +78,7 @@ func (t *table) locked(work func()) {
 
 // try is locked for work that can be refused. It is not done once the table has closed.
 func (t *table) try(work func() error) error {
-	err := error(errClosed)
+	err := error(ErrClosed)
 	t.locked(func() {
 		if !t.closed {
 			err = work()
@@ -104,7 +105,7 @@ func (t *table) shut() {
 	t.house.remove(t)
 	t.closed = true
 	t.stop()
-	t.announce(nil, match.Notice{Type: "closed", Text: errClosed.In(msg.Orange)})
+	t.announce(nil, match.Notice{Type: "closed", Text: ErrClosed.In(msg.Orange)})
 }
 
 // close takes the table out of the store too.

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/time/rate"
-
 	"parlour/internal/game"
 	"parlour/internal/msg"
 	"parlour/internal/prose"
@@ -18,8 +16,16 @@ type Visitor struct {
 	// Key is the same each time that they come. A guest's lasts for one connection.
 	Key   string
 	Guest bool
-	// WrongCodes has a token for each wrong code that they may still try.
-	WrongCodes *rate.Limiter
+	// Sleeps is set for a browser, whose connection comes and goes as a phone sleeps or a page is loaded.
+	Sleeps bool
+	// WrongCodes is nil for somebody who has no need to guess.
+	WrongCodes Tries
+}
+
+// Tries has a token for each wrong code that may still be tried, as a rate.Limiter does.
+type Tries interface {
+	Tokens() float64
+	Allow() bool
 }
 
 // Open opens a table, and sits the visitor at it under a name.
@@ -28,6 +34,7 @@ func (v Visitor) Open(kind game.Kind, values game.Values, name string) (*Conn, e
 	if err != nil {
 		return nil, err
 	}
+	v.makeRoom(t)
 	return t.admit(v, name, false)
 }
 
@@ -37,13 +44,54 @@ func (v Visitor) Join(code, name string, watch bool) (*Conn, error) {
 	if err != nil {
 		return nil, err
 	}
+	if !watch {
+		v.makeRoom(t)
+	}
 	return t.admit(v, name, watch)
+}
+
+// makeRoom gives up the oldest seat that a browser has walked away from, if it has too many to sit at another table.
+// People close a page and think no more of it.
+func (v Visitor) makeRoom(at *table) {
+	for _, t := range v.House.tablesOf(v.Key) {
+		if seats := v.House.tablesOf(v.Key); !v.Sleeps || len(seats) < TablesAPlayer || slices.Contains(seats, at) {
+			return
+		}
+		t.locked(func() {
+			if m := t.member(v.Key); m != nil && !t.isAwake(*m) {
+				t.unseat(v.Key)
+			}
+		})
+	}
+}
+
+// Glance returns a connection that is only for looking: it changes nothing, and nobody knows of it.
+// It sees what the visitor's seat may know or, asOnlooker, only what everybody may.
+func (v Visitor) Glance(code string, asOnlooker bool) (*Conn, error) {
+	t, err := v.find(code)
+	if err != nil {
+		return nil, err
+	} else if asOnlooker {
+		return t.connect(Visitor{}), nil
+	}
+	return t.connect(Visitor{Key: v.Key}), nil
+}
+
+// HasSeat reports whether the visitor is a member of the table with a code. Asking is not a guess.
+func (v Visitor) HasSeat(code string) bool {
+	return slices.ContainsFunc(v.House.tablesOf(v.Key), func(t *table) bool { return t.Code == CleanCode(code) })
 }
 
 // CleanCode reads a typed code.
 func CleanCode(typed string) string {
 	return strings.ToUpper(strings.ReplaceAll(prose.Clean(typed), " ", ""))
 }
+
+// The refusals of a code.
+var (
+	ErrNoTable      = msg.New("no table has the code {code}; check it with whoever opened the table")
+	ErrTooManyCodes = msg.New("too many wrong codes have come from your address; wait a minute, and try again")
+)
 
 func (v Visitor) find(typed string) (*table, error) {
 	h := v.House
@@ -52,12 +100,14 @@ func (v Visitor) find(typed string) (*table, error) {
 	t := h.tables[CleanCode(typed)]
 	switch {
 	case slices.Contains(h.seats[v.Key], t):
-	case v.WrongCodes.Tokens() < 1: // Even a right code is refused, or guessing could go on.
-		return nil, msg.New("too many wrong codes have come from your address; wait a minute, and try again")
+	case v.WrongCodes != nil && v.WrongCodes.Tokens() < 1: // Even a right code is refused, or guessing could go on.
+		return nil, ErrTooManyCodes
 	case t == nil:
-		v.WrongCodes.Allow()
+		if v.WrongCodes != nil {
+			v.WrongCodes.Allow()
+		}
 		h.Log.Info("wrong code")
-		return nil, msg.New("no table has the code {code}; check it with whoever opened the table").With("code", msg.Quote(typed))
+		return nil, ErrNoTable.With("code", msg.Quote(typed))
 	}
 	return t, nil
 }

@@ -30,7 +30,8 @@ type frame struct {
 }
 
 func FuzzPlayJSON(f *testing.F) {
-	specs, looks := cli.Games(wordlist.Packs(), nil)
+	games := cli.Games(wordlist.Packs(), nil)
+	specs, looks := games.Specs, games.Looks
 	variants := []struct {
 		game    string
 		options game.Values

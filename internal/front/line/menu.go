@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,6 +29,9 @@ func (c *Console) Menu(ctx context.Context) error {
 		line, err := c.input.next(ctx)
 		if word, _ := prose.FirstWord(line); word == "leave" || word == "quit" {
 			return nil
+		}
+		if word, rest := prose.FirstWord(line); word == "web" && c.player.Saves() && c.player.Remote == nil {
+			return cmp.Or(c.flush(), error(front.ToBrowser{WithPhones: slices.Contains([]string{"lan", "--lan"}, strings.ToLower(rest))}))
 		}
 		var g *player.Game
 		if kind, ok := c.gameNamed(line); ok {
@@ -161,5 +165,6 @@ func (c *Console) printMenu(ctx context.Context) {
 		c.say(msg.New("You can also type tables, unseat CODE, history, stats, resume ID, replay ID or player NAME.").In(msg.Dim))
 	case p.Saves():
 		c.say(msg.New("You can also type history, stats, resume ID, replay ID or player NAME.").In(msg.Dim))
+		c.say(msg.New("To play in a browser, type web, or web lan to let phones join.").In(msg.Dim))
 	}
 }

@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"cmp"
 	"context"
 	"hash/maphash"
 	"io"
@@ -36,17 +37,33 @@ var seed = maphash.MakeSeed()
 // Part is a div that is sent again only when its children have changed. Parts do not nest.
 func Part(id string) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
-		r, children := readerOf(ctx), templ.GetBuffer()
+		children := templ.GetBuffer()
 		defer templ.ReleaseBuffer(children)
 		if err := templ.GetChildren(ctx).Render(templ.ClearChildren(ctx), children); err != nil {
 			return err
 		}
-		r.now[id] = maphash.Bytes(seed, children.Bytes())
-		if r.now[id] == r.before[id] {
-			return write(w, `<div id="`, templ.EscapeString(id), `" data-same></div>`)
-		}
-		return write(w, `<div id="`, templ.EscapeString(id), `">`, children.String(), `</div>`)
+		return part(ctx, w, id, maphash.Bytes(seed, children.Bytes()), func() error {
+			_, err := w.Write(children.Bytes())
+			return err
+		})
 	})
+}
+
+// Fixed is a Part whose children depend on nothing but a key, and so need not even be drawn while that is the same.
+func Fixed[K comparable](id string, key K) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		children := templ.GetChildren(ctx)
+		ctx = templ.ClearChildren(ctx)
+		return part(ctx, w, id, maphash.Comparable(seed, key), func() error { return children.Render(ctx, w) })
+	})
+}
+
+func part(ctx context.Context, w io.Writer, id string, hash uint64, inside func() error) error {
+	r := readerOf(ctx)
+	if r.now[id] = hash; hash == r.before[id] {
+		return write(w, `<div id="`, templ.EscapeString(id), `" data-same></div>`)
+	}
+	return cmp.Or(write(w, `<div id="`, templ.EscapeString(id), `">`), inside(), write(w, `</div>`))
 }
 
 // Text words a message without its tones, as for an attribute.

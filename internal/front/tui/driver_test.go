@@ -28,7 +28,10 @@ import (
 	"parlour/internal/wordlist"
 )
 
-var specs, looks = cli.Games(wordlist.Packs(), nil)
+var (
+	games        = cli.Games(wordlist.Packs(), nil)
+	specs, looks = games.Specs, games.Looks
+)
 
 // A scenario says how the program is started.
 type scenario struct {

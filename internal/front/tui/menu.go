@@ -119,6 +119,7 @@ func (m *menu) addPages() {
 			playing = msg.New("{player} is playing").Str("player", p.Name())
 		}
 		add("(players)", msg.New("Switch player"), playing, func() { a.push(playersForm(a)) })
+		add("(browser)", browserTitle, msg.New("Here, or with friends on their phones"), func() { a.push(browserForm(a)) })
 	}
 	add("(settings)", msg.New("Settings"), msg.New("Your name, colours and pace"), func() { a.push(settingsForm(a)) })
 }

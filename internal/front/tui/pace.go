@@ -4,15 +4,11 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"time"
 
 	"parlour/internal/match"
 	"parlour/internal/msg"
 	"parlour/internal/player"
 )
-
-// fairMoment is the least that a person gets to call, catch or jump in before a computer player acts.
-const fairMoment = 2 * time.Second
 
 // carryOn does what has fallen due, and returns the match if its computer players may go on.
 func (p *play) carryOn() *match.Match {
@@ -24,8 +20,7 @@ func (p *play) carryOn() *match.Match {
 	if !p.Status.Busy || p.held() {
 		return nil
 	}
-	// The first pause leaves time to take in the deal.
-	p.game.Match.SetPace(match.Pace{Delay: p.Pause(), First: 2 * p.Pause(), Race: max(fairMoment, 2*p.Pause())})
+	p.game.Match.SetPace(p.app.player.Settings.Pace())
 	return p.game.Match
 }
 

@@ -45,10 +45,10 @@ func (p *play) nextTick() <-chan time.Time {
 
 // left is the time until the person's turn runs out, or the next game begins.
 func (p *play) left() time.Duration {
-	if t := p.Table; t != nil && !t.Deadline.IsZero() && (t.Awaited == p.Seat || t.Stage == table.Over) {
-		return time.Until(t.Deadline)
+	if p.Table == nil {
+		return 0
 	}
-	return 0
+	return p.Table.TimeLeft(p.Seat)
 }
 
 // timeLeft counts down the last seconds. At other times it says nothing.
@@ -87,13 +87,7 @@ func (p *play) tableStatus() paint.Text {
 	return status
 }
 
-func (p *play) mayPlayAgain() bool {
-	if p.Table == nil {
-		return true
-	}
-	you, member := p.Table.You()
-	return member && !you.Ready
-}
+func (p *play) mayPlayAgain() bool { return p.Table == nil || p.Table.MayAskAgain() }
 
 // peopleKey opens a page of who is at the table. It is no letter, since a letter may be a guess.
 func (p *play) peopleKey() ui.Key {

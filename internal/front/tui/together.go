@@ -3,6 +3,7 @@ package tui
 import (
 	"strings"
 
+	"parlour/internal/front"
 	"parlour/internal/msg"
 	"parlour/internal/table"
 )
@@ -46,4 +47,16 @@ func seatForm(a *App, t table.State) *form {
 	return a.choices(t.Summary(),
 		row{label: msg.New("Go back to it"), press: func() { a.open(a.player.Join(t.Code, false)) }},
 		row{label: msg.New("Give up the seat"), help: msg.New("The computer plays on for you. A table closes when everybody has gone."), press: giveUp})
+}
+
+var browserTitle = msg.New("In a browser")
+
+// browserForm ends the full screen, for the program to serve the games instead.
+func browserForm(a *App) *form {
+	return a.choices(browserTitle.In(msg.Accent|msg.Bold),
+		row{label: msg.New("On this computer"), help: msg.New("Opens your games in your browser."), press: func() { a.stop(front.ToBrowser{}) }},
+		row{
+			label: msg.New("With phones too"), help: msg.New("The same, and others on your network can join the tables that you open."),
+			press: func() { a.stop(front.ToBrowser{WithPhones: true}) },
+		})
 }

@@ -65,7 +65,7 @@ func (c *Config) choose(draw game.Draw) hangman.Setup {
 	}
 	var entry wordlist.Entry
 	var date string
-	if c.daily {
+	if c.daily && draw.Previous == nil {
 		// Only the first game is the day's: playing again must not repeat it.
 		entry, date, c.daily = wordlist.Daily(c.entries, draw.Now), draw.Now.Format(time.DateOnly), false
 	} else {

@@ -1,0 +1,96 @@
+package web
+
+import (
+	"crypto/sha256"
+	"embed"
+	"encoding/hex"
+	"io/fs"
+	"maps"
+	"net/http"
+	"path"
+	"slices"
+	"sync"
+
+	"parlour/internal/front/markup"
+)
+
+//go:embed static
+var static embed.FS
+
+// icons are in every page.
+//
+//go:embed icons.svg
+var icons string
+
+// FontLicence is that of the page's typeface.
+//
+//go:embed static/fredoka-licence.txt
+var FontLicence string
+
+// kinds is ours because a system's own may be wrong: Windows can call a script plain text.
+var kinds = map[string]string{
+	".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".txt": "text/plain; charset=utf-8",
+	".svg": "image/svg+xml", ".woff2": "font/woff2",
+}
+
+// assets are the files that never change while the program is the same.
+type assets struct {
+	files map[string]asset
+	// version is in their addresses, so that a browser may keep them for good.
+	version string
+	scripts []string
+}
+
+type asset struct {
+	data   []byte
+	packed func() []byte
+}
+
+func newAssets(looks markup.Looks) assets {
+	a := assets{files: map[string]asset{}}
+	add := func(name string, data []byte) {
+		a.files[name] = asset{data, sync.OnceValue(func() []byte { return zip(data) })}
+	}
+	names, _ := fs.Glob(static, "static/*") // The pattern is well formed.
+	for _, name := range names {
+		data, _ := static.ReadFile(name) // It has just been listed.
+		if add(path.Base(name), data); path.Ext(name) == ".js" {
+			a.scripts = append(a.scripts, path.Base(name))
+		}
+	}
+	for _, look := range looks {
+		add(styleOf(look), []byte(look.Style))
+		add(emblemOf(look), []byte(look.Emblem))
+	}
+	all := sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(a.files)) {
+		all.Write(a.files[name].data)
+	}
+	a.version = hex.EncodeToString(all.Sum(nil)[:5])
+	return a
+}
+
+func styleOf(look markup.Look) string { return "game-" + look.Name + ".css" }
+
+func emblemOf(look markup.Look) string { return "game-" + look.Name + ".svg" }
+
+func (a assets) serve(out http.ResponseWriter, r *http.Request) {
+	name := r.PathValue("name")
+	file, found := a.files[name]
+	if !found {
+		http.NotFound(out, r)
+		return
+	}
+	if r.PathValue("version") == a.version {
+		out.Header().Set("Cache-Control", "private, max-age=31536000, immutable")
+	}
+	pack := func([]byte) []byte { return file.packed() }
+	if path.Ext(name) == ".woff2" { // It is packed already.
+		pack = nil
+	}
+	send(out, r, http.StatusOK, kinds[path.Ext(name)], file.data, pack)
+}
+
+func (v *visit) asset(name string) string {
+	return v.link("static/" + v.site.assets.version + "/" + name)
+}

@@ -1,0 +1,46 @@
+package web
+
+import (
+	"errors"
+
+	"parlour/internal/game"
+	"parlour/internal/player"
+	"parlour/internal/server"
+)
+
+// atHome shows the player's game of a kind, or with big its big screen.
+func (v *visit) atHome(kind game.Kind, big bool) error {
+	err := v.sit(func(live bool) (*sitting, error) {
+		held := v.holding(kind)
+		// A page that comes back after a restart says which game it had.
+		m, err := held.find(v.player, kind, v.value("game"), !live && !big)
+		if err != nil {
+			return nil, err
+		}
+		return &sitting{visit: v, game: v.player.SitWith(m), held: held, big: big}, nil
+	})
+	if errors.Is(err, errNoGame) && !server.WantsSocket(v.request) {
+		return v.goTo(optionsPath(kind))
+	}
+	return err
+}
+
+// start deals the next game of a series or opens its table, and goes there.
+func (v *visit) start(series *player.Series, kind game.Kind) error {
+	v.player.SitDown(v.ctx)
+	g, err := series.Deal(v.site.open)
+	if err != nil {
+		return err
+	}
+	return v.goToGame(g, kind)
+}
+
+func (v *visit) goToGame(g *player.Game, kind game.Kind) error {
+	if g.Table != nil {
+		code := g.Peek().Table.Code
+		v.leaveSoon()
+		return v.goTo("join/" + code)
+	}
+	v.holding(kind).replace(g.Match)
+	return v.goTo(kind.Command)
+}

@@ -1,0 +1,142 @@
+package web
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"parlour/internal/game"
+	"parlour/internal/match"
+	"parlour/internal/msg"
+	"parlour/internal/player"
+)
+
+// A draft is a game's options as they stand on its form. Nothing is remembered until a game is started with them.
+type draft struct {
+	*visit
+	series *player.Series
+	*match.Dealer
+	// remembered is what the form began with.
+	remembered game.Values
+	trouble    msg.Message
+}
+
+// The beginnings of the names of the form's fields: the options as they stand, and each row's choice or answer.
+const valueField, pickField, answerField = "option:", "pick:", "answer:"
+
+func (v *visit) newDraft(kind game.Kind) (*draft, error) {
+	series := v.player.Series(kind)
+	dealer, err := series.Dealer()
+	if err != nil {
+		return nil, err
+	}
+	d := &draft{visit: v, series: series, Dealer: dealer, remembered: dealer.Values}
+	for _, notice := range v.player.Notices() {
+		d.trouble = msg.Join(d.trouble, notice.Text)
+	}
+	return d, nil
+}
+
+func (v *visit) showOptions(kind game.Kind) error {
+	d, err := v.newDraft(kind)
+	if err != nil {
+		return err
+	}
+	return v.show(d.page())
+}
+
+func (v *visit) changeOptions(kind game.Kind) error {
+	d, err := v.newDraft(kind)
+	if err != nil {
+		return err
+	}
+	v.takeSettings()
+	if err = d.read(); err == nil && v.request.Form.Has("go") {
+		if err = d.begin(); err == nil {
+			return nil
+		}
+	}
+	d.trouble = v.complain(err)
+	return v.show(d.page())
+}
+
+func (d *draft) begin() error {
+	if d.asksName() {
+		if _, err := d.takeName(); err != nil {
+			return err
+		}
+	}
+	series := d.player.Series(d.Kind) // A name may have made them somebody else.
+	if _, err := series.Dealer(); err != nil {
+		return err
+	}
+	series.Choose(d.ctx, d.Dealer)
+	return d.start(series, d.Kind)
+}
+
+func (d *draft) asksName() bool { return d.Kind.AtTable() && d.player.Name() == "" }
+
+func (d *draft) rows() []game.Row { return d.Config.Options().Form(d.Values, true) }
+
+// key tells a row from the others on its form, in every language.
+func key(row game.Row) string { return row.Label.String() }
+
+// read takes the options as the form had them, and then each change that has been made on it.
+func (d *draft) read() error {
+	shown := game.Values{}
+	for _, option := range d.Kind.Options() {
+		if name := valueField + option.Name; d.request.Form.Has(name) && option.Type.File {
+			shown[option.Name] = d.fileNamed(d.value(name), d.remembered[option.Name])
+		} else if d.request.Form.Has(name) {
+			shown[option.Name] = d.value(name)
+		}
+	}
+	if err := d.change(shown); err != nil {
+		return err
+	}
+	var first error
+	for _, before := range d.rows() {
+		// An earlier change may have altered the row, or taken it away.
+		rows := d.rows()
+		if i := slices.IndexFunc(rows, func(row game.Row) bool { return key(row) == key(before) }); i >= 0 {
+			first = cmp.Or(first, d.readRow(before, rows[i]))
+		}
+	}
+	return first
+}
+
+func (d *draft) readRow(before, row game.Row) error {
+	answer, answered := d.request.Form[answerField+key(row)]
+	pick, err := strconv.Atoi(d.value(pickField + key(row)))
+	switch {
+	case row.File:
+		return d.readList(row)
+	case answered && row.Enter != nil && answer[0] != before.Answer:
+		return d.change(row.Enter(strings.TrimSpace(answer[0])))
+	case err == nil && pick != before.Picked && pick >= 0 && pick < len(row.Picks):
+		return d.change(row.Picks[pick].Changes)
+	}
+	return nil
+}
+
+func (d *draft) change(changes game.Values) error {
+	values := d.Values.With(changes)
+	if maps.Equal(values, d.Values) {
+		return nil
+	}
+	changed, err := d.series.Try(values)
+	if err == nil {
+		d.Dealer = changed
+	}
+	return err
+}
+
+// hidden returns what the form is to hold of an option, which is never a path.
+func (d *draft) hidden(option game.Option) string {
+	if option.Type.File {
+		return d.nameOfFile(d.Values[option.Name])
+	}
+	return d.Values[option.Name]
+}

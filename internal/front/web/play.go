@@ -1,0 +1,44 @@
+package web
+
+import (
+	"parlour/internal/front/markup"
+	"parlour/internal/game"
+	"parlour/internal/msg"
+)
+
+func (s *sitting) classes() string {
+	classes := "play " + s.look(s.game.Kind).Name
+	if s.View == nil || s.covered { // The game's own ground is for its own picture.
+		classes = "play"
+	}
+	if s.big {
+		classes += " big"
+	}
+	if s.Over() {
+		classes += " over"
+	}
+	return classes
+}
+
+func (s *sitting) title(picture markup.Picture) msg.Message {
+	if picture.Turn && len(s.Seats) > 1 {
+		return msg.New("Your turn! · {game}").With("game", s.game.Kind.Title)
+	}
+	return titled(s.game.Kind.Title)
+}
+
+// toolsState is all that what is in the bar depends on.
+type toolsState struct {
+	config         game.Config
+	begun, unsaved bool
+}
+
+func (s *sitting) awaitingNext() msg.Message {
+	switch you, member := s.Table.You(); {
+	case you.Ready:
+		return s.Table.Rematch()
+	case member:
+		return msg.New("You will have a seat in the next game.")
+	}
+	return msg.New("You are watching.")
+}

@@ -1,0 +1,179 @@
+package web
+
+import (
+	"slices"
+	"time"
+
+	"parlour/internal/front/markup"
+	"parlour/internal/game"
+	"parlour/internal/match"
+	"parlour/internal/msg"
+	"parlour/internal/player"
+)
+
+// recentEvents is how many a scene is given.
+const recentEvents = 24
+
+// A sitting is one page's view of a game, at home or at a table.
+type sitting struct {
+	*visit
+	game *player.Game
+	held *holding // nil at a table
+	big  bool
+	// invitation is nil at home.
+	invitation *invitation
+
+	player.Update
+	recent []game.Event
+	heard  int // the number of the first event that has not been read out
+	// steady is the move count since which the seat's choices have been what they are.
+	steady int
+	// covered is set while a device changes hands, and so shows nothing.
+	covered bool
+	notes   map[string]string // at a table
+	hint    string
+	review  []game.Advice
+	reviews int
+	// rollChanges counts the changes in who is at the table, and how they stand.
+	rollChanges int
+
+	// What is to be said at the next drawing: news is read out, and remarks are shown too.
+	news, remarks []msg.Message
+	lastStatus    string
+}
+
+// catchUp takes in whatever has happened.
+func (s *sitting) catchUp() {
+	before, replaced := s.Update, false
+	if s.held != nil {
+		if m := s.held.current(); m != nil && m != s.game.Match {
+			s.game, replaced = s.player.SitWith(m), true
+		}
+	}
+	s.Update = s.game.Look(s.seatToShow(replaced))
+	if s.big || s.View != nil && !s.Plays() {
+		s.Legal = nil
+	}
+	dealt := replaced || s.Deal != before.Deal || before.View == nil
+	if dealt {
+		s.heard, s.notes, s.review = 0, nil, nil
+		s.covered = s.View != nil && !s.big && s.SharesKeyboard() && !s.Status.SameView && !s.Over()
+	}
+	if dealt || s.Moves != before.Moves {
+		s.hint = ""
+	}
+	if dealt || s.Seat != before.Seat || !slices.Equal(s.Legal, before.Legal) {
+		s.steady = s.Moves
+	}
+	if now, then := s.Table, before.Table; then != nil && (now.Stage != then.Stage || !slices.Equal(now.People, then.People) || !slices.Equal(now.Onlookers, then.Onlookers)) {
+		s.rollChanges++
+	}
+	if s.View != nil && !s.covered {
+		s.hear()
+	}
+	s.keepRecent(before, dealt || s.Seat != before.Seat)
+	for _, notice := range append(s.player.Notices(), s.Notices...) {
+		s.remarks = append(s.remarks, notice.Text)
+	}
+}
+
+// seatToShow stays with one of the people who share a device until they pass it on, unless they have nothing to hide.
+func (s *sitting) seatToShow(replaced bool) int {
+	switch {
+	case s.big:
+		return game.Onlooker
+	case replaced || s.View == nil || s.covered || s.Status.SameView:
+		return player.Focus
+	}
+	return s.Seat
+}
+
+func (s *sitting) hear() {
+	for i, event := range s.Events {
+		if s.First+i >= s.heard {
+			s.news = append(s.news, s.game.Kind.Text.Tell(event, s.Frame))
+		}
+	}
+	s.heard = max(s.heard, s.First+len(s.Events))
+}
+
+// keepRecent gives the frame the latest events, in place of only those that are new to it.
+func (s *sitting) keepRecent(before player.Update, afresh bool) {
+	if afresh || s.First != before.First+len(before.Events) {
+		s.recent = s.recent[:0]
+	}
+	end := s.First + len(s.Events)
+	s.recent = append(s.recent, s.Events...)
+	s.recent = slices.Delete(s.recent, 0, max(0, len(s.recent)-recentEvents))
+	s.Events, s.First = s.recent, end-len(s.recent)
+}
+
+// picture draws the game, unless there is none yet or it is covered.
+func (s *sitting) picture() markup.Picture {
+	if s.View == nil || s.covered {
+		return markup.Picture{}
+	}
+	page := markup.Page{Big: s.big, Notes: s.notes, Hint: s.hint}
+	if s.held != nil {
+		page.Notes = s.held.currentNotes()
+	}
+	if s.Status.Printout != nil {
+		page.Printout = s.link("print/" + s.Status.ID)
+	}
+	picture := s.draw(s.game.Kind, s.Frame, page)
+	if picture.Hush {
+		s.news = nil
+	}
+	// Hearing the same status after every move would only be in the way.
+	if status := picture.Status.String(); status != s.lastStatus {
+		if s.lastStatus = status; picture.Turn || picture.Hush {
+			s.news = append(s.news, picture.Status)
+		}
+	}
+	return picture
+}
+
+// draw draws a frame as its game would have it.
+func (v *visit) draw(kind game.Kind, frame game.Frame, page markup.Page) markup.Picture {
+	settings := &v.player.Settings
+	page.Pause, page.Setting = settings.Pause(), func(setting game.Setting) string { return settings.Get(setting).Value }
+	if draw := v.look(kind).Draw; draw != nil {
+		return draw(markup.Scene{FrameOf: frame, Page: page})
+	}
+	picture := markup.Picture{Body: plainScene(kind, frame), Turn: len(frame.Legal) > 0}
+	if !frame.Over() {
+		picture.Status = kind.Text.Prompt(frame).Text
+	}
+	return picture
+}
+
+// at names the position on show, for a move to be made in. A lobby comes before every move count.
+func (s *sitting) at() int {
+	if s.View == nil {
+		return -1
+	}
+	return s.Moves
+}
+
+// waitingToPass reports whether play is waiting for somebody at this device other than the person on show.
+func (s *sitting) waitingToPass() bool {
+	return s.held != nil && !s.big && !s.covered && !s.Over() && s.Status.Focus != s.Seat
+}
+
+// timeLeft is the time until the person's turn runs out, or the next game begins. It is 0 if neither will.
+func (s *sitting) timeLeft() time.Duration {
+	if s.Table == nil {
+		return 0
+	}
+	return s.Table.TimeLeft(s.Seat)
+}
+
+func (s *sitting) unsaved() bool {
+	return s.Status.Trouble != nil || s.Table != nil && !s.Table.Saved
+}
+
+func (s *sitting) remark(err error) {
+	if err != nil {
+		s.remarks = append(s.remarks, match.Warning(msg.Sentence(err)).Text)
+	}
+}

@@ -1,0 +1,64 @@
+// A form or a link with data-soft changes its page in place, so that the focus and the scroll stay where they are.
+
+import { showDevice } from "./device.js";
+import { patch } from "./patch.js";
+
+export function softenForms() {
+	document.addEventListener("change", ({ target }) => {
+		const field = target instanceof HTMLInputElement || target instanceof HTMLSelectElement ? target : null;
+		// What is typed waits for its form's button, or for the next choice.
+		if (field?.form?.matches("[data-soft]") && field.type !== "text") submit(field.form, null);
+	});
+	document.addEventListener("submit", (event) => {
+		const { target, submitter } = event;
+		// These buttons lead to another page.
+		if (!(target instanceof HTMLFormElement) || !target.matches("[data-soft]") || submitter?.matches("[name=go], [name=done]")) return;
+		event.preventDefault();
+		submitter?.closest("dialog")?.close();
+		submit(target, submitter);
+	});
+	document.addEventListener("click", (event) => {
+		const link = event.target instanceof Element ? event.target.closest("a") : null;
+		if (!link?.matches("[data-soft]")) return;
+		event.preventDefault();
+		load(link.href, {}, () => location.assign(link.href));
+	});
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} submitter
+ */
+function submit(form, submitter) {
+	const body = new FormData(form, submitter);
+	const inFull = () => form.submit();
+	if (form.method === "post") return load(location.href, { method: "POST", body }, inFull);
+	return load(`?${new URLSearchParams([...body].map(([name, value]) => [name, String(value)]))}`, {}, inFull);
+}
+
+let loading = new AbortController();
+
+/**
+ * @param {string} address
+ * @param {RequestInit} request
+ * @param {() => void} inFull Does the same by loading a page, which then shows what is wrong.
+ */
+async function load(address, request, inFull) {
+	loading.abort();
+	loading = new AbortController();
+	const { signal } = loading;
+	try {
+		const response = await fetch(address, { ...request, signal });
+		const next = new DOMParser().parseFromString(await response.text(), "text/html");
+		const [page, nextPage] = [document.getElementById("page"), next.getElementById("page")];
+		if (!page || !nextPage) return inFull();
+		patch(page, nextPage);
+		// Each field then shows what the server has made of it.
+		for (const form of page.querySelectorAll("form")) form.reset();
+		document.documentElement.dataset.theme = next.documentElement.dataset.theme;
+		if (!request.method) history.replaceState(null, "", address);
+		showDevice();
+	} catch {
+		if (!signal.aborted) inFull();
+	}
+}

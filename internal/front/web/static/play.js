@@ -1,0 +1,143 @@
+// A game's page: sends what is pressed, and shows what comes back.
+
+import { showDevice } from "./device.js";
+import { keepFocus } from "./focus.js";
+import { Line } from "./line.js";
+import { patch } from "./patch.js";
+import { sound } from "./sound.js";
+import { announce, toast } from "./voice.js";
+
+/** How many of a turn's last seconds are counted down. */
+const COUNTDOWN = 15;
+
+/** @param {HTMLElement} play */
+export function follow(play) {
+	const down = document.getElementById("down");
+	const line = new Line(address, show, (isDown) => down?.toggleAttribute("hidden", !isDown));
+	/** @type {WeakSet<Element>} */
+	const seen = new WeakSet();
+	let auto = { key: "", timer: 0 };
+	let clock = 0;
+	let lastTap = { x: 0, y: 0, at: -Infinity };
+	react(true);
+	stayAwake();
+
+	function address() {
+		const url = new URL(location.href);
+		url.protocol = url.protocol.replace("http", "ws");
+		url.hash = "";
+		url.searchParams.set("game", play.dataset.game ?? "");
+		url.searchParams.set("root", new URL(document.documentElement.dataset.root ?? "", location.href).href);
+		return url;
+	}
+
+	/**
+	 * @param {string} html
+	 * @param {boolean} first
+	 */
+	function show(html, first) {
+		const parsed = document.createElement("template");
+		parsed.innerHTML = html;
+		const next = parsed.content.firstElementChild;
+		if (!(next instanceof HTMLElement)) return;
+		const { ended, go, version, turn } = next.dataset;
+		if (ended !== undefined) line.end();
+		if (go) return location.assign(go);
+		// The server has been upgraded, and the styles that this page has are not its own.
+		if (version && version !== document.documentElement.dataset.version) return location.reload();
+		if (turn !== undefined && play.dataset.turn === undefined) sound("chime", true);
+		keepFocus(play, () => patch(play, next));
+		react(first);
+	}
+
+	/**
+	 * Does what the page as it now stands asks for.
+	 * @param {boolean} quietly
+	 */
+	function react(quietly) {
+		document.title = play.dataset.title ?? document.title;
+		showDevice();
+		for (const element of play.querySelectorAll(/** @type {"div"} */ ("[data-sound], [data-shows]"))) {
+			if (seen.has(element)) continue;
+			seen.add(element);
+			if (element.dataset.shows) element.querySelector("dialog")?.showModal();
+			else if (!quietly) sound(element.dataset.sound ?? "");
+		}
+		announce([...play.querySelectorAll("#told > :not([data-remark])")].map((news) => news.textContent ?? ""));
+		for (const remark of play.querySelectorAll("#told > [data-remark]")) toast(remark);
+		pressInTime();
+		countDown();
+	}
+
+	function pressInTime() {
+		const find = () => play.querySelector(/** @type {"button"} */ ("[data-auto]:enabled"));
+		const button = find();
+		const key = button ? `${play.dataset.game} ${play.dataset.at} ${button.value} ${button.dataset.auto}` : "";
+		if (key === auto.key) return;
+		clearTimeout(auto.timer);
+		const press = () => {
+			auto.key = "";
+			const { name, value } = find() ?? {};
+			if (name && value) send([[name, value]]);
+		};
+		auto = { key, timer: button ? setTimeout(press, Number(button.dataset.auto)) : 0 };
+	}
+
+	function countDown() {
+		clearInterval(clock);
+		const timer = document.getElementById("timer");
+		if (!timer) return;
+		const ends = performance.now() + Number(timer.dataset.left);
+		const tick = () => {
+			const left = Math.ceil((ends - performance.now()) / 1000);
+			timer.textContent = String(left);
+			timer.hidden = left > COUNTDOWN || left < 1;
+		};
+		tick();
+		clock = setInterval(tick, 250);
+	}
+
+	/** @param {string[][]} fields */
+	function send(fields) {
+		line.send(String(new URLSearchParams([...fields, ["at", play.dataset.at ?? ""]])));
+	}
+
+	/**
+	 * The second tap of two may land after the answer to the first, so the position alone cannot tell. iOS does not count taps.
+	 * @param {MouseEvent} event
+	 */
+	function isSecondTap(event) {
+		const { x, y, timeStamp: at } = event;
+		const touch = event instanceof PointerEvent && event.pointerType === "touch";
+		const again = touch && event.detail === 1 && at - lastTap.at < 250 && Math.hypot(x - lastTap.x, y - lastTap.y) < 20;
+		if (!again) lastTap = { x, y, at };
+		return again || event.detail === 2;
+	}
+
+	play.addEventListener("click", (event) => {
+		const button = event.target instanceof Element ? event.target.closest("button") : null;
+		if (!button?.name || (button.form && button.name === "verb")) return;
+		event.preventDefault();
+		if (button.name === "move" && isSecondTap(event)) return;
+		send([[button.name, button.value]]);
+		if (button.name === "move") button.closest("dialog")?.close();
+	});
+
+	play.addEventListener("submit", (event) => {
+		const form = event.target;
+		if (!(form instanceof HTMLFormElement) || form.hasAttribute("action")) return;
+		event.preventDefault();
+		const verb = form.querySelector(/** @type {"button"} */ ("button[name=verb]"));
+		const fields = [...new FormData(form, event.submitter ?? verb)];
+		send(fields.map(([name, value]) => [name, String(value).slice(0, 300)]));
+		form.reset();
+		form.closest("dialog")?.close();
+	});
+}
+
+/** Keeps the screen on while a game is in sight. A plain address on a home network cannot. */
+function stayAwake() {
+	const ask = () => document.hidden || navigator.wakeLock?.request().catch(() => {});
+	document.addEventListener("visibilitychange", ask);
+	ask();
+}
