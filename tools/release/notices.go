@@ -55,7 +55,7 @@ func (w work) appendLicences(notices *bytes.Buffer) error {
 	return nil
 }
 
-// includedWorks lists the dictionary, Go, and each module that is linked into any released binary.
+// includedWorks lists the dictionary, the page's typeface, Go, and each module that is linked into any released binary.
 func includedWorks() ([]work, error) {
 	const moduleFormat = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
 	modules := map[string]string{}
@@ -75,7 +75,7 @@ func includedWorks() ([]work, error) {
 	if err != nil {
 		return nil, err
 	}
-	works := []work{{"SCOWL", filepath.Join("internal", "wordlist", "dictionary")}, {"Go", goRoot}}
+	works := []work{{"SCOWL", filepath.Join("internal", "wordlist", "dictionary")}, {"Fredoka", filepath.Join("internal", "front", "web", "static")}, {"Go", goRoot}}
 	for _, name := range slices.Sorted(maps.Keys(modules)) {
 		works = append(works, work{name, modules[name]})
 	}

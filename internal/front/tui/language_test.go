@@ -73,7 +73,7 @@ func TestEveryScreenIsWordedInTheThemesLanguage(t *testing.T) {
 		keys string
 		own  string // the game's own words
 	}{
-		"menu":            {keys: "? esc up enter down right down right enter esc up enter down enter esc esc up enter down esc up enter"},
+		"menu":            {keys: "? esc up enter down right down right enter esc up enter down esc up enter down enter esc esc up enter down esc up enter"},
 		"uno options":     {keys: "down down o " + strings.Repeat("down right ", 8)},
 		"hangman options": {keys: "o right right right " + strings.Repeat("down ", 12)},
 		"party options":   {keys: "down down down enter left left " + strings.Repeat("down ", 8), own: "animals"},

@@ -22,11 +22,6 @@ var static embed.FS
 //go:embed icons.svg
 var icons string
 
-// FontLicence is that of the page's typeface.
-//
-//go:embed static/fredoka-licence.txt
-var FontLicence string
-
 // kinds is ours because a system's own may be wrong: Windows can call a script plain text.
 var kinds = map[string]string{
 	".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".txt": "text/plain; charset=utf-8",

@@ -68,7 +68,7 @@ type qrCode struct{ viewBox, path string }
 
 func encodeQR(text string) qrCode {
 	const margin = 4 // which readers need
-	code, err := qr.Encode(text, qr.M)
+	code, err := qr.Encode(text, qr.L)
 	if err != nil { // No address is that long.
 		return qrCode{}
 	}

@@ -73,7 +73,11 @@ func (s *sitting) catchUp() {
 	}
 	s.keepRecent(before, dealt || s.Seat != before.Seat)
 	for _, notice := range append(s.player.Notices(), s.Notices...) {
-		s.remarks = append(s.remarks, notice.Text)
+		if s.View == nil && notice.Type != match.Warned { // A lobby shows who has come and gone.
+			s.news = append(s.news, notice.Text)
+		} else {
+			s.remarks = append(s.remarks, notice.Text)
+		}
 	}
 }
 

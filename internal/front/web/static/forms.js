@@ -7,18 +7,15 @@ export function softenForms() {
 	document.addEventListener("change", ({ target }) => {
 		const field = target instanceof HTMLInputElement || target instanceof HTMLSelectElement ? target : null;
 		// What is typed waits for its form's button, or for the next choice.
-		if (field?.form?.matches("[data-soft]") && field.type !== "text") submit(field.form, null);
-	});
-	document.addEventListener("submit", (event) => {
-		const { target, submitter } = event;
-		// These buttons lead to another page.
-		if (!(target instanceof HTMLFormElement) || !target.matches("[data-soft]") || submitter?.matches("[name=go], [name=done]")) return;
-		event.preventDefault();
-		submitter?.closest("dialog")?.close();
-		submit(target, submitter);
+		if (field?.form?.matches("[data-soft]") && field.type !== "text") submit(field.form);
 	});
 	document.addEventListener("click", (event) => {
-		const link = event.target instanceof Element ? event.target.closest("a") : null;
+		if (!(event.target instanceof Element)) return;
+		const [link, button] = [event.target.closest("a"), event.target.closest("button")];
+		if (button?.form && button.dataset.sends) {
+			button.closest("dialog")?.close();
+			submit(button.form, button.dataset.sends);
+		}
 		if (!link?.matches("[data-soft]")) return;
 		event.preventDefault();
 		load(link.href, {}, () => location.assign(link.href));
@@ -27,10 +24,11 @@ export function softenForms() {
 
 /**
  * @param {HTMLFormElement} form
- * @param {HTMLElement | null} submitter
+ * @param {string} [pressed] The name of a field to add.
  */
-function submit(form, submitter) {
-	const body = new FormData(form, submitter);
+function submit(form, pressed) {
+	const body = new FormData(form);
+	if (pressed) body.set(pressed, "");
 	const inFull = () => form.submit();
 	if (form.method === "post") return load(location.href, { method: "POST", body }, inFull);
 	return load(`?${new URLSearchParams([...body].map(([name, value]) => [name, String(value)]))}`, {}, inFull);
