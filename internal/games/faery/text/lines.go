@@ -22,7 +22,7 @@ func Lines(v faery.View, _ game.Viewer, layout ui.Layout) []paint.Text {
 	}
 	prize := PrizeFor(faery.Prize(v.Board.Cleared()))
 	if !layout.Art {
-		return append(lines, layout.Say(msg.Join(msg.New("Your prize is {prize}.").With("prize", prize.name), prize.inWords)))
+		return append(lines, layout.Say(msg.Join(msg.New("Your prize is {prize}.").With("prize", prize.name), prize.InWords)))
 	}
 	caption := msg.New("Your prize: {prize}").With("prize", prize.name.In(msg.Yellow|msg.Bold))
 	return slices.Concat(lines, []paint.Text{nil}, prize.Fitted(layout.Width, math.MaxInt), []paint.Text{layout.Say(caption), nil})

@@ -9,8 +9,8 @@ import (
 type Prize struct {
 	// Label stands alone, and name in a sentence.
 	Label, name msg.Message
-	// inWords stands in for the art when it is read aloud.
-	inWords msg.Message
+	// InWords stands in for the art when it is read aloud.
+	InWords msg.Message
 	Art     paint.Picture
 	// smallArt, if there is any, is for terminals that the art does not fit.
 	smallArt string
@@ -22,7 +22,7 @@ func PrizeFor(tier int) Prize {
 	case 1:
 		return Prize{
 			Label: msg.New("Wishing Wand"), name: msg.New("the Wishing Wand"),
-			inWords: msg.New("It has a smiling golden star on top, ribbons that curl, and sparkles all around."),
+			InWords: msg.New("It has a smiling golden star on top, ribbons that curl, and sparkles all around."),
 			Art: paint.Picture{Art: wand, Ink: paint.Yellow, Details: []paint.Detail{
 				{Glyphs: "|", Ink: paint.Violet}, {Glyphs: "(){}~", Ink: paint.Pink}, {Glyphs: "*+", Ink: paint.Cyan},
 			}},
@@ -30,7 +30,7 @@ func PrizeFor(tier int) Prize {
 	case 2:
 		return Prize{
 			Label: msg.New("Baby Dragon"), name: msg.New("the Baby Dragon"),
-			inWords: msg.New("It is green, with a golden tummy, wide wings, little horns and a very big grin."),
+			InWords: msg.New("It is green, with a golden tummy, wide wings, little horns and a very big grin."),
 			Art: paint.Picture{Art: dragon, Ink: paint.Green, Details: []paint.Detail{
 				{Glyphs: "=*", Ink: paint.Yellow}, {Glyphs: "O", Ink: paint.Cyan}, {Glyphs: "v", Ink: paint.Orange},
 			}},
@@ -38,7 +38,7 @@ func PrizeFor(tier int) Prize {
 	case 3:
 		return Prize{
 			Label: msg.New("Faery Castle"), name: msg.New("the Faery Castle"),
-			inWords: msg.New("It has five towers with pink roofs, flying flags, golden windows, and a drawbridge over a blue moat."),
+			InWords: msg.New("It has five towers with pink roofs, flying flags, golden windows, and a drawbridge over a blue moat."),
 			Art: paint.Picture{Art: castle, Ink: paint.Violet, Details: []paint.Detail{
 				{Glyphs: `/^\@`, Ink: paint.Pink}, {Glyphs: ">", Ink: paint.Red}, {Glyphs: "0*()", Ink: paint.Yellow},
 				{Glyphs: ".", Ink: paint.Cyan}, {Glyphs: "#=", Ink: paint.Wood}, {Glyphs: "~", Ink: paint.Blue}, {Glyphs: ",", Ink: paint.Green},

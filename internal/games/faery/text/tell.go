@@ -15,8 +15,7 @@ func Tell(e faery.Event, _ faery.View, to game.Viewer) msg.Message {
 	case faery.Ended:
 		return Verdict(e.Count)
 	default:
-		call := msg.New("Ball {number}: {ball}.").Int("number", e.Count).With("ball", Ball(e.Ball))
-		return msg.Join(call, RollResult(e.Ball, e.Kind == faery.Freed))
+		return msg.Join(Call(e.Count, e.Ball), RollResult(e.Ball, e.Kind == faery.Freed))
 	}
 }
 
@@ -31,14 +30,23 @@ func Greeting(to game.Viewer) msg.Message {
 	if name := to.Seats[faery.Player].Name; name != "" {
 		welcome = msg.New("Welcome, {player}!").Str("player", name)
 	}
-	return msg.Join(welcome.In(msg.Pink|msg.Bold),
-		msg.New("A ball frees one faery whose letter and name it shows."),
+	return msg.Join(welcome.In(msg.Pink|msg.Bold), HowToFree(),
 		msg.New("You have {balls} balls, and the more faeries you free, the grander your prize.").Int("balls", faery.Rolls))
+}
+
+// HowToFree is the game's one rule.
+func HowToFree() msg.Message {
+	return msg.New("A ball frees one faery whose letter and name it shows.")
 }
 
 // Ball names a ball in its column's colour.
 func Ball(ball faery.Ball) msg.Message {
 	return msg.Raw(ball.String()).In(ColumnColour(ball.Column).Tone() | msg.Bold)
+}
+
+// Call announces a ball, and which of the game's it is.
+func Call(number int, ball faery.Ball) msg.Message {
+	return msg.New("Ball {number}: {ball}.").Int("number", number).With("ball", Ball(ball))
 }
 
 // RollResult says what a ball did.
