@@ -23,7 +23,10 @@ func draw(given markup.SceneOf[faery.View, faery.Event]) markup.Picture {
 	if s.seeking = s.holdsBack(); s.seeking {
 		s.View = unmarked(s.View)
 	}
-	return markup.Picture{Body: glade(s), Status: s.status(), Turn: s.Acts(), Cheer: s.Over() && s.tier() > 0, Hush: s.seeking}
+	return markup.Picture{
+		Body: glade(s), Status: s.status(), Turn: s.Acts(), Cheer: s.Over() && s.tier() > 0,
+		Hush: s.rolled && !s.Over(), // The status calls each ball, and tells no more of it than it should.
+	}
 }
 
 func (s scene) status() msg.Message {
@@ -61,8 +64,11 @@ func (s scene) justFreed(column faery.Column, row int) bool {
 	return s.hit() && s.last.Ball.Column == column && s.last.Row == row
 }
 
-// flock lists the faeries who are free.
-func (s scene) flock() (free []faery.Faery) {
+// dancers are the faeries who were freed. If none were, all seven come to say goodbye.
+func (s scene) dancers() (free []faery.Faery) {
+	if s.freed() == 0 {
+		return []faery.Faery{faery.Faer, faery.Yani, faery.Bezo, faery.Dasy, faery.Lena, faery.Qige, faery.Ezen}
+	}
 	for _, column := range s.View.Board {
 		for _, cell := range column {
 			if cell.Cleared {
