@@ -23,13 +23,13 @@ func Hint(best bot.Option, to game.Viewer) msg.Message {
 
 // Slip sets the move with a number, which was made from a view, beside a better one.
 func Slip(number int, v *uno.View, made, best bot.Option, to game.Viewer) msg.Message {
-	top := cardName(v.Top)
+	top := CardName(v.Top)
 	if hasNamedColour(v.Top, v.Colour) {
 		top = msg.New("{card} ({colour})").With("card", top).With("colour", Colour(v.Colour))
 	}
 	return msg.Join(
 		to.Either(v.Seat, "Move {number} of the game.", "{player}, at move {number} of the game.").Int("number", number).In(msg.Accent|msg.Bold),
-		msg.New("The top card was {card}, and you held {cards}.").With("card", top).With("cards", cardList(v.Hand.List())),
+		msg.New("The top card was {card}, and you held {cards}.").With("card", top).With("cards", CardList(v.Hand.List())),
 		msg.New("You chose to {move}, and your chance of winning the hand was {chance}.").With("move", moveName(made.Move, to)).With("chance", percent(made)),
 		msg.New("Better was to {move}: {chance}.").With("move", moveName(best.Move, to)).With("chance", percent(best)),
 	)
@@ -43,11 +43,11 @@ func percent(o bot.Option) msg.Message {
 func moveName(m uno.Move, to game.Viewer) msg.Message {
 	switch m.Action {
 	case uno.Play:
-		return playName(m, to).With("card", cardName(m.Card))
+		return playName(m, to).With("card", CardName(m.Card))
 	case uno.Exchange:
-		return msg.New("exchange {card}").With("card", cardName(m.Card))
+		return msg.New("exchange {card}").With("card", CardName(m.Card))
 	case uno.Give:
-		return msg.New("give {card}").With("card", cardName(m.Card))
+		return msg.New("give {card}").With("card", CardName(m.Card))
 	case uno.Name:
 		return msg.New("name {colour}").With("colour", Colour(m.Colour))
 	case uno.Draw:

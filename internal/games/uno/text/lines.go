@@ -11,6 +11,9 @@ import (
 	"parlour/internal/msg"
 )
 
+// WouldBluff warns of a Wild Draw Four that could be challenged and lose.
+var WouldBluff = msg.New("The Wild Draw Four would be a bluff.").In(msg.Orange)
+
 // Lines shows a position in plain mode.
 func Lines(view uno.MatchView, to game.Viewer, layout ui.Layout) []paint.Text {
 	v := &view.View
@@ -20,7 +23,7 @@ func Lines(view uno.MatchView, to game.Viewer, layout ui.Layout) []paint.Text {
 	if to.AtTable && layout.AfterMove && !v.ToAct() {
 		return nil // The events have told of the others' moves.
 	}
-	table := msg.Join(topCard(v), cardCounts(v, to), msg.New("Draw pile: {cards}.").Int("cards", v.DrawPile))
+	table := msg.Join(TopCard(v), cardCounts(v, to), msg.New("Draw pile: {cards}.").Int("cards", v.DrawPile))
 	if v.Target > 0 && !layout.AfterMove {
 		table = msg.Join(table, msg.New("Scores, in a match to {target}: {scores}.").Int("target", int(v.Target)).With("scores", scoreList(view.Scores, to)))
 	}
@@ -37,16 +40,17 @@ func Lines(view uno.MatchView, to game.Viewer, layout ui.Layout) []paint.Text {
 		lines = append(lines, layout.Wrap(msg.New("After a 7, give the seat number of the player to swap hands with.").In(msg.Dim))...)
 	}
 	if v.Playable().Has(uno.WildDrawFour) && v.WouldBluff() {
-		lines = append(lines, layout.Wrap(msg.New("The Wild Draw Four would be a bluff.").In(msg.Orange))...)
+		lines = append(lines, layout.Wrap(WouldBluff)...)
 	}
 	return lines
 }
 
-func topCard(v *uno.View) msg.Message {
+// TopCard says what is to be matched.
+func TopCard(v *uno.View) msg.Message {
 	if hasNamedColour(v.Top, v.Colour) {
-		return msg.New("Top card: {card}, colour {colour}.").With("card", cardName(v.Top)).With("colour", Colour(v.Colour))
+		return msg.New("Top card: {card}, colour {colour}.").With("card", CardName(v.Top)).With("colour", Colour(v.Colour))
 	}
-	return msg.New("Top card: {card}.").With("card", cardName(v.Top))
+	return msg.New("Top card: {card}.").With("card", CardName(v.Top))
 }
 
 func cardCounts(v *uno.View, to game.Viewer) msg.Message {
@@ -81,7 +85,7 @@ func handLines(v *uno.View, layout ui.Layout) []paint.Text {
 	for i, card := range v.Hand.List() {
 		number := paint.Dim.Text("[" + strconv.Itoa(i+1) + "] ")
 		if usable.Has(card) {
-			cards = append(cards, paint.Join(number, layout.Say(cardName(card)), paint.Default.Bold("*")))
+			cards = append(cards, paint.Join(number, layout.Say(CardName(card)), paint.Default.Bold("*")))
 		} else {
 			cards = append(cards, paint.Join(number, layout.Say(card.Name().In(Ink(card.Colour()).Tone()))))
 		}
@@ -101,10 +105,10 @@ func handLines(v *uno.View, layout ui.Layout) []paint.Text {
 // handInWords is for reading aloud, where "3 red 5" would run two numbers together.
 func handInWords(v *uno.View, layout ui.Layout) []paint.Text {
 	hand := msg.Plural(v.Hand.Len(), "Your {count} card: {cards}.", "Your {count} cards: {cards}.")
-	lines := []paint.Text{layout.Say(hand.With("cards", cardList(v.Hand.List())))}
+	lines := []paint.Text{layout.Say(hand.With("cards", CardList(v.Hand.List())))}
 	add := func(use msg.Message, cards uno.Set) {
 		if cards != 0 {
-			lines = append(lines, layout.Say(use.With("cards", cardList(slices.Collect(cards.All)))))
+			lines = append(lines, layout.Say(use.With("cards", CardList(slices.Collect(cards.All)))))
 		}
 	}
 	add(msg.New("You can play: {cards}."), v.Playable())

@@ -22,16 +22,19 @@ func Ink(colour uno.Colour) paint.Colour {
 // Colour names a colour, in its own ink.
 func Colour(colour uno.Colour) msg.Message { return colour.Name().In(Ink(colour).Tone() | msg.Bold) }
 
-func cardName(card uno.Card) msg.Message {
+// CardName names a card, in its own ink.
+func CardName(card uno.Card) msg.Message {
 	return card.Name().In(Ink(card.Colour()).Tone() | msg.Bold | msg.Whole)
 }
 
-func cardList(cards []uno.Card) msg.Message { return msg.And(msg.Each(cards, cardName)...) }
+// CardList names some cards.
+func CardList(cards []uno.Card) msg.Message { return msg.And(msg.Each(cards, CardName)...) }
 
 // CardCount is a number of cards.
 func CardCount(n int) msg.Message { return msg.Plural(n, "{count} card", "{count} cards") }
 
-func points(n int) msg.Message { return msg.Plural(n, "{count} point", "{count} points") }
+// Points is a number of points.
+func Points(n int) msg.Message { return msg.Plural(n, "{count} point", "{count} points") }
 
 // Listed names a seat in a list of them, with a mark if its person is away.
 func Listed(seat int, to game.Viewer) msg.Message {

@@ -19,7 +19,7 @@ func Prompt(view uno.MatchView, to game.Viewer) game.Prompt {
 	prompt := turn(v, to).Em(msg.Bold)
 	switch {
 	case v.Exposed != 0:
-		prompt = msg.Join(missedCall(v, to), prompt)
+		prompt = msg.Join(MissedCall(v, to), prompt)
 	case v.NeedsCall() && v.Playable() != 0:
 		prompt = msg.Join(prompt, msg.New(`Remember to call "UNO!"`).In(urgent))
 	}
@@ -30,7 +30,7 @@ func Prompt(view uno.MatchView, to game.Viewer) game.Prompt {
 func waiting(v *uno.View, to game.Viewer) msg.Message {
 	switch {
 	case to.Plays() && v.Exposed != 0:
-		return missedCall(v, to)
+		return MissedCall(v, to)
 	case to.Plays() && v.Playable() != 0:
 		return msg.New("You have the same card: jump in!").In(urgent)
 	case to.IsAway(v.Turn):
@@ -39,7 +39,8 @@ func waiting(v *uno.View, to game.Viewer) msg.Message {
 	return msg.New("{player} is thinking...").Str("player", to.Seats[v.Turn].Name)
 }
 
-func missedCall(v *uno.View, to game.Viewer) msg.Message {
+// MissedCall urges a seat to call or to catch. Somebody must be exposed.
+func MissedCall(v *uno.View, to game.Viewer) msg.Message {
 	if v.Exposed.Has(v.Seat) {
 		return msg.New(`Quick, call "UNO!"`).In(urgent)
 	}
@@ -58,9 +59,9 @@ func turn(v *uno.View, to game.Viewer) msg.Message {
 	case v.Phase == uno.Giving:
 		return to.Either(v.Seat,
 			"<em>Your turn:</em> give a {colour} card in exchange for {card}.",
-			"<em>{player}:</em> give a {colour} card in exchange for {card}.").With("colour", Colour(v.Colour)).With("card", cardName(v.Offer))
+			"<em>{player}:</em> give a {colour} card in exchange for {card}.").With("colour", Colour(v.Colour)).With("card", CardName(v.Offer))
 	case v.Phase == uno.Drawn:
-		return drawnCard(v, to).With("card", cardName(v.Drawn))
+		return drawnCard(v, to).With("card", CardName(v.Drawn))
 	case v.Playable() != 0:
 		return to.Either(v.Seat, "<em>Your turn:</em> play {wanted}.", "<em>{player}:</em> play {wanted}.").With("wanted", v.Wanted())
 	}

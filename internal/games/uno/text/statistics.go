@@ -18,7 +18,7 @@ func Summary(s uno.Standing, _ bool) msg.Message {
 	var summary msg.Message
 	switch {
 	case s.Won:
-		summary = msg.New("against {rivals}: won, {points}").With("points", points(s.Points))
+		summary = msg.New("against {rivals}: won, {points}").With("points", Points(s.Points))
 	case s.Over:
 		summary = msg.New("against {rivals}: lost")
 	case s.Target > 0:

@@ -12,7 +12,7 @@ func Tell(e uno.Event, _ uno.MatchView, to game.Viewer) msg.Message {
 	case uno.Dealt:
 		cards := CardCount(e.Count)
 		if to.Secrets {
-			cards = cardList(e.Cards.List())
+			cards = CardList(e.Cards.List())
 		}
 		return to.Either(e.Seat, "You are dealt {cards}.", "{player} is dealt {cards}.").With("cards", cards)
 	case uno.Opened:
@@ -42,10 +42,10 @@ func Tell(e uno.Event, _ uno.MatchView, to game.Viewer) msg.Message {
 		return msg.New("The discards are shuffled into a new pile of {cards}.").With("cards", CardCount(e.Count))
 	case uno.Offered:
 		return to.Either(e.Seat, "You offer {target} {card} in exchange for a {colour} card.", "{player} offers {target} {card} in exchange for a {colour} card.").
-			With("target", to.Name(e.Target)).With("card", cardName(e.Card)).With("colour", Colour(e.Colour))
+			With("target", to.Name(e.Target)).With("card", CardName(e.Card)).With("colour", Colour(e.Colour))
 	case uno.Gave:
 		return to.Either(e.Seat, "You give {target} {card} for {offer}.", "{player} gives {target} {card} for {offer}.").
-			With("target", to.Name(e.Target)).With("card", cardName(e.Card)).With("offer", cardList(e.Cards.List()))
+			With("target", to.Name(e.Target)).With("card", CardName(e.Card)).With("offer", CardList(e.Cards.List()))
 	case uno.CannotGive:
 		return to.Either(e.Seat, "You have no {colour} card to give.", "{player} has no {colour} card to give.").With("colour", Colour(e.Colour))
 	case uno.Accepted:
@@ -61,24 +61,24 @@ func Tell(e uno.Event, _ uno.MatchView, to game.Viewer) msg.Message {
 func opening(e uno.Event, to game.Viewer) msg.Message {
 	if hasNamedColour(e.Card, e.Colour) {
 		return to.Either(e.Seat, "You go first, and the top card is {card}, naming {colour}.", "{player} goes first, and the top card is {card}, naming {colour}.").
-			With("card", cardName(e.Card)).With("colour", Colour(e.Colour))
+			With("card", CardName(e.Card)).With("colour", Colour(e.Colour))
 	}
-	return to.Either(e.Seat, "You go first, and the top card is {card}.", "{player} goes first, and the top card is {card}.").With("card", cardName(e.Card))
+	return to.Either(e.Seat, "You go first, and the top card is {card}.", "{player} goes first, and the top card is {card}.").With("card", CardName(e.Card))
 }
 
 func playing(e uno.Event, to game.Viewer) msg.Message {
 	switch {
 	case e.Jumped:
-		return to.Either(e.Seat, "You jump in with {card}!", "{player} jumps in with {card}!").With("card", cardName(e.Card))
+		return to.Either(e.Seat, "You jump in with {card}!", "{player} jumps in with {card}!").With("card", CardName(e.Card))
 	case hasNamedColour(e.Card, e.Colour):
 		return to.Either(e.Seat, "You play {card}, naming {colour}.", "{player} plays {card}, naming {colour}.").
-			With("card", cardName(e.Card)).With("colour", Colour(e.Colour))
+			With("card", CardName(e.Card)).With("colour", Colour(e.Colour))
 	}
-	return to.Either(e.Seat, "You play {card}.", "{player} plays {card}.").With("card", cardName(e.Card))
+	return to.Either(e.Seat, "You play {card}.", "{player} plays {card}.").With("card", CardName(e.Card))
 }
 
 func drawing(e uno.Event, to game.Viewer) msg.Message {
-	drawn, unseen := cardList(e.Cards.List()), e.Cards.Len() == 0
+	drawn, unseen := CardList(e.Cards.List()), e.Cards.Len() == 0
 	switch {
 	case e.Count == 0:
 		return to.Either(e.Seat, "You draw nothing: no cards are left.", "{player} draws nothing: no cards are left.")
@@ -95,7 +95,7 @@ func drawing(e uno.Event, to game.Viewer) msg.Message {
 func challenge(e uno.Event, to game.Viewer) msg.Message {
 	act := to.Either(e.Seat, "You challenge {target}.", "{player} challenges {target}.")
 	if e.Cards.Len() > 0 {
-		act = to.Either(e.Seat, "You challenge {target}, who holds {cards}.", "{player} challenges {target}, who holds {cards}.").With("cards", cardList(e.Cards.List()))
+		act = to.Either(e.Seat, "You challenge {target}, who holds {cards}.", "{player} challenges {target}, who holds {cards}.").With("cards", CardList(e.Cards.List()))
 	}
 	verdict := msg.New("It was honest.")
 	if e.Bluff {
@@ -105,7 +105,7 @@ func challenge(e uno.Event, to game.Viewer) msg.Message {
 }
 
 func ending(e uno.Event, to game.Viewer) msg.Message {
-	score := points(e.Count).In(msg.Whole)
+	score := Points(e.Count).In(msg.Whole)
 	switch {
 	case e.Kind == uno.HandOver:
 		return msg.New("Scores: {scores}. The next hand is dealt.").With("scores", scoreList(e.Scores, to))
@@ -115,7 +115,7 @@ func ending(e uno.Event, to game.Viewer) msg.Message {
 		return msg.New("The hand cannot be finished, so the fewest points in hand wins.")
 	case e.Kind == uno.CardsLeft:
 		return to.Either(e.Seat, "You are left with {cards}: {points}.", "{player} is left with {cards}: {points}.").
-			With("cards", cardList(e.Cards.List())).With("points", score)
+			With("cards", CardList(e.Cards.List())).With("points", score)
 	case e.Shared:
 		return to.Either(e.Seat, "You share the win.", "{player} shares the win.")
 	case e.Count == 0:

@@ -1,0 +1,135 @@
+package page
+
+import (
+	"encoding/json"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"parlour/internal/front/markup"
+	"parlour/internal/game"
+	"parlour/internal/games/uno"
+)
+
+// A table is a game from a setup, in which seat 0 goes first.
+type table struct {
+	testing.TB
+	state  *uno.State
+	seats  []game.Seat
+	events []uno.Event
+}
+
+func deal(tb testing.TB, rules uno.Rules, seats int, cards string) *table {
+	tb.Helper()
+	setup, random := uno.Setup{First: new(0)}, rand.New(rand.NewPCG(1, 1))
+	if err := json.Unmarshal([]byte(cards), &setup); err != nil {
+		tb.Fatal(err)
+	}
+	setup, err := setup.Resolve(rules, seats, random)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	state, err := uno.New(setup, rules, seats, random)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	names := []string{"Ann", "<Bob>", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo"}
+	return &table{tb, state, game.People(names[:seats]...), state.Opening()}
+}
+
+func (t *table) play(seat int, move string) *table {
+	t.Helper()
+	_, events, err := t.state.Apply(game.Move{Seat: seat, Text: move})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.events = append(t.events, events...)
+	return t
+}
+
+func (t *table) scene(seat int) markup.Scene {
+	f := game.Frame{Viewer: game.Viewer{Seat: seat, Seats: t.seats, AtTable: true}, View: t.state.View(seat), Legal: t.state.Legal(seat)}
+	for _, e := range t.events {
+		f.Events = append(f.Events, uno.Witness(seat, e))
+	}
+	return markup.Scene{FrameOf: f}
+}
+
+func (t *table) html(s markup.Scene) string {
+	t.Helper()
+	var page strings.Builder
+	if err := new(markup.Reader).Draw(t.Context(), &page, Look().Draw(s).Body); err != nil {
+		t.Fatal(err)
+	}
+	return page.String()
+}
+
+// expect checks a seat's page for each piece of HTML, or for the lack of one that begins with "!".
+func (t *table) expect(seat int, pieces ...string) *table {
+	t.Helper()
+	page := t.html(t.scene(seat))
+	for _, piece := range pieces {
+		if text, banned := strings.CutPrefix(piece, "!"); strings.Contains(page, text) == banned {
+			t.Errorf("seat %d's page fails %q:\n%s", seat, piece, page)
+		}
+	}
+	return t
+}
+
+func TestAChoiceIsInADialogUnlessItIsAllThereIsToDo(t *testing.T) {
+	const cards = `{"hands": [["b1", "b2"]], "top": "r5", "draw": ["wild"]}`
+	deal(t, uno.Parlour(), 2, cards).play(0, "draw").expect(0, `value="play wild g"`, "!<dialog")
+	deal(t, uno.Official(), 2, cards).play(0, "draw").expect(0, `value="play wild g"`, `data-opens="choose-wild"`, `value="pass"`)
+	deal(t, uno.Official(), 2, `{"draw": ["wild"]}`).expect(0, `value="colour y"`, "!<dialog").expect(1, "!colour y")
+
+	const seven = `{"hands": [["r7", "b2"]], "top": "r5"}`
+	deal(t, uno.Rules{On: uno.SevenZero}, 2, seven).expect(0, `value="play r7 1"`, "!<dialog")
+	deal(t, uno.Rules{On: uno.SevenZero}, 3, seven).expect(0, `value="play r7 2"`, `data-opens="choose-r7"`)
+}
+
+func TestOnlyABluffIsWarnedOf(t *testing.T) {
+	deal(t, uno.Parlour(), 2, `{"hands": [["r1", "wild+4"]], "top": "r5"}`).expect(0, "This is a bluff!").expect(1, "!bluff")
+	deal(t, uno.Parlour(), 2, `{"hands": [["b1", "wild+4"]], "top": "r5"}`).expect(0, "!bluff")
+}
+
+func TestCardsFlyFromWhereTheyWere(t *testing.T) {
+	deal(t, uno.Parlour(), 2, `{"hands": [["r1", "r1", "b2"], ["g3", "g4"]], "top": "r5", "draw": ["y9"]}`).
+		expect(0, `id="r1-1"`).play(0, "play r1").
+		expect(0, `data-from="r1-1"`, `!id="r1-1"`).expect(1, `data-from="seat-0"`).play(1, "draw").
+		expect(0, `-2" data-from="draw"></i>`, "!yellow 9").expect(1, `aria-label="yellow 9" data-from="draw"`)
+}
+
+func TestTheLastHandIsShownUntilTheViewerMoves(t *testing.T) {
+	deal(t, uno.Rules{Target: 100}, 2, `{"hands": [["r1"], ["g3", "wild"]], "top": "r5"}`).play(0, "play r1").
+		expect(1, "Ann won the last hand: 53 points", `aria-label="green 3 and Wild"`, `value="review"`).play(1, "draw").
+		expect(1, "!won the last hand", "+53").expect(0, "You won the last hand", "&lt;Bob&gt;", "!<Bob>")
+}
+
+func TestEverybodyElseHasAPlaceOfTheirOwn(t *testing.T) {
+	for seats := uno.MinSeats; seats <= uno.MaxSeats; seats++ {
+		for viewer := game.Onlooker; viewer < seats; viewer++ {
+			var s scene
+			s.Seat, s.View = viewer, deal(t, uno.Parlour(), seats, "{}").state.View(viewer)
+			var order []int
+			taken := map[[2]int]bool{}
+			for _, p := range s.places() {
+				order, taken[[2]int{p.x, p.y}] = append(order, p.seat), true
+			}
+			if !slices.Equal(order, s.View.Others()) || len(taken) != len(order) {
+				t.Errorf("seat %d of %d sees %v", viewer, seats, s.places())
+			}
+		}
+	}
+}
+
+func BenchmarkDraw(b *testing.B) {
+	s, look, reader := deal(b, uno.Parlour(), 4, "{}").play(0, "draw").scene(0), Look(), new(markup.Reader)
+	b.ReportAllocs()
+	for b.Loop() {
+		if err := reader.Draw(b.Context(), io.Discard, look.Draw(s).Body); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -1,0 +1,41 @@
+package page
+
+import (
+	"slices"
+
+	"parlour/internal/games/uno"
+	"parlour/internal/games/uno/text"
+	"parlour/internal/msg"
+)
+
+// ranking lists the seats, the highest score first.
+func (s *scene) ranking() []int {
+	seats := make([]int, s.View.Seats)
+	for seat := range seats {
+		seats[seat] = seat
+	}
+	slices.SortStableFunc(seats, func(a, b int) int { return s.View.Scores[b] - s.View.Scores[a] })
+	return seats
+}
+
+func (s *scene) lastWin() uno.Win { return s.View.Sheet[len(s.View.Sheet)-1] }
+
+// lastHand says how the last hand of a match went.
+func (s *scene) lastHand() msg.Message {
+	win := s.lastWin()
+	if win.Points == 0 {
+		return msg.New("Nobody scored in the last hand.")
+	}
+	return s.Either(win.Seat, "You won the last hand: {points}", "{player} won the last hand: {points}").With("points", text.Points(win.Points))
+}
+
+func (s *scene) goal() msg.Message {
+	return msg.New("First to {target} points").Int("target", int(s.View.Target))
+}
+
+func (s *scene) champion() msg.Message {
+	if winners := s.View.Winners; len(winners) == 1 {
+		return s.Either(winners[0], "You win!", "{player} wins!")
+	}
+	return msg.New("A shared win!")
+}
