@@ -6,53 +6,89 @@ import (
 	"parlour/internal/msg"
 )
 
-// A held card is one of the viewer's. Pressing it makes a move or opens a choice, or it cannot be pressed.
-type held struct {
-	card        uno.Card
-	id, from    string
-	move, opens string
-	// first is set on the first card that can be pressed.
-	first bool
+// longHand is the most cards that are sure to fit without scrolling.
+const longHand = 12
+
+// A hand is all that the viewer's cards are drawn from, so it need not be drawn again until it differs.
+type hand struct {
+	cards uno.Cards
+	// owner is a name, or empty for "you".
+	owner string
+	// The cards that can be pressed are played, are given, or open a choice.
+	plays, gives, opens uno.Set
+	// swaps are played with the only partner that there is.
+	swaps   uno.Set
+	partner uno.Partner
+	// arrived are the latest cards to come, and from is the element that they came from.
+	arrived uno.Set
+	from    string
+	// picking is set while play waits for a card.
+	picking     bool
+	hint, bluff uno.Card
+}
+
+func (s *scene) hand() hand {
+	v := &s.View
+	h := hand{cards: v.Hand, hint: s.hint.Card, bluff: s.bluff()}
+	h.arrived, h.from = s.arrivals()
+	if !s.IsYou(s.Seat) {
+		h.owner = s.Seats[s.Seat].Name
+	}
+	if !s.seated() || s.mustChoose() {
+		return h
+	}
+	h.picking, h.gives = v.ToAct(), v.Givable()
+	for card := range v.Playable().All {
+		switch {
+		case s.needsChoice(card):
+			h.opens |= card.Set()
+		case v.Swaps(card):
+			h.swaps, h.partner = h.swaps|card.Set(), uno.With(v.After(s.Seat))
+		default:
+			h.plays |= card.Set()
+		}
+	}
+	return h
+}
+
+func (h *hand) usable() uno.Set { return h.plays | h.gives | h.opens | h.swaps }
+
+// move is the one that pressing a card makes, if any.
+func (h *hand) move(card uno.Card) string {
+	switch play := (uno.Move{Action: uno.Play, Card: card}); {
+	case h.plays.Has(card):
+		return play.String()
+	case h.swaps.Has(card):
+		return play.Swapping(h.partner.Seat()).String()
+	case h.gives.Has(card):
+		return uno.Move{Action: uno.Give, Card: card}.String()
+	}
+	return ""
+}
+
+func (h *hand) title() msg.Message {
+	if h.owner == "" {
+		return msg.New("Your hand")
+	}
+	return msg.New("{player}'s hand").Str("player", h.owner)
+}
+
+func (h *hand) label(card uno.Card) msg.Message {
+	if card == h.bluff {
+		return text.WouldBluff
+	}
+	return card.Name()
 }
 
 // cardID tells the copies of a card apart. The last copy is always the one to come or go.
 func cardID(card uno.Card, nth int) string { return id(card.String(), nth) }
 
-func (s *scene) heldCards() []held {
-	hand := &s.View.Hand
-	cards, first := make([]held, 0, hand.Len()), true
-	arrived, from := s.arrivals()
-	for card := range hand.Kinds().All {
-		h := held{card: card}
-		if h.move, h.opens = s.use(card); arrived.Has(card) {
-			h.from = from
-		}
-		for nth := range hand.Count(card.Set()) {
-			h.id, h.first = cardID(card, nth), first && h.usable()
-			cards, first = append(cards, h), first && !h.first
-		}
+// bluff is the card that the viewer could play now only as a bluff, if there is one.
+func (s *scene) bluff() uno.Card {
+	if s.toAct() && s.View.Playable().Has(uno.WildDrawFour) && s.View.WouldBluff() {
+		return uno.WildDrawFour
 	}
-	return cards
-}
-
-func (h held) usable() bool { return h.move != "" || h.opens != "" }
-
-// use gives the move that a card makes, or else the dialog that it opens, or neither.
-func (s *scene) use(card uno.Card) (move, opens string) {
-	v, play := &s.View, uno.Move{Action: uno.Play, Card: card}
-	switch {
-	case !s.seated() || s.mustChoose():
-	case v.Givable().Has(card):
-		move = uno.Move{Action: uno.Give, Card: card}.String()
-	case !v.Playable().Has(card):
-	case s.needsChoice(card):
-		opens = choiceID(card)
-	case v.Swaps(card):
-		move = play.Swapping(v.After(v.Seat)).String()
-	default:
-		move = play.String()
-	}
-	return move, opens
+	return uno.NoCard
 }
 
 // arrivals gives the cards that last came to the hand, and the element that they came from.
@@ -72,16 +108,4 @@ func (s *scene) arrivals() (cards uno.Set, from string) {
 		}
 	}
 	return 0, ""
-}
-
-// bluffs reports whether the viewer could play a card now, but only as a bluff.
-func (s *scene) bluffs(card uno.Card) bool {
-	return card == uno.WildDrawFour && s.toAct() && s.View.Playable().Has(card) && s.View.WouldBluff()
-}
-
-func (s *scene) cardLabel(card uno.Card) msg.Message {
-	if s.bluffs(card) {
-		return text.WouldBluff
-	}
-	return card.Name()
 }

@@ -124,11 +124,18 @@ func TestEverybodyElseHasAPlaceOfTheirOwn(t *testing.T) {
 	}
 }
 
+// BenchmarkDraw follows one of four players through a hand.
 func BenchmarkDraw(b *testing.B) {
-	s, look, reader := deal(b, uno.Parlour(), 4, "{}").play(0, "draw").scene(0), Look(), new(markup.Reader)
+	var scenes []markup.Scene
+	for t := deal(b, uno.Parlour(), 4, "{}"); !t.state.View(0).Over(); {
+		scenes = append(scenes, t.scene(0))
+		seat := t.state.Actors()[0]
+		t.play(seat, t.state.Legal(seat)[0])
+	}
+	look, reader := Look(), new(markup.Reader)
 	b.ReportAllocs()
-	for b.Loop() {
-		if err := reader.Draw(b.Context(), io.Discard, look.Draw(s).Body); err != nil {
+	for i := 0; b.Loop(); i++ {
+		if err := reader.Draw(b.Context(), io.Discard, look.Draw(scenes[i%len(scenes)]).Body); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -3,10 +3,26 @@ package page
 import (
 	"slices"
 
+	"parlour/internal/game"
 	"parlour/internal/games/uno"
 	"parlour/internal/games/uno/text"
 	"parlour/internal/msg"
 )
+
+// standingKey holds enough to tell when a match's standing has to be drawn again.
+type standingKey struct {
+	seats                 [uno.MaxSeats]game.Seat
+	scores                [uno.MaxSeats]int
+	viewer, hands, ending int
+	target                int16
+}
+
+func (s *scene) standingKey() standingKey {
+	key := standingKey{viewer: s.Seat, hands: len(s.View.Sheet), ending: len(s.lastEnding()), target: s.View.Target}
+	copy(key.seats[:], s.Seats)
+	copy(key.scores[:], s.View.Scores)
+	return key
+}
 
 // ranking lists the seats, the highest score first.
 func (s *scene) ranking() []int {

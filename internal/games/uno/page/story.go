@@ -74,12 +74,15 @@ func finding(challenged *uno.Event) msg.Message {
 	return msg.New("It was honest. See the cards")
 }
 
-// lastEnding returns the events in which the last hand to end was laid down and won, as far as the scene has them.
+// lastEnding returns the events in which the last hand to end was laid down and won, while the scene has them all.
 func (s *scene) lastEnding() []uno.Event {
 	end := s.latest(func(e *uno.Event) bool { return e.Kind == uno.Won }) + 1
 	start := end
 	for start > 0 && slices.Contains([]uno.EventKind{uno.Stalled, uno.CardsLeft, uno.Won}, s.Events[start-1].Kind) {
 		start--
+	}
+	if end-start < s.View.Seats {
+		return nil
 	}
 	return s.Events[start:end]
 }
