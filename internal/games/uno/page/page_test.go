@@ -11,6 +11,7 @@ import (
 	"parlour/internal/front/markup"
 	"parlour/internal/game"
 	"parlour/internal/games/uno"
+	"parlour/internal/games/uno/spec"
 )
 
 // A table is a game from a setup, in which seat 0 goes first.
@@ -120,6 +121,31 @@ func TestEverybodyElseHasAPlaceOfTheirOwn(t *testing.T) {
 			if !slices.Equal(order, s.View.Others()) || len(taken) != len(order) {
 				t.Errorf("seat %d of %d sees %v", viewer, seats, s.places())
 			}
+		}
+	}
+}
+
+func TestEveryComputerPlayerHasItsBird(t *testing.T) {
+	described := spec.New()
+	config, err := game.Kind{Spec: described, Listing: described.Home}.Configure(game.Values{"players": strings.Repeat("easy,", uno.MaxSeats-1) + "easy"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	random := rand.New(rand.NewPCG(1, 1))
+	setup, err := config.Deal(game.Draw{Random: random})
+	if err != nil {
+		t.Fatal(err)
+	}
+	// A person called Robin brings out the last bird.
+	opened, err := config.Open(t.Context(), game.Start{Setup: setup, People: []string{"Robin"}, Random: random})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var s scene
+	s.Seats = opened.Seats
+	for seat := range s.Seats {
+		if !strings.Contains(art, `id="`+s.avatar(seat)+`"`) {
+			t.Errorf("there is no %s", s.avatar(seat))
 		}
 	}
 }
