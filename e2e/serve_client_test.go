@@ -35,7 +35,8 @@ func serve(t testing.TB, folder string, flags ...string) *running {
 	return listen(t, inFolder(t, folder, append([]string{"serve", "--listen", "127.0.0.1:0"}, flags...)...))
 }
 
-func listen(t testing.TB, cmd *exec.Cmd) *running {
+// start starts a server, and returns what it prints.
+func start(t testing.TB, cmd *exec.Cmd) (*running, *bufio.Scanner) {
 	t.Helper()
 	s := &running{t: t, cmd: cmd}
 	cmd.Stderr = &s.log
@@ -44,11 +45,17 @@ func listen(t testing.TB, cmd *exec.Cmd) *running {
 	must(t, cmd.Start())
 	t.Cleanup(func() {
 		s.stop(syscall.SIGKILL)
-		if log := strings.ReplaceAll(s.logged(), `"ERROR","msg":"`+s.expected+`"`, ""); strings.Contains(log, "DATA RACE") || strings.Contains(log, `"ERROR"`) {
+		if log := strings.ReplaceAll(s.logged(), `"ERROR","msg":"`+s.expected+`"`, ""); strings.Contains(log, "DATA RACE") || strings.Contains(log, `"ERROR"`) || strings.Contains(log, "level=ERROR") {
 			t.Errorf("the server's log shows a fault:\n%s", s.logged())
 		}
 	})
-	for lines := bufio.NewScanner(greeting); lines.Scan(); {
+	return s, bufio.NewScanner(greeting)
+}
+
+func listen(t testing.TB, cmd *exec.Cmd) *running {
+	t.Helper()
+	s, lines := start(t, cmd)
+	for lines.Scan() {
 		if found := regexp.MustCompile(`^  ssh -p (\d+) 127.0.0.1$`).FindStringSubmatch(lines.Text()); found != nil {
 			s.address, s.port = "127.0.0.1:"+found[1], found[1]
 			return s

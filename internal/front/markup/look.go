@@ -9,7 +9,7 @@
 //	<button name="note" value="auto=on">   changes one of the scene's Notes; "auto=" removes it
 //	<button name="set" value="pace=fast">  changes one of the player's settings
 //	data-opens="ID"   on a button, opens the Dialog with that id
-//	data-key="a"      on a button, has that key press it, while it is enabled and in sight
+//	data-key="Space r" on a button, has each of those keys press it, while it is enabled and in sight
 //	data-auto="900"   on a button, presses it after that many milliseconds, unless the position changes
 //	data-first        on a button, draws the focus when what had it has gone
 //	data-sound="good" sounds when its element first appears: tap, card, roll, good, bad or chime

@@ -57,7 +57,7 @@ func serve(t *testing.T, changes ...func(*server.WebConfig)) site {
 	pages := web.New(ctx, web.Config{House: s.house, Looks: games.Pages, Uploads: filepath.Join(s.folder, "lists"), Reach: func() string { return "192.0.2.7:80" }})
 	var serving sync.WaitGroup
 	serving.Go(func() {
-		if err := s.door.Serve(ctx, listener, pages); err != nil {
+		if err := s.door.Serve(ctx, narrow{listener}, pages); err != nil {
 			t.Error(err)
 		}
 	})
@@ -67,6 +67,17 @@ func serve(t *testing.T, changes ...func(*server.WebConfig)) site {
 		serving.Wait()
 	})
 	return s
+}
+
+// narrow gives connections a small buffer, which a browser that does not read soon fills.
+type narrow struct{ net.Listener }
+
+func (n narrow) Accept() (net.Conn, error) {
+	conn, err := n.Listener.Accept()
+	if err == nil {
+		err = conn.(*net.TCPConn).SetWriteBuffer(32 << 10)
+	}
+	return conn, err
 }
 
 func (s site) must(err error) {

@@ -180,13 +180,13 @@ func TestAGetChangesNothing(t *testing.T) {
 	before := s.stored()
 	for _, page := range append(playersPages, "", "party", "players", "replay/"+id, "new/uno", path, path+"?watch", "screen/"+codeIn(path)) {
 		for _, c := range []*webtest.Client{owner, s.stranger()} {
-			c.Get(strings.Replace(page+"?go&name=Eve&forget="+id+"&move=roll&at=1&theme=dark", "watch?", "watch&", 1))
+			c.Get(strings.Replace(page+"?go&name=Zed&forget="+id+"&move=roll&at=1&theme=dark", "watch?", "watch&", 1))
 		}
 	}
 	if !bytes.Equal(before, s.stored()) {
 		t.Error("what is stored has changed")
 	}
-	if lobby.Send("nothing=").Next(); lobby.Says("watching") || lobby.Says("Eve") {
+	if lobby.Send("nothing=").Next(); lobby.Says("watching") || lobby.Says("Zed") {
 		t.Error("somebody has come to the table")
 	}
 }

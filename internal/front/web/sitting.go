@@ -2,6 +2,7 @@ package web
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"parlour/internal/front/markup"
@@ -11,8 +12,8 @@ import (
 	"parlour/internal/player"
 )
 
-// recentEvents is how many a scene is given.
-const recentEvents = 24
+// recentEvents is how many a scene is given: enough for the end of a round, the next deal and a turn each.
+const recentEvents = 48
 
 // A sitting is one page's view of a game, at home or at a table.
 type sitting struct {
@@ -130,7 +131,7 @@ func (s *sitting) picture() markup.Picture {
 	}
 	// Hearing the same status after every move would only be in the way.
 	if status := picture.Status.String(); status != s.lastStatus {
-		if s.lastStatus = status; picture.Turn || picture.Hush {
+		if s.lastStatus = status; (picture.Turn || picture.Hush) && !strings.HasSuffix(msg.Join(s.news...).String(), status) {
 			s.news = append(s.news, picture.Status)
 		}
 	}

@@ -47,19 +47,21 @@ func (v *visit) tableLink(page, code string, query url.Values) string {
 	return (&url.URL{Path: page + "/" + code, RawQuery: query.Encode()}).String()
 }
 
+// untilRoom marks the address of somebody who is watching only because every seat was taken.
+const untilRoom = "full"
+
 // atTable shows a table to somebody who has a seat or is watching, and asks anybody else for their name.
 func (v *visit) atTable() error {
 	code, err := v.tableCode()
 	if err != nil {
 		return err
 	}
-	watch := v.request.URL.Query().Has("watch")
-	if !watch && !v.player.Tables().HasSeat(code) && !server.WantsSocket(v.request) {
+	if !v.request.URL.Query().Has("watch") && !v.player.Tables().HasSeat(code) && !server.WantsSocket(v.request) {
 		return v.askName(code, v.player.Name(), nil)
 	}
 	return v.sit(func(live bool) (*sitting, error) {
 		if live { // This also brings back somebody who has slept through a deal.
-			return v.sitAt(v.player.Join(code, watch))
+			return v.sitAt(v.player.Join(code, v.request.URL.Query().Has("watch") && v.value("watch") != untilRoom))
 		}
 		return v.sitAt(v.player.Glance(code, false))
 	})
@@ -114,8 +116,10 @@ func (v *visit) join() error {
 		return v.askName(code, v.value("name"), err)
 	}
 	query := url.Values{}
-	if !v.player.Tables().HasSeat(code) {
+	if v.request.Form.Has("watch") {
 		query.Set("watch", "")
+	} else if !v.player.Tables().HasSeat(code) {
+		query.Set("watch", untilRoom)
 	}
 	return v.goTo(v.tableLink("join", code, query))
 }

@@ -31,9 +31,9 @@ document.addEventListener("keydown", (event) => {
 	const within = document.querySelector("dialog[open]") ?? document;
 	const keyed = [...within.querySelectorAll(/** @type {"button"} */ ("[data-key]:not(:disabled)"))].filter((e) => e.getClientRects().length);
 	/** @param {string} name */
-	const find = (name) => keyed.find((e) => e.dataset.key?.toLowerCase() === name.toLowerCase());
+	const find = (name) => keyed.find((e) => e.dataset.key?.toLowerCase().split(" ").includes(name.toLowerCase()));
 	// A letter with an accent falls back on the plain one.
-	const pressed = find(key) ?? find(key.normalize("NFD").replace(/\p{M}/gu, ""));
+	const pressed = find(key === " " ? "Space" : key) ?? find(key.normalize("NFD").replace(/\p{M}/gu, ""));
 	if (!pressed) return;
 	event.preventDefault();
 	if (!event.repeat || key.startsWith("Arrow")) pressed.click();

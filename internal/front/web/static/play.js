@@ -99,6 +99,8 @@ export function follow(play) {
 
 	/** @param {string[][]} fields */
 	function send(fields) {
+		// A hint or a refusal was about the last thing to be done.
+		document.getElementById("toast")?.replaceChildren();
 		line.send(String(new URLSearchParams([...fields, ["at", play.dataset.at ?? ""]])));
 	}
 

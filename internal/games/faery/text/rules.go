@@ -20,7 +20,7 @@ func Rules() []game.Section {
 		{Title: msg.New("How to play"), Points: []msg.Message{
 			msg.New("Fifteen faeries are caught on your board, three under each letter of BINGO."),
 			msg.New("Each ball names a letter and one of the seven faeries: {faeries}.").With("faeries", msg.Or(msg.Each(faery.Names(), msg.Raw)...)),
-			msg.New("If that faery is under that letter, she flies free and her square reads ----. A ball frees only one, the topmost."),
+			msg.New("If that faery is under that letter, she flies free and her square is left empty. A ball frees only one, the topmost."),
 			msg.New("You have 40 balls. Each is drawn afresh, so the same one can come again."),
 			msg.New("The game ends when you quit, after the last ball, or when the board is clear."),
 		}},

@@ -76,7 +76,7 @@ func levelChoices() []game.Choice {
 }
 
 func playerChoices() []game.Choice {
-	return append([]game.Choice{{Value: game.Person, Label: msg.New("a person"), Help: msg.New("Somebody at this keyboard.")}}, levelChoices()...)
+	return append([]game.Choice{{Value: game.Person, Label: msg.New("a person"), Help: msg.New("Somebody at this screen.")}}, levelChoices()...)
 }
 
 func lengthChoices() []game.Choice {

@@ -1,0 +1,286 @@
+//go:build unix
+
+package e2e
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+// lacking skips a test for want of something, unless everything must be tested.
+func lacking(t testing.TB, what string) {
+	t.Helper()
+	if os.Getenv("PARLOUR_TEST_EVERYTHING") != "" {
+		t.Fatal("this test needs " + what)
+	}
+	t.Skip("this test needs " + what)
+}
+
+// A site is the real program, serving browsers on loopback.
+type site struct {
+	*running
+	// link is the owner's, if it has one.
+	link, root, folder string
+}
+
+// serveWeb runs parlour web, on any port unless the flags name one.
+func serveWeb(t testing.TB, folder string, flags ...string) site {
+	t.Helper()
+	return serveSite(t, folder, append([]string{"web", "--no-open", "--listen", "127.0.0.1:0"}, flags...)...)
+}
+
+func serveSite(t testing.TB, folder string, args ...string) site {
+	t.Helper()
+	quick := inFolder(t, folder, args...)
+	cmd := exec.CommandContext(t.Context(), quick.Path, quick.Args[1:]...) // A browser's tests outlast a command's patience.
+	cmd.Env = quick.Env
+	s := site{folder: folder}
+	var greeting *bufio.Scanner
+	s.running, greeting = start(t, cmd)
+	for greeting.Scan() {
+		switch line := strings.TrimSpace(greeting.Text()); {
+		case strings.HasPrefix(line, "ssh -p "):
+			s.address = "127.0.0.1:" + strings.Fields(line)[2]
+		case strings.HasPrefix(line, "http://"):
+			s.link = line
+			s.root, _, _ = strings.Cut(line, "?")
+			return s
+		}
+	}
+	t.Fatalf("the server gave no link:\n%s", s.logged())
+	return s
+}
+
+func (s site) hostAndPort() string { return strings.Trim(strings.TrimPrefix(s.root, "http:"), "/") }
+
+// A chromium is a real browser, in which parlour.test is this computer.
+type chromium struct {
+	t   testing.TB
+	ctx context.Context
+}
+
+func startChromium(t testing.TB) chromium {
+	t.Helper()
+	program, err := exec.LookPath("chromium")
+	if err != nil {
+		lacking(t, "chromium on PATH")
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU, chromedp.IgnoreCertErrors,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP parlour.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // Chromium will not start as root otherwise.
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
+	ctx, stop := chromedp.NewContext(allocator)
+	t.Cleanup(func() {
+		stop()
+		stopAllocator()
+	})
+	must(t, chromedp.Do(ctx))
+	return chromium{t, ctx}
+}
+
+// A tab is one person's phone.
+type tab chromium
+
+func (c chromium) visit(address string) tab {
+	c.t.Helper()
+	ctx, stop := chromedp.NewContext(c.ctx, chromedp.WithNewBrowserContext())
+	c.t.Cleanup(stop)
+	p := tab{c.t, ctx}
+	p.resize(390, 844)
+	p.goTo(address)
+	return p
+}
+
+func (p tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	p.t.Helper()
+	must(p.t, chromedp.Do(p.ctx, steps...))
+}
+
+func (p tab) goTo(address string) {
+	p.t.Helper()
+	p.do(chromedp.Navigate(address))
+}
+
+func (p tab) resize(width, height int64) {
+	p.t.Helper()
+	p.do(chromedp.EmulateViewport(width, height, chromedp.EmulateTouch))
+}
+
+// prefer sets the colour scheme, and turns motion off.
+func (p tab) prefer(scheme string) {
+	p.t.Helper()
+	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: "reduce"}},
+	})
+	must(p.t, err)
+}
+
+// The scripts that tests run may use these.
+const prelude = `const $ = s => document.querySelector(s), seen = s => [...document.querySelectorAll(s)].filter(e => e.checkVisibility());`
+
+func evaluate[T any](p tab, script string) (T, error) {
+	return chromedp.Run(p.ctx, chromedp.Evaluate[T]("(async () => {"+prelude+" return "+script+"})()", chromedp.EvalAwaitPromise))
+}
+
+func (p tab) text(script string) string {
+	p.t.Helper()
+	text, err := evaluate[string](p, "String("+script+")")
+	must(p.t, err)
+	return text
+}
+
+// within reports whether a script comes true in some time. It may fail meanwhile, as pages come and go.
+func (p tab) within(limit time.Duration, script string) bool {
+	for late := time.After(limit); ; {
+		if holds, _ := evaluate[bool](p, "Boolean("+script+")"); holds {
+			return true
+		}
+		select {
+		case <-late:
+			return false
+		case <-time.After(15 * time.Millisecond):
+		}
+	}
+}
+
+func (p tab) until(script string) {
+	p.t.Helper()
+	if !p.within(patience, script) {
+		p.t.Fatalf("%s never held, at %s:\n%s", script, p.text("location"), p.text("document.body.innerText"))
+	}
+}
+
+func (p tab) await(text string) {
+	p.t.Helper()
+	p.until("document.body.innerText.includes(" + strconv.Quote(text) + ")")
+}
+
+func (p tab) at() string {
+	p.t.Helper()
+	return p.text(`$("#play").dataset.at`)
+}
+
+// tap touches the middle of the first element in sight that matches a selector.
+func (p tab) tap(selector string) {
+	p.t.Helper()
+	p.until(fmt.Sprintf("document.readyState == 'complete' && seen(%q).length", selector))
+	p.touch(fmt.Sprintf("seen(%q)[0]", selector), 1)
+}
+
+// touch taps whatever a script gives, if anything, when nothing is moving it or in its way.
+func (p tab) touch(script string, times int) {
+	p.t.Helper()
+	var at []float64
+	for at == nil {
+		var err error
+		at, err = evaluate[[]float64](p, `(async e => {
+			if (!e) return [];
+			e.scrollIntoView({block: "center"});
+			const place = () => { const r = e.getBoundingClientRect(); return [r.x + r.width / 2, r.y + r.height / 2]; };
+			for (let frame = 0; frame < 600 && e.isConnected; frame++) {
+				const before = place();
+				await new Promise(requestAnimationFrame);
+				if (Math.hypot(place()[0] - before[0], place()[1] - before[1]) < 3 && e.contains(document.elementFromPoint(...place()))) return place();
+			}
+			if (e.isConnected) throw Error("something covers " + e.outerHTML);
+			return null;
+		})(`+script+`)`)
+		must(p.t, err)
+	}
+	for i := 0; i < times && len(at) > 0; i++ {
+		for _, event := range []input.DispatchTouchEventParams{
+			{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: at[0], Y: at[1]}}},
+			{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}},
+		} {
+			_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, event)
+			must(p.t, err)
+		}
+	}
+}
+
+func (p tab) press(keys string) {
+	p.t.Helper()
+	p.do(chromedp.KeyEvent(keys))
+}
+
+func (p tab) fill(selector, text string) {
+	p.t.Helper()
+	p.until(fmt.Sprintf("document.readyState == 'complete' && seen(%q).length", selector))
+	p.text(fmt.Sprintf("seen(%q)[0].select()", selector))
+	p.text(fmt.Sprintf("seen(%q)[0].focus()", selector))
+	p.press(text)
+}
+
+// A relay stands between a browser and a server, to count what passes and to cut the line.
+type relay struct {
+	root  string
+	bytes atomic.Int64
+	mu    sync.Mutex
+	open  []net.Conn
+	cut   bool
+}
+
+func startRelay(t testing.TB, to string) *relay {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	r := &relay{root: "http://" + listener.Addr().String() + "/"}
+	t.Cleanup(func() {
+		_ = listener.Close()
+		r.setCut(true)
+	})
+	go func() {
+		for near, err := listener.Accept(); err == nil; near, err = listener.Accept() {
+			r.connect(near, to)
+		}
+	}()
+	return r
+}
+
+func (r *relay) connect(near net.Conn, to string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	far, err := net.Dial("tcp", to)
+	if err != nil {
+		_ = near.Close()
+		return
+	}
+	for _, way := range [][2]net.Conn{{near, far}, {far, near}} {
+		if r.open = append(r.open, way[0]); r.cut {
+			_ = way[0].Close()
+		}
+		go func() {
+			_, _ = io.Copy(io.MultiWriter(r, way[0]), way[1]) // It ends when either side closes.
+			_ = way[0].Close()
+		}()
+	}
+}
+
+func (r *relay) Write(p []byte) (int, error) {
+	r.bytes.Add(int64(len(p)))
+	return len(p), nil
+}
+
+func (r *relay) setCut(cut bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, conn := range r.open {
+		_ = conn.Close()
+	}
+	r.open, r.cut = nil, cut
+}
