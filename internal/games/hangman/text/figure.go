@@ -32,9 +32,9 @@ type drawing struct {
 // The large stick figure's face changes as hope fades.
 const calmFace, worriedFace, sadFace = "o.o", "O_O", ">_<"
 
-// partsShown spreads the parts over the lives, so that every miss adds at least
+// PartsShown spreads the parts over the lives, so that every miss adds at least
 // one and the last completes the picture. Extra lives start on the setting.
-func partsShown(v hangman.View) int {
+func PartsShown(v hangman.View) int {
 	toDraw := max(v.Lives, allParts-settingParts)
 	return allParts - toDraw + toDraw*(v.Lives-v.LivesLeft)/v.Lives
 }
@@ -55,7 +55,7 @@ func Figure(v hangman.View, large bool) []paint.Text {
 		d.art = strings.Replace(d.art, calmFace, worriedFace, 1)
 	}
 
-	shown, partRows := partsShown(v), strings.Split(d.parts, "\n")[1:]
+	shown, partRows := PartsShown(v), strings.Split(d.parts, "\n")[1:]
 	lines := make([]paint.Text, len(partRows))
 	for y, row := range strings.Split(d.art, "\n")[1:] {
 		lines[y] = paint.Colouring(row, func(x int, glyph rune) (rune, paint.Style) {
@@ -68,10 +68,10 @@ func Figure(v hangman.View, large bool) []paint.Text {
 	return lines
 }
 
-// describeFigure says in words what the picture shows.
-func describeFigure(v hangman.View) msg.Message {
+// DescribeFigure says in words what the picture shows.
+func DescribeFigure(v hangman.View) msg.Message {
 	p := pictureOf(v.Picture)
-	switch shown := partsShown(v); {
+	switch shown := PartsShown(v); {
 	case v.Won:
 		return msg.New("A figure jumps for joy.")
 	case shown == allParts:

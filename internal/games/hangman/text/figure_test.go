@@ -18,7 +18,7 @@ func TestEveryMissChangesThePictureAndTheLastCompletesIt(t *testing.T) {
 		for name, show := range map[string]func(hangman.View) string{
 			"large": func(v hangman.View) string { return fmt.Sprint(Figure(v, true)) },
 			"small": func(v hangman.View) string { return fmt.Sprint(Figure(v, false)) },
-			"words": func(v hangman.View) string { return describeFigure(v).String() },
+			"words": func(v hangman.View) string { return DescribeFigure(v).String() },
 		} {
 			for lives := hangman.MinLives; lives <= hangman.MaxLives; lives++ {
 				seen := map[string]bool{}

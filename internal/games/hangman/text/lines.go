@@ -43,11 +43,11 @@ func Lines(v hangman.View, _ game.Viewer, layout ui.Layout) []paint.Text {
 func inWords(v hangman.View, layout ui.Layout) []paint.Text {
 	var lines []paint.Text
 	if !v.Over() {
-		lines = append(lines, layout.Say(spokenMask(v.Slots)))
+		lines = append(lines, layout.Say(SpokenMask(v.Slots)))
 	}
 	counts := msg.New("Letters to find: {letters}. Lives: {lives}.").With("letters", LettersLeft(v)).Int("lives", v.LivesLeft)
 	lines = append(lines,
-		paint.Plain(layout.Language.String(msg.Join(counts, describeFigure(v)))),
+		paint.Plain(layout.Language.String(msg.Join(counts, DescribeFigure(v)))),
 		layout.Say(msg.New("Correct: {correct}. Wrong: {wrong}.").With("correct", CorrectGuesses(v, ", ")).With("wrong", WrongGuesses(v, ", "))))
 	if v.Clue != "" && !layout.AfterMove {
 		lines = append(lines, layout.Say(Clue(v.Clue)))
@@ -55,8 +55,8 @@ func inWords(v hangman.View, layout ui.Layout) []paint.Text {
 	return lines
 }
 
-// spokenMask reads each word with its length, and counts a run of blanks rather than repeat it.
-func spokenMask(slots []hangman.Slot) msg.Message {
+// SpokenMask reads each word with its length, and counts a run of blanks rather than repeat it.
+func SpokenMask(slots []hangman.Slot) msg.Message {
 	var words, parts []msg.Message
 	length, blanks := 0, 0
 	for _, slot := range append(slices.Clip(slots), hangman.Slot{Text: " "}) {

@@ -12,7 +12,7 @@ func Prompt(v hangman.View, to game.Viewer) game.Prompt {
 	var secretVerb string
 	switch {
 	case OthersTurn(v, to):
-		return game.Prompt{Text: waitingFor(v, to)}
+		return game.Prompt{Text: WaitingFor(v, to)}
 	case v.Mode == hangman.Solve && len(v.Slots) == 0:
 		question = msg.New("How many letters are in each word? Type them like 6, or 5 3:")
 	case v.Mode == hangman.Solve:
@@ -30,7 +30,8 @@ func Prompt(v hangman.View, to game.Viewer) game.Prompt {
 // OthersTurn reports whether a table is waiting for somebody other than the viewer.
 func OthersTurn(v hangman.View, to game.Viewer) bool { return to.AtTable && v.Turn() != to.Seat }
 
-func waitingFor(v hangman.View, to game.Viewer) msg.Message {
+// WaitingFor says what the person whose turn it is is doing.
+func WaitingFor(v hangman.View, to game.Viewer) msg.Message {
 	doing := msg.New("{player} is guessing...")
 	switch {
 	case to.IsAway(v.Turn()):
