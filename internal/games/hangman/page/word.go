@@ -37,11 +37,11 @@ func wordsOf(slots []hangman.Slot) [][]tile {
 	return append(words, word)
 }
 
-// Widths are in halves of a tile.
+// Widths are in quarters of a tile.
 const (
-	letterWidth, markWidth, spaceWidth = 2, 1, 1
-	// widestUnbroken is the longest word that the tiles shrink for, rather than break it.
-	widestUnbroken = 20 * letterWidth
+	letterWidth, markWidth, spaceWidth = 4, 2, 3
+	// widestUnbroken is the longest word that can be read in one line on a small phone.
+	widestUnbroken = 18 * letterWidth
 )
 
 // fit is a style that sets --fit to the widest tile with which the words go into a box of --across by --down.
@@ -58,10 +58,18 @@ func fit(words [][]tile) templ.SafeCSS {
 		}
 	}
 	var settings []string
-	for width, fewest := min(slices.Max(widths), widestUnbroken), hangman.MaxSecretLength; fewest > 1; width++ {
+	setting := func(width int, limit string) {
+		settings = append(settings, fmt.Sprintf("min(var(--across)/%g,var(--down)/%d%s)", float64(width)/letterWidth, linesAt(width, widths), limit))
+	}
+	longest := slices.Max(widths)
+	if longest > widestUnbroken {
+		// A broken word looks like two, so it is broken only to make it legible.
+		setting(min(longest/2+letterWidth, widestUnbroken), ",1.6rem")
+	}
+	for width, fewest := longest, len(words)+1; fewest > 1; width++ {
 		if lines := linesAt(width, widths); lines < fewest {
 			fewest = lines
-			settings = append(settings, fmt.Sprintf("min(var(--across)/%g,var(--down)/%d)", float64(width)/letterWidth, lines))
+			setting(width, "")
 		}
 	}
 	return templ.SafeCSS("--fit:max(" + strings.Join(settings, ",") + ");")

@@ -30,7 +30,7 @@ func Prompt(v hangman.View, to game.Viewer) game.Prompt {
 // OthersTurn reports whether a table is waiting for somebody other than the viewer.
 func OthersTurn(v hangman.View, to game.Viewer) bool { return to.AtTable && v.Turn() != to.Seat }
 
-// WaitingFor says what the person whose turn it is is doing.
+// WaitingFor says whom play is waiting for, and why.
 func WaitingFor(v hangman.View, to game.Viewer) msg.Message {
 	doing := msg.New("{player} is guessing...")
 	switch {
