@@ -72,7 +72,7 @@ func TestTheArtHasEveryPartOfEveryPicture(t *testing.T) {
 }
 
 func TestWhatThePageShows(t *testing.T) {
-	const tiles, missed, sound = `class="(?:tile|mark)[^>]*>([^<]+)<`, `tile missed">(.)`, `data-sound="(\w+)"`
+	const tiles, missed, sound = `class="(?:letter|mark)[^>]*>([^<]+)<`, `letter missed">(.)`, `data-sound="(\w+)"`
 	for _, c := range []struct{ name, word, moves, pattern, want string }{
 		{"only what is found", "l'été 2", "e", tiles, "' É É 2"},
 		{"the letters that were missed", "otter", "t a b c d f g", missed, "O E R"},

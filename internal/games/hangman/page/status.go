@@ -59,7 +59,7 @@ func (s *scene) solveStatus() msg.Message {
 	case s.View.Guess == 0:
 		return msg.New("The computer is thinking...")
 	case s.myTurn():
-		return msg.New("Tap each blank where {letter} goes, or say no.").With("letter", text.Letter(s.View.Guess, msg.Accent))
+		return msg.New("Tap where {letter} goes, or say no.").With("letter", text.Letter(s.View.Guess, msg.Accent))
 	}
 	return msg.New("The computer guesses {letter}.").With("letter", text.Letter(s.View.Guess, msg.Accent))
 }

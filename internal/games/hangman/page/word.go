@@ -111,13 +111,13 @@ func spoken(v hangman.View) msg.Message {
 func (t tile) look(fresh rune) string {
 	switch {
 	case t.Hidden && t.Text == "":
-		return "tile blank"
+		return "letter blank"
 	case t.Hidden:
-		return "tile missed"
+		return "letter missed"
 	case t.Letter == fresh:
-		return "tile found fresh"
+		return "letter found fresh"
 	}
-	return "tile found"
+	return "letter found"
 }
 
 // fresh is the letter that the latest guess uncovered, or 0.
