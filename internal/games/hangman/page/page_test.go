@@ -81,7 +81,7 @@ func TestWhatThePageShows(t *testing.T) {
 		{"a worried face", "otter", "a b c d f", `href="#hangman-face-(\w+)"`, "worried"},
 		{"the key after the last for the focus", "otter", "n m", `data-key="(.)" data-first`, "o"},
 		{"blanks from right to left", "שלום", "", `class="words"[^>]* dir="(\w+)"`, "rtl"},
-		{"a setting for each number of lines", "ice cream", "", `--fit:([^;]+)`, "max(min(var(--across)/5,var(--down)/2),min(var(--across)/8.75,var(--down)/1))"},
+		{"a setting for each number of lines", "ice cream", "", `--fit:([^;]+)`, "max(min(var(--across)/5,var(--down)/2.5),min(var(--across)/8.75,var(--down)/1.5))"},
 	} {
 		if _, page := after(t, hangman.Setup{Word: c.word}, usual, alone, strings.Fields(c.moves)...); found(c.pattern, page) != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, found(c.pattern, page), c.want)

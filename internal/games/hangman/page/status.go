@@ -40,8 +40,6 @@ func (s *scene) ending() msg.Message {
 
 func (s *scene) prompt() msg.Message {
 	switch {
-	case s.Replay && s.IsYou(s.View.Turn()):
-		return msg.New("It is your move.")
 	case !s.myTurn():
 		return text.WaitingFor(s.View, s.Viewer)
 	case s.waiting():

@@ -59,7 +59,9 @@ func fit(words [][]tile) templ.SafeCSS {
 	}
 	var settings []string
 	setting := func(width int, limit string) {
-		settings = append(settings, fmt.Sprintf("min(var(--across)/%g,var(--down)/%d%s)", float64(width)/letterWidth, linesAt(width, widths), limit))
+		// Half a line is kept spare, so that another is taken only for much larger tiles.
+		across, down := float64(width)/letterWidth, float64(linesAt(width, widths))+0.5
+		settings = append(settings, fmt.Sprintf("min(var(--across)/%g,var(--down)/%g%s)", across, down, limit))
 	}
 	longest := slices.Max(widths)
 	if longest > widestUnbroken {
