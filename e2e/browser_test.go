@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -138,7 +139,8 @@ func TestHangmansOtherWaysOfPlayingInABrowser(t *testing.T) {
 	p.await("Week 3.txt")
 	play()
 	for i, key := range []string{"c", "A", "f", "é"} {
-		p.press(key)
+		_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: kb.KeyDown, Key: key})
+		must(t, err)
 		p.until(fmt.Sprintf(`$("#play").dataset.at == %d`, i+1))
 	}
 	p.await("You win!")

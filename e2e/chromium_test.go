@@ -49,6 +49,12 @@ func serveSite(t testing.TB, folder string, args ...string) site {
 	quick := inFolder(t, folder, args...)
 	cmd := exec.CommandContext(t.Context(), quick.Path, quick.Args[1:]...) // A browser's tests outlast a command's patience.
 	cmd.Env = quick.Env
+	return greeted(t, folder, cmd)
+}
+
+// greeted starts a server, and reads where it is.
+func greeted(t testing.TB, folder string, cmd *exec.Cmd) site {
+	t.Helper()
 	s := site{folder: folder}
 	var greeting *bufio.Scanner
 	s.running, greeting = start(t, cmd)

@@ -11,6 +11,7 @@
 //	data-opens="ID"   on a button, opens the Dialog with that id
 //	data-key="Space r" on a button, has each of those keys press it, while it is enabled and in sight
 //	data-auto="900"   on a button, presses it after that many milliseconds, unless the position changes
+//	data-copies="ID"  on a button, copies that element's text, and then says the button's data-done
 //	data-first        on a button, draws the focus when what had it has gone
 //	data-sound="good" sounds when its element first appears: tap, card, roll, good, bad or chime
 //	data-moves        on an element with an id, has it glide when it changes place

@@ -75,12 +75,18 @@ func T(ctx context.Context, text msg.Pattern) string { return Text(ctx, msg.New(
 // Say words a message, with a span of the right classes for each tone.
 func Say(m msg.Message) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) (err error) {
-		for _, span := range readerOf(ctx).Language.Spans(m) {
-			if text := templ.EscapeString(span.Text); span.Tone == 0 {
-				err = write(w, text)
-			} else {
-				err = write(w, `<span class="`, Classes(span.Tone), `">`, text, `</span>`)
+		open := ""
+		// The span that is added closes the last.
+		for _, span := range append(readerOf(ctx).Language.Spans(m), msg.Span{}) {
+			if classes := Classes(span.Tone); classes != open {
+				if open != "" {
+					err = write(w, `</span>`)
+				}
+				if open = classes; open != "" {
+					err = cmp.Or(err, write(w, `<span class="`, open, `">`))
+				}
 			}
+			err = cmp.Or(err, write(w, templ.EscapeString(span.Text)))
 		}
 		return err
 	})

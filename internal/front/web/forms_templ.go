@@ -1377,7 +1377,7 @@ func (v *visit) playersPage(names []string, trouble msg.Message) templ.Component
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = avatar(name).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = markup.Avatar(name).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -11,6 +11,7 @@ import (
 	"parlour/internal/game"
 	"parlour/internal/match"
 	"parlour/internal/player"
+	"parlour/internal/store"
 )
 
 // Games that no page has open are let go after a while, or sooner if there are many. Those that have been begun are in the store.
@@ -28,7 +29,8 @@ type holding struct {
 
 	mu    sync.Mutex
 	match *match.Match // nil if there is none
-	since time.Time
+	// passed is the last game of the kind to have been saved, as it stood when the match was taken up.
+	passed store.Entry
 	// offered is the series that has dealt the match, until a page has taken it up.
 	offered *player.Series
 	notes   map[string]string
@@ -98,7 +100,7 @@ func (h *holding) isOpen() bool {
 func (v *visit) letGo(of func(*match.Match) bool) {
 	for _, kind := range v.player.Specs.AtHome() {
 		if h := v.holding(kind); h.current() != nil && of(h.current()) {
-			h.replace(nil)
+			h.replace(v.player, nil)
 		}
 	}
 }
@@ -109,14 +111,18 @@ func (h *holding) current() *match.Match {
 	return h.match
 }
 
-func (h *holding) replace(m *match.Match) {
+func (h *holding) replace(p *player.Player, m *match.Match) {
+	var last store.Entry
+	if m != nil {
+		last, _ = p.History.Last(h.site.open, m.Kind)
+	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.take(m)
+	h.take(m, last)
 }
 
-func (h *holding) take(m *match.Match) {
-	h.match, h.since, h.offered, h.notes = m, time.Now(), nil, nil
+func (h *holding) take(m *match.Match, last store.Entry) {
+	h.match, h.passed, h.offered, h.notes = m, last, nil, nil
 	h.keepPlaying()
 	h.changed.Raise()
 }
@@ -132,7 +138,9 @@ func (h *holding) find(p *player.Player, kind game.Kind, id string, wantNew bool
 			m = nil
 		}
 	}
-	if last, found := p.History.Last(ctx, kind); found && last.ID != id && (id == "" || wantNew && !last.Over && last.Updated.After(h.since)) {
+	last, found := p.History.Last(ctx, kind)
+	elsewhere := last.ID != id && !last.Over && (last.ID != h.passed.ID || last.Moves != h.passed.Moves)
+	if found && (id == "" || wantNew && elsewhere) {
 		m, id = nil, last.ID
 	}
 	if m == nil {
@@ -153,7 +161,7 @@ func (h *holding) find(p *player.Player, kind game.Kind, id string, wantNew bool
 		m = g.Match
 	}
 	if m != h.match {
-		h.take(m)
+		h.take(m, last)
 		h.offered = offered
 	}
 	return m, nil

@@ -41,6 +41,6 @@ func (v *visit) goToGame(g *player.Game, kind game.Kind) error {
 		v.leaveSoon()
 		return v.goTo("join/" + code)
 	}
-	v.holding(kind).replace(g.Match)
+	v.holding(kind).replace(v.player, g.Match)
 	return v.goTo(kind.Command)
 }

@@ -497,7 +497,7 @@ func (s *sitting) people() templ.Component {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = avatar(line.Name).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = markup.Avatar(line.Name).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -915,7 +915,7 @@ func (s *sitting) cover() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = avatar(s.Seats[s.Seat].Name).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = markup.Avatar(s.Seats[s.Seat].Name).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -131,8 +131,9 @@ func (s *sitting) picture() markup.Picture {
 	}
 	// Hearing the same status after every move would only be in the way.
 	if status := picture.Status.String(); status != s.lastStatus {
-		if s.lastStatus = status; (picture.Turn || picture.Hush) && !strings.HasSuffix(msg.Join(s.news...).String(), status) {
-			s.news = append(s.news, picture.Status)
+		if s.lastStatus = status; picture.Turn || picture.Hush {
+			repeated := func(news msg.Message) bool { return strings.Contains(status, news.String()) }
+			s.news = append(slices.DeleteFunc(s.news, repeated), picture.Status)
 		}
 	}
 	return picture

@@ -170,7 +170,7 @@ const againMove = "again"
 func (s *sitting) again() error {
 	err := s.game.Again(s.site.open)
 	if err == nil && s.held != nil {
-		s.held.replace(s.game.Match)
+		s.held.replace(s.player, s.game.Match)
 		s.Update = player.Update{}
 	}
 	return err

@@ -126,3 +126,10 @@ func zip(data []byte) []byte {
 	_ = zipper.Close()
 	return packed.Bytes()
 }
+
+func titled(title msg.Message) msg.Message {
+	if title.IsZero() {
+		return msg.Raw("Parlour")
+	}
+	return msg.New("{page} · Parlour").With("page", title)
+}

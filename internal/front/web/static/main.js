@@ -11,8 +11,9 @@ document.addEventListener("click", ({ target }) => {
 	const { opens, device, copies, done, fullscreen } = target.closest("button")?.dataset ?? {};
 	const named = document.getElementById(opens ?? copies ?? "");
 	if (named instanceof HTMLDialogElement) named.showModal();
-	if (named instanceof HTMLInputElement) {
-		named.select();
+	if (copies && named) {
+		if (named instanceof HTMLInputElement) named.select();
+		else getSelection()?.selectAllChildren(named);
 		// The newer clipboard is missing at a plain address on a home network.
 		if (document.execCommand("copy")) toast(done ?? "");
 	}

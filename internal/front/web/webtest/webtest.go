@@ -8,6 +8,7 @@ import (
 	"io"
 	"maps"
 	"mime/multipart"
+	"net"
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
@@ -34,10 +35,19 @@ type Client struct {
 	http *http.Client
 }
 
+// transport gives each connection a small buffer, so that thousands take little memory and one that is not read soon fills.
+var transport = &http.Transport{DialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
+	conn, err := new(net.Dialer).DialContext(ctx, network, address)
+	if err == nil {
+		err = conn.(*net.TCPConn).SetReadBuffer(128 << 10)
+	}
+	return conn, err
+}}
+
 // New returns somebody who has never been to a site.
 func New(t testing.TB, root string) *Client {
 	jar, _ := cookiejar.New(nil) // It cannot fail.
-	return &Client{Root: root, Header: http.Header{}, t: t, http: &http.Client{Jar: jar}}
+	return &Client{Root: root, Header: http.Header{}, t: t, http: &http.Client{Jar: jar, Transport: transport}}
 }
 
 func (c *Client) must(err error) {

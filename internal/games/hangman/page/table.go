@@ -30,11 +30,3 @@ func (s *scene) caption(place, seat int) msg.Message {
 	}
 	return msg.New("Then")
 }
-
-// initial stands for a person's face.
-func initial(name string) string {
-	for _, r := range name {
-		return string(r)
-	}
-	return ""
-}

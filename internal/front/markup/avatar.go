@@ -1,20 +1,11 @@
-package web
+package markup
 
 import (
 	"cmp"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
-
-	"parlour/internal/msg"
 )
-
-func titled(title msg.Message) msg.Message {
-	if title.IsZero() {
-		return msg.Raw("Parlour")
-	}
-	return msg.New("{page} · Parlour").With("page", title)
-}
 
 func hueOf(name string) (hue int) {
 	for _, r := range name {
