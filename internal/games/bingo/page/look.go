@@ -1,7 +1,40 @@
-// Package page shows bingo in a browser.
+// Package page shows bingo in a browser: a player's card, the caller's desk, or the hall's display.
 package page
 
-import "parlour/internal/front/markup"
+import (
+	_ "embed" // For the style and the art.
+
+	"parlour/internal/front/markup"
+	"parlour/internal/games/bingo"
+	faeries "parlour/internal/games/faery/page"
+)
+
+var (
+	//go:embed layout.css
+	layoutStyle string
+	//go:embed calls.css
+	callsStyle string
+	//go:embed board.css
+	boardStyle string
+	//go:embed card.css
+	cardStyle string
+	//go:embed controls.css
+	controlsStyle string
+	//go:embed art.svg
+	art string
+	//go:embed emblem.svg
+	emblem string
+)
 
 // Look is how bingo appears in a browser.
-func Look() markup.Look { return markup.Look{Name: "bingo"} }
+func Look() markup.Look {
+	return markup.Look{
+		Name: "bingo", Style: layoutStyle + callsStyle + boardStyle + cardStyle + controlsStyle,
+		Art: faeries.Faeries + art, Emblem: emblem, Draw: markup.DrawOf(draw),
+	}
+}
+
+func draw(given markup.SceneOf[bingo.View, bingo.Event]) markup.Picture {
+	s := &scene{given}
+	return markup.Picture{Body: body(s), Status: s.status(), Turn: s.shouldClaim(), Cheer: s.cheers(), Hush: s.withheld()}
+}

@@ -13,7 +13,8 @@ import (
 
 var free = msg.New("FREE")
 
-func isFree(kind cards.Kind, square string) bool { return square != "" && bingo.IsGiven(kind, square) }
+// IsFree reports whether a square is the free centre.
+func IsFree(kind cards.Kind, square string) bool { return square != "" && bingo.IsGiven(kind, square) }
 
 // Tall is the most lines that a square needs: words may wrap, and numbers are better close together.
 func Tall(kind cards.Kind) int {
@@ -48,7 +49,7 @@ type markedCard struct {
 }
 
 func (m markedCard) face(square string) string {
-	if isFree(m.kind, square) {
+	if IsFree(m.kind, square) {
 		return m.language.String(free)
 	}
 	return face(m.kind, square)

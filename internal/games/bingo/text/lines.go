@@ -73,16 +73,19 @@ func hasLastBall(v bingo.View) bool {
 func cardInWords(v bingo.View, card cards.Card, layout ui.Layout) []paint.Text {
 	lines := make([]paint.Text, len(card))
 	for r, row := range card {
-		squares := msg.Each(row, func(square string) msg.Message {
-			switch {
-			case slices.Contains(v.Called, square):
-				return msg.New("{square} marked").Str("square", square)
-			case isFree(v.Kind, square):
-				return free
-			}
-			return msg.Raw(square)
-		})
+		squares := msg.Each(row, func(square string) msg.Message { return Square(v, square) })
 		lines[r] = layout.Say(msg.New("Row {row}: {squares}.").Int("row", r+1).With("squares", msg.List(squares...)))
 	}
 	return lines
+}
+
+// Square reads out a square of a card.
+func Square(v bingo.View, square string) msg.Message {
+	switch {
+	case slices.Contains(v.Called, square):
+		return msg.New("{square} marked").Str("square", square)
+	case IsFree(v.Kind, square):
+		return free
+	}
+	return msg.Raw(square)
 }

@@ -22,7 +22,8 @@ func KindName(kind cards.Kind) msg.Message {
 	return msg.New("words")
 }
 
-func patternName(pattern bingo.Pattern) msg.Message {
+// PatternName names a pattern, as in "playing for a line".
+func PatternName(pattern bingo.Pattern) msg.Message {
 	switch pattern {
 	case bingo.Line:
 		return msg.New("a line")
@@ -38,7 +39,7 @@ func patternName(pattern bingo.Pattern) msg.Message {
 
 // naming is a message whose {pattern} is the name of one.
 func naming(pattern bingo.Pattern, text msg.Pattern) msg.Message {
-	return msg.New(text).With("pattern", patternName(pattern))
+	return msg.New(text).With("pattern", PatternName(pattern))
 }
 
 func cardsInPlay(count int) msg.Message {

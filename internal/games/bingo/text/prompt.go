@@ -10,7 +10,7 @@ import (
 func Prompt(v bingo.View, _ game.Viewer) game.Prompt {
 	switch {
 	case v.OnScreens:
-		return game.Prompt{Text: advice(v, "You have {pattern}! Type claim now.", "Type claim when you have {pattern}.")}
+		return game.Prompt{Text: Advice(v, "You have {pattern}! Type claim now.", "Type claim when you have {pattern}.")}
 	case v.HasClues:
 		return game.Prompt{Text: msg.New("Type clue, roll, check and a card's number, pattern and its name, or end:").In(msg.Bold)}
 	}
@@ -19,11 +19,11 @@ func Prompt(v bingo.View, _ game.Viewer) game.Prompt {
 
 // KeyPrompt says when to claim with a key.
 func KeyPrompt(v bingo.View) msg.Message {
-	return advice(v, "You have {pattern}! Press space now.", "Press space when you have {pattern}.")
+	return Advice(v, "You have {pattern}! Press space now.", "Press space when you have {pattern}.")
 }
 
-// advice says whether to claim now or later, if at all.
-func advice(v bingo.View, now, later msg.Pattern) msg.Message {
+// Advice says whether to claim now or later, if at all.
+func Advice(v bingo.View, now, later msg.Pattern) msg.Message {
 	switch {
 	case v.Own != nil && v.Own.Wins() && !v.Won():
 		return naming(v.Pattern, now).In(msg.Yellow | msg.Bold)

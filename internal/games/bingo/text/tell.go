@@ -56,22 +56,30 @@ func verdict(kind cards.Kind, c *bingo.Check, pattern bingo.Pattern) msg.Message
 		return naming(pattern, "<em>Card {number} does not have {pattern} yet.</em> It needs {balls}.").
 			Int("number", c.Number).With("balls", missing(c)).Em(alas)
 	}
-	since := naming(pattern, "It has had {pattern} since call {call}, {ball}.").Int("call", c.Since).Str("ball", Spoken(kind, c.Ball))
 	if len(c.Earlier) > 0 {
 		late := msg.New("Card {number} wins too, but later than {cards}.").Int("number", c.Number).With("cards", cardNumbers(c.Earlier))
-		return msg.Join(late.In(alas), since)
+		return msg.Join(late.In(alas), since(kind, c, pattern))
 	}
+	return msg.Join(msg.New("BINGO! Card {number} wins.").Int("number", c.Number).In(cheer), HowItWon(kind, c, pattern))
+}
+
+func since(kind cards.Kind, c *bingo.Check, pattern bingo.Pattern) msg.Message {
+	return naming(pattern, "It has had {pattern} since call {call}, {ball}.").Int("call", c.Since).Str("ball", Spoken(kind, c.Ball))
+}
+
+// HowItWon follows the news that a card wins.
+func HowItWon(kind cards.Kind, c *bingo.Check, pattern bingo.Pattern) msg.Message {
 	var shares msg.Message
 	if len(c.Shared) > 0 {
 		shares = msg.New("It shares the win with {cards}.").With("cards", cardNumbers(c.Shared))
 	}
-	return msg.Join(msg.New("BINGO! Card {number} wins.").Int("number", c.Number).In(cheer), since, shares)
+	return msg.Join(since(kind, c, pattern), shares)
 }
 
 func claim(e bingo.Event, to game.Viewer) msg.Message {
 	switch {
 	case e.Good:
-		return to.Either(e.Seat, "BINGO! You have {pattern}.", "BINGO! {player} has {pattern}.").With("pattern", patternName(e.Pattern)).In(cheer)
+		return to.Either(e.Seat, "BINGO! You have {pattern}.", "BINGO! {player} has {pattern}.").With("pattern", PatternName(e.Pattern)).In(cheer)
 	case e.Seat == to.Seat:
 		return msg.New("<em>Not yet.</em> The card needs {balls}.").With("balls", missing(e.Check)).Em(alas)
 	}

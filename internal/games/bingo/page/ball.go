@@ -1,0 +1,42 @@
+package page
+
+import (
+	"parlour/internal/games/bingo/cards"
+	"parlour/internal/games/bingo/text"
+	"parlour/internal/games/faery"
+	faeries "parlour/internal/games/faery/page"
+)
+
+// recentCalls is how many balls are shown besides the last.
+const recentCalls = 4
+
+// hues are the style sheet's five colours, which are those of B, I, N, G and O.
+var hues = [...]string{"pink", "orange", "green", "blue", "violet"}
+
+func hue(n int) string { return hues[n%len(hues)] }
+
+// A face is what is printed on a ball, or in its square.
+type face struct {
+	letter, name string
+	symbol       string // of a faery
+}
+
+func faceOf(kind cards.Kind, ball string) face {
+	var b faery.Ball
+	if kind == cards.Faery && b.UnmarshalText([]byte(ball)) == nil {
+		return face{b.Column.String(), b.Faery.String(), faeries.Symbol(b.Faery)}
+	}
+	return face{letter: text.Letter(kind, ball), name: ball}
+}
+
+// recent lists the numbers of the calls that are shown small, the latest first. Any below 1 is an empty place.
+func (s *scene) recent(withLast bool) (calls [recentCalls]int) {
+	latest := len(s.View.Called) - 1
+	if withLast {
+		latest = len(s.shown())
+	}
+	for i := range calls {
+		calls[i] = latest - i
+	}
+	return calls
+}

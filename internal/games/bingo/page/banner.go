@@ -1,0 +1,61 @@
+package page
+
+import (
+	"parlour/internal/games/bingo/text"
+	"parlour/internal/msg"
+)
+
+var (
+	shout  = msg.New("BINGO!")
+	notYet = msg.New("Not yet")
+)
+
+// A banner is news that takes the place of the last ball.
+type banner struct {
+	id               string
+	art, sound       string
+	joyful           bool
+	headline, detail msg.Message
+}
+
+// banner is nil while there is no news.
+func (s *scene) banner() *banner {
+	switch v := s.View; {
+	case s.checking():
+		return s.verdict()
+	case v.OnScreens && len(v.Winners) > 0:
+		return cheering("winners", s.winners())
+	case s.Over() && len(v.Winners) > 0:
+		return cheering("winners", text.Ending(v, s.Viewer))
+	case s.Over():
+		return &banner{id: "farewell", art: "bingo-sleeper", headline: msg.New("That's all!"), detail: msg.New("Thank you for playing.")}
+	case len(v.Called) == 0:
+		return &banner{id: "welcome", art: "bingo-cage", headline: msg.New("Eyes down!"), detail: msg.New("The first ball is on its way.")}
+	}
+	return nil
+}
+
+func cheering(id string, detail msg.Message) *banner {
+	return &banner{id: id, art: "bingo-champion", sound: "good", joyful: true, headline: shout, detail: detail}
+}
+
+func (s *scene) verdict() *banner {
+	id, check := numbered("verdict", s.Moves), s.View.Check
+	if wins(check) {
+		won := msg.New("Card {number} wins.").Int("number", check.Number)
+		return cheering(id, msg.Join(won, text.HowItWon(s.View.Kind, check, s.View.Pattern)))
+	}
+	b := &banner{id: id, art: "bingo-puzzler", sound: "bad", headline: notYet, detail: text.Verdict(s.View)}
+	if check.Wins() {
+		b.headline = msg.New("Too late")
+	}
+	return b
+}
+
+func (s *scene) winners() msg.Message {
+	seats := s.View.WinningSeats()
+	if len(seats) == 1 {
+		return s.Either(seats[0], "You win!", "{player} wins!")
+	}
+	return msg.New("{players} win!").With("players", msg.And(msg.Each(seats, s.Name)...).Capital())
+}
