@@ -10,6 +10,10 @@ func (s *scene) status() msg.Message {
 	switch v := s.View; {
 	case s.Over():
 		return s.ending()
+	case s.withheld() && v.Check != nil:
+		return msg.New("Card {number} will be checked once the word is shown.").Int("number", v.Check.Number)
+	case s.withheld(): // This is read out in place of the call.
+		return msg.New("Clue: {clue}").With("clue", msg.Raw(v.Clue).Stop())
 	case s.calling():
 		return s.nextStep()
 	case s.tooSoon():
@@ -18,8 +22,6 @@ func (s *scene) status() msg.Message {
 		return text.Advice(v, "You have {pattern}! Press BINGO! now.", "Press BINGO! when you have {pattern}.")
 	case !s.falseAlarm().IsZero():
 		return s.falseAlarm()
-	case s.withheld():
-		return msg.New("Which word is it?")
 	}
 	return text.About(s.View.Kind, s.View.Pattern)
 }
@@ -49,10 +51,6 @@ func (s *scene) nextStep() msg.Message {
 	switch v := s.View; {
 	case s.ticking():
 		return msg.New("Calling by the clock.")
-	case s.withheld() && v.Check != nil:
-		return msg.New("Show the word to see whether card {number} wins.").Int("number", v.Check.Number)
-	case s.withheld():
-		return msg.New("Read out the clue, and then show the word.")
 	case s.checking() && v.Check.Wins():
 		return msg.New("Check any other claims, and then choose the next pattern.")
 	case s.needsCards():
