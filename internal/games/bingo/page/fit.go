@@ -11,6 +11,7 @@ import (
 // The shapes of box that text is fitted to, as letters across for each line down.
 const (
 	squat = 3
+	panel = 5
 	broad = 8
 	strip = 16
 )
@@ -45,7 +46,7 @@ func letters(text string) int {
 // fit wraps text to about a shape, and gives the letters across and the lines down.
 // CSS cannot size type to fill a box by itself.
 func fit(text string, shape int) templ.SafeCSS {
-	const longest = 20 // A longer word may be broken.
+	longest := 12 + shape // A longer word may be broken.
 	words, across := make([]int, 0, 16), 1
 	for word := range strings.FieldsSeq(text) {
 		width := letters(word)

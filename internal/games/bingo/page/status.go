@@ -7,7 +7,7 @@ import (
 )
 
 func (s *scene) status() msg.Message {
-	switch v := s.View; {
+	switch v, alarm := s.View, s.falseAlarm(); {
 	case s.Over():
 		return s.ending()
 	case s.withheld() && v.Check != nil:
@@ -18,10 +18,10 @@ func (s *scene) status() msg.Message {
 		return s.nextStep()
 	case s.tooSoon():
 		return msg.New("<em>Not yet!</em> You still need the squares with a question mark.").Em(msg.Orange | msg.Bold)
-	case s.shouldClaim() || s.playing() && s.falseAlarm().IsZero():
+	case !alarm.IsZero() && !s.shouldClaim():
+		return alarm
+	case s.playing():
 		return text.Advice(v, "You have {pattern}! Press BINGO! now.", "Press BINGO! when you have {pattern}.")
-	case !s.falseAlarm().IsZero():
-		return s.falseAlarm()
 	}
 	return text.About(s.View.Kind, s.View.Pattern)
 }
