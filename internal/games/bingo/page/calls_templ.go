@@ -371,7 +371,7 @@ func lastWord(s *scene) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = fitted("riddle", v.Clue, broad).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = fitted("riddle", v.Clue, panel).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

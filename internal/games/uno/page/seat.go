@@ -1,0 +1,64 @@
+package page
+
+import (
+	"parlour/internal/games/uno"
+	"parlour/internal/games/uno/text"
+	"parlour/internal/msg"
+)
+
+// widestFan is the most backs that a seat shows. Its count tells the rest.
+const widestFan = 10
+
+var away = msg.New("Away")
+
+// A player is all that a seat is drawn from, so it need not be drawn again until it differs.
+type player struct {
+	seat, cards, score int
+	name, avatar       string
+	// own is set for the viewer's seat, and you if it is spoken to as such.
+	own, you, inMatch            bool
+	toAct, away, called, exposed bool
+	mark                         mark
+}
+
+func (s *scene) player(seat int) player {
+	v := &s.View
+	return player{
+		seat: seat, cards: int(v.Counts[seat]), score: v.Scores[seat], name: s.Seats[seat].Name, avatar: s.avatar(seat),
+		own: seat == s.Seat, you: s.IsYou(seat), inMatch: s.inMatch(),
+		toAct: seat == v.Turn, away: s.IsAway(seat), exposed: v.Exposed.Has(seat), mark: s.marks[seat],
+		called: v.Called.Has(seat) || v.Counts[seat] == 1 && !v.Has(uno.Calling),
+	}
+}
+
+func seatID(seat int) string { return id("seat", seat) }
+
+// avatar names a symbol. Each computer player has the bird that it is named after.
+func (s *scene) avatar(seat int) string {
+	if s.Seats[seat].IsPerson() {
+		return id("uno-person", seat)
+	}
+	return "uno-" + s.Seats[seat].Name
+}
+
+func (p player) label() msg.Message {
+	if p.you {
+		return msg.New("You")
+	}
+	return msg.Raw(p.name)
+}
+
+// describe says all that a seat's picture shows.
+func (p player) describe() msg.Message {
+	facts := append(make([]msg.Message, 0, 5), p.label(), text.CardCount(p.cards))
+	if p.inMatch {
+		facts = append(facts, text.Points(p.score))
+	}
+	if p.away {
+		facts = append(facts, away)
+	}
+	if p.called {
+		facts = append(facts, call.label)
+	}
+	return msg.List(facts...)
+}
