@@ -56,7 +56,7 @@ type Picture struct {
 	Status msg.Message
 	// Turn is set if play is waiting for the viewer, and Cheer if the game has ended in a win to celebrate.
 	Turn, Cheer bool
-	// Hush keeps the latest events from being read out, for they tell what the picture holds back.
+	// Hush keeps the latest events from being read out until it is cleared, for they tell what the picture holds back.
 	Hush bool
 }
 

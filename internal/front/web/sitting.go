@@ -40,7 +40,9 @@ type sitting struct {
 
 	// What is to be said at the next drawing: news is read out, and remarks are shown too.
 	news, remarks []msg.Message
-	lastStatus    string
+	// hushed is news that waits for the picture to show what it tells.
+	hushed     []msg.Message
+	lastStatus string
 }
 
 // catchUp takes in whatever has happened.
@@ -57,7 +59,7 @@ func (s *sitting) catchUp() {
 	}
 	dealt := replaced || s.Deal != before.Deal || before.View == nil
 	if dealt {
-		s.heard, s.notes, s.review = 0, nil, nil
+		s.heard, s.hushed, s.notes, s.review = 0, nil, nil, nil
 		s.covered = s.View != nil && !s.big && s.SharesKeyboard() && !s.Status.SameView && !s.Over()
 	}
 	if dealt || s.Moves != before.Moves {
@@ -126,8 +128,9 @@ func (s *sitting) picture() markup.Picture {
 		page.Printout = s.link("print/" + s.Status.ID)
 	}
 	picture := s.draw(s.game.Kind, s.Frame, page)
-	if picture.Hush {
-		s.news = nil
+	if s.news, s.hushed = append(s.hushed, s.news...), nil; picture.Hush {
+		const latest = 3
+		s.news, s.hushed = nil, s.news[max(0, len(s.news)-latest):]
 	}
 	// Hearing the same status after every move would only be in the way.
 	if status := picture.Status.String(); status != s.lastStatus {

@@ -120,7 +120,7 @@ export function follow(play) {
 		const button = event.target instanceof Element ? event.target.closest("button") : null;
 		if (!button?.name || (button.form && button.name === "verb")) return;
 		event.preventDefault();
-		if (button.name === "move" && isSecondTap(event)) return;
+		if (isSecondTap(event)) return;
 		send([[button.name, button.value]]);
 		if (button.name === "move") button.closest("dialog")?.close();
 	});

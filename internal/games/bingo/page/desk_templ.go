@@ -379,7 +379,7 @@ func callButton(s *scene) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 34, "<button id=\"call\" class=\"button go call\" data-key=\" \" data-first")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 34, "<button id=\"call\" class=\"button go call\" data-key=\"Space\" data-first")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -2,7 +2,8 @@ package page
 
 import (
 	"strconv"
-	"time"
+
+	"parlour/internal/games/bingo/text"
 )
 
 // The caller's notes, which the big screen shares. With none, words are held back and the clock is stopped.
@@ -48,7 +49,7 @@ func (s *scene) ticking() bool {
 func (s *scene) canCall() bool { return s.withheld() || len(s.View.Called) < len(s.View.Board) }
 
 // interval is in milliseconds, and several times the pace of a computer player, since people have cards to search.
-func (s *scene) interval() int { return int(max(time.Second, 5*s.Pause).Milliseconds()) }
+func (s *scene) interval() int { return int(text.TimeToSearch(s.Pause).Milliseconds()) }
 
 func (s *scene) showWord() string { return note(shownNote, len(s.View.Called)) }
 

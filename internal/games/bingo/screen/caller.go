@@ -140,9 +140,8 @@ func (s *callerScene) call() {
 	}
 }
 
-// toggleTimed calls at several times the pace of a computer player, since people have cards to search.
 func (s *callerScene) toggleTimed() {
-	s.timed.Toggle(s.controls, func() time.Duration { return max(time.Second, 5*s.controls.Pause()) }, func() bool {
+	s.timed.Toggle(s.controls, func() time.Duration { return text.TimeToSearch(s.controls.Pause()) }, func() bool {
 		if s.view.Over() || !s.ballsLeft() && !s.withheld {
 			return false
 		}

@@ -1,6 +1,8 @@
 package text
 
 import (
+	"time"
+
 	"parlour/internal/game"
 	"parlour/internal/games/bingo"
 	"parlour/internal/msg"
@@ -50,3 +52,6 @@ func Ending(v bingo.View, to game.Viewer) msg.Message {
 	}
 	return msg.New("The party is over.")
 }
+
+// TimeToSearch is the pause between calls by the clock: several times a computer player's, since people have cards to search.
+func TimeToSearch(pause time.Duration) time.Duration { return max(time.Second, 5*pause) }

@@ -25,7 +25,7 @@ func draw(given markup.SceneOf[faery.View, faery.Event]) markup.Picture {
 	}
 	return markup.Picture{
 		Body: glade(s), Status: s.status(), Turn: s.Acts(), Cheer: s.Over() && s.tier() > 0,
-		Hush: s.rolled && !s.Over(), // The status calls each ball, and tells no more of it than it should.
+		Hush: s.seeking,
 	}
 }
 
