@@ -48,7 +48,7 @@ func (s *scene) ticking() bool {
 
 func (s *scene) canCall() bool { return s.withheld() || len(s.View.Called) < len(s.View.Board) }
 
-// interval is in milliseconds, and several times the pace of a computer player, since people have cards to search.
+// interval is in milliseconds.
 func (s *scene) interval() int { return int(text.TimeToSearch(s.Pause).Milliseconds()) }
 
 func (s *scene) showWord() string { return note(shownNote, len(s.View.Called)) }
