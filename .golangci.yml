@@ -72,15 +72,16 @@ linters:
             - "**/internal/wordlist/**"
             - "!$test"
           deny:
-            - { pkg: "parlour/internal/store", desc: a game meets the rest only through game and front/ui }
-            - { pkg: "parlour/internal/match", desc: a game meets the rest only through game and front/ui }
-            - { pkg: "parlour/internal/table", desc: a game meets the rest only through game and front/ui }
-            - { pkg: "parlour/internal/player", desc: a game meets the rest only through game and front/ui }
-            - { pkg: "parlour/internal/server", desc: a game meets the rest only through game and front/ui }
-            - { pkg: "parlour/internal/cli", desc: a game meets the rest only through game and front/ui }
-            - { pkg: "parlour/internal/front$", desc: a game meets the rest only through game and front/ui }
-            - { pkg: "parlour/internal/front/tui", desc: a game meets the rest only through game and front/ui }
-            - { pkg: "parlour/internal/front/line", desc: a game meets the rest only through game and front/ui }
+            - { pkg: "parlour/internal/store", desc: a game meets the rest only through its Spec and its Looks }
+            - { pkg: "parlour/internal/match", desc: a game meets the rest only through its Spec and its Looks }
+            - { pkg: "parlour/internal/table", desc: a game meets the rest only through its Spec and its Looks }
+            - { pkg: "parlour/internal/player", desc: a game meets the rest only through its Spec and its Looks }
+            - { pkg: "parlour/internal/server", desc: a game meets the rest only through its Spec and its Looks }
+            - { pkg: "parlour/internal/cli", desc: a game meets the rest only through its Spec and its Looks }
+            - { pkg: "parlour/internal/front$", desc: a game meets the rest only through its Spec and its Looks }
+            - { pkg: "parlour/internal/front/tui", desc: a game meets the rest only through its Spec and its Looks }
+            - { pkg: "parlour/internal/front/line", desc: a game meets the rest only through its Spec and its Looks }
+            - { pkg: "parlour/internal/front/web", desc: a game meets the rest only through its Spec and its Looks }
         only-cli-lists-the-games:
           files:
             - "**/internal/**"
@@ -111,6 +112,7 @@ linters:
             - "**/internal/server/**"
             - "**/internal/front/paint/**"
             - "**/internal/front/ui/**"
+            - "**/internal/front/markup/**"
             - "!$test"
           deny:
             - { pkg: "parlour/internal/player", desc: a player sits above tables and matches }
@@ -122,6 +124,7 @@ linters:
             - "**/internal/server/**"
             - "**/internal/front/paint/**"
             - "**/internal/front/ui/**"
+            - "**/internal/front/markup/**"
             - "!$test"
           deny:
             - { pkg: "parlour/internal/table", desc: a table sits above its match }
@@ -132,6 +135,7 @@ linters:
             - "**/internal/server/**"
             - "**/internal/front/paint/**"
             - "**/internal/front/ui/**"
+            - "**/internal/front/markup/**"
             - "!$test"
           deny:
             - { pkg: "parlour/internal/match", desc: a match sits above the store }

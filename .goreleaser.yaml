@@ -36,9 +36,9 @@ nfpms:
     maintainer: The Parlour authors
     license: MIT
     description: |-
-      Hangman, Faery Bingo and UNO in the terminal
+      Hangman, Faery Bingo and UNO in the terminal or a browser
       Play in full screen, in plain lines that a screen reader can read, or
-      together over SSH.
+      together over SSH and from phones.
     contents:
       - { src: build/man/*, dst: /usr/share/man/man6 }
       - { src: build/completions/parlour.bash, dst: /usr/share/bash-completion/completions/parlour }

@@ -30,7 +30,7 @@ func (s *service) runRemote(ctx context.Context, session *server.Session) (outco
 		shelf: s.shelf, Catalogue: s.Catalogue, store: s.house.Store,
 		remote: &remote{Session: session, visitor: player.Remote{
 			Visitor: table.Visitor{House: s.house, Key: cmp.Or(session.Key, rand.Text()), Guest: session.Key == "", WrongCodes: session.WrongCodes},
-			Login:   session.Login, Command: sshCommand(s.flags.host, session.Local),
+			Login:   session.Login, Command: sshCommand(s.flags.host, session.Local), Link: s.link,
 		}},
 	}
 	if session.Terminal != nil {

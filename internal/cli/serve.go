@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"net/url"
 	"os/signal"
 	"path/filepath"
 	"syscall"
@@ -70,8 +71,13 @@ func (s *service) prepareToServe(ctx context.Context, h *host, f *serveFlags) er
 		if page = browsers.Addr(); !isLoopback(listener.Addr()) || isLoopback(page) && !f.behindProxy {
 			site.SSH = func(host string) string { return sshCommand(cmp.Or(f.host, host), listener.Addr()) }
 		}
-		if _, err := s.addBrowsers(ctx, browsers, server.WebConfig{Access: f.access, Limits: f.limits, Beside: ssh}, site); err != nil {
+		door, err := s.addBrowsers(ctx, browsers, server.WebConfig{Access: f.access, Limits: f.limits, Beside: ssh}, site)
+		if err != nil {
 			return err
+		} else if !f.behindProxy { // Only a page can tell what address a proxy has given it.
+			s.link = func(code string) string {
+				return web.Link(&url.URL{Scheme: "http", Host: cmp.Or(f.forOthers(page), page.String())}, code, door.Invitation(code))
+			}
 		}
 	}
 	_, _ = fmt.Fprint(h.output, f.greeting(listener.Addr(), page, ssh.Fingerprint())) // The server is of use even if nobody reads this.

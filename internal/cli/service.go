@@ -42,6 +42,8 @@ type service struct {
 	folder string
 	shelf  wordlist.Shelf
 	house  *table.House
+	// link, if set, returns a table's invitation for browsers.
+	link func(code string) string
 	// doors each serve until their context ends.
 	doors []func(context.Context) error
 	// undo holds what is to be let go at the end.

@@ -37,6 +37,9 @@ func Invitation(p *player.Player, code string) paint.Text {
 	return paint.Accent.Bold(strings.Replace(p.Command("join "+code), "ssh", "ssh -t", 1))
 }
 
+// ByBrowser comes before a table's link.
+var ByBrowser = msg.New("In a browser, they can open:")
+
 // ToBrowser ends a menu whose player has asked to go on in a browser.
 type ToBrowser struct{ WithPhones bool }
 

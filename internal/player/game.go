@@ -20,6 +20,7 @@ type Game struct {
 	Table *table.Conn
 
 	player *Player
+	link   string // to the table
 	// These are for a match at home.
 	told           map[int]int
 	deals, reloads int
@@ -70,6 +71,7 @@ func (g *Game) Peek() Update { return g.look(Focus, false) }
 func (g *Game) look(seat int, news bool) Update {
 	if g.Table != nil {
 		sight := g.Table.Look(news)
+		sight.State.Link = g.link
 		status := match.Status{Moves: sight.Frame.Moves, Over: sight.Frame.Over(), Focus: sight.Frame.Seat}
 		return Update{sight.Frame, sight.State.Deals, status, &sight.State, sight.Notices}
 	}

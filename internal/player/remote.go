@@ -16,6 +16,8 @@ type Remote struct {
 	Login string
 	// Command is the one that reaches this server.
 	Command string
+	// Link, if set, returns the invitation by which a browser comes to a table.
+	Link func(code string) string
 }
 
 // GuestNote tells a guest what they are missing.
@@ -75,7 +77,11 @@ func (p *Player) sitAt(conn *table.Conn, err error) (*Game, error) {
 	}
 	p.LeaveTable(false)
 	p.conn = conn
-	return &Game{source: conn, Kind: conn.Kind, Config: conn.Config, Table: conn, player: p}, nil
+	g := &Game{source: conn, Kind: conn.Kind, Config: conn.Config, Table: conn, player: p}
+	if p.Remote != nil && p.Remote.Link != nil {
+		g.link = p.Remote.Link(conn.Code)
+	}
+	return g, nil
 }
 
 // LeaveTable takes the player away from the table that they are at, if any: by choice, or because their connection has gone.

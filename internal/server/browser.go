@@ -104,7 +104,10 @@ func (b *Browser) TryPassword(typed string) error {
 }
 
 // Invitation is the secret that admits to the table with a code, and to no other.
-func (b *Browser) Invitation(code string) string { return b.web.seal.on("table", code) }
+func (w *Web) Invitation(code string) string { return w.seal.on("table", code) }
+
+// Invitation is its server's.
+func (b *Browser) Invitation(code string) string { return b.web.Invitation(code) }
 
 // IsInvited reports whether a secret is a table's Invitation.
 func (b *Browser) IsInvited(code, secret string) bool {

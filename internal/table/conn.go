@@ -12,6 +12,7 @@ import (
 
 // A Conn is one connection to a table. It holds nothing of the game but how much of it has been told.
 type Conn struct {
+	Code   string
 	Kind   game.Kind
 	Config game.Config
 
@@ -30,7 +31,7 @@ type Conn struct {
 }
 
 func (t *table) connect(who Visitor) *Conn {
-	return &Conn{Kind: t.kind, Config: t.config, table: t, key: who.Key, sleeps: who.Sleeps, seat: game.Onlooker}
+	return &Conn{Code: t.Code, Kind: t.kind, Config: t.config, table: t, key: who.Key, sleeps: who.Sleeps, seat: game.Onlooker}
 }
 
 // A Sight is what a connection is given of its table.

@@ -31,6 +31,8 @@ type State struct {
 	Deadline time.Time `json:"deadline,omitzero"`
 	// Saved is false while a restart would lose something.
 	Saved bool `json:"saved"`
+	// Link is the invitation for browsers, if whoever tells of the table knows one.
+	Link string `json:"link,omitempty"`
 
 	Kind    game.Kind    `json:"-"`
 	Seating game.Seating `json:"-"`

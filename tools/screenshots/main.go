@@ -1,5 +1,5 @@
 // Screenshots remakes the pictures in docs/screenshots by playing the real
-// program in a pseudo-terminal. Run it from the top of the repository.
+// program in a pseudo-terminal, and then opening the same games in Chromium. Run it from the top of the repository.
 package main
 
 import (
@@ -24,7 +24,7 @@ var shots = []shot{
 	{name: "menu", ready: "esc quit"},
 	{name: "hangman", args: "hangman --pack tales --seed 3", ready: "Enter a single letter", keys: "eatsondi", shown: "No I in it"},
 	{name: "bingo", args: "bingo --name Ada --pace instant --seed 1", ready: "Ball 0 of 40", keys: strings.Repeat(" ", 11), shown: "Ball 11 of 40"},
-	{name: "uno", args: "uno --players me,normal,normal,normal --pace instant --seed 1", ready: "Your turn"},
+	{name: "uno", args: "uno --players me,normal,normal,normal --pace instant --seed 1", ready: "Your turn", keys: "\r", shown: "Your turn"},
 }
 
 func main() {
@@ -60,6 +60,16 @@ func remake(folder string) error {
 			return err
 		}
 		if err := os.WriteFile(filepath.Join(folder, s.name+".png"), file.Bytes(), 0o644); err != nil {
+			return err
+		}
+		if s.args == "" {
+			continue
+		}
+		inBrowser, err := page(program, filepath.Join(scratch, s.name), s.name, picture.Bounds().Size())
+		if err != nil {
+			return fmt.Errorf("the page of %s: %w", s.name, err)
+		}
+		if err := os.WriteFile(filepath.Join(folder, "page-"+s.name+".png"), inBrowser, 0o644); err != nil {
 			return err
 		}
 	}

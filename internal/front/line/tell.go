@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"parlour/internal/front"
+	"parlour/internal/front/paint"
 	"parlour/internal/game"
 	"parlour/internal/match"
 	"parlour/internal/msg"
@@ -122,6 +123,10 @@ func (d *plainDialect) show(u player.Update, afterMove bool) {
 	} else if !afterMove {
 		d.print(layout.Wrap(msg.New("This table's code is {code}. Friends can join with:").With("code", msg.Raw(u.Table.Code).In(msg.Yellow|msg.Bold)))...)
 		d.print(front.Invitation(d.player, u.Table.Code)) // unbroken, to be copied
+		if u.Table.Link != "" {
+			d.say(front.ByBrowser)
+			d.print(paint.Accent.Bold(u.Table.Link))
+		}
 		d.print(layout.Wrap(u.Table.Seating.About)...)
 		d.print(layout.Wrap(msg.New("At the table: {people}.").With("people", msg.List(u.Table.Roll()...)))...)
 	}

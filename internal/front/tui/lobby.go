@@ -50,6 +50,9 @@ func (l lobby) Draw(c *paint.Canvas) {
 		invitation = longer
 	}
 	y = c.CentreEach(y, c.Rows(y, 3).Paragraph(invitation))
+	if t.Link != "" && ui.Roomy(c) { // With less room, it is on the page of people.
+		y = c.CentreEach(y, c.Rows(y, 2).Paragraph(paint.Accent.Text(t.Link)))
+	}
 	y = c.CentreEach(y, c.Rows(y, 2).Paragraph(c.Say(t.Seating.About.In(msg.Dim))))
 	drawRoll(c.Rows(y+1, c.Height()-y-2-gap), t)
 	if t.MayStart() {

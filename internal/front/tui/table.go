@@ -95,6 +95,9 @@ func (p *play) peopleKey() ui.Key {
 		title := msg.New("Table {code}").Str("code", p.Table.Code).In(p.game.Kind.Colour | msg.Bold)
 		p.app.showPage(title, func(layout ui.Layout) []paint.Text {
 			lines := slices.Concat(layout.Wrap(msg.New("Others can come with:")), front.Invitation(p.app.player, p.Table.Code).Wrap(layout.Width), []paint.Text{nil})
+			if p.Table.Link != "" {
+				lines = slices.Concat(lines, layout.Wrap(front.ByBrowser), paint.Accent.Bold(p.Table.Link).Wrap(layout.Width), []paint.Text{nil})
+			}
 			for _, person := range p.Table.Roll() {
 				lines = append(lines, layout.Wrap(person)...)
 			}

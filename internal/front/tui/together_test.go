@@ -1,12 +1,14 @@
 package tui_test
 
 import (
+	"errors"
 	"strings"
 	"testing"
 	"testing/synctest"
 
 	tea "charm.land/bubbletea/v2"
 
+	"parlour/internal/front"
 	"parlour/internal/table/tabletest"
 )
 
@@ -35,4 +37,16 @@ func TestATableIsOpenedJoinedAndGivenUpFromTheMenu(t *testing.T) {
 		bo.wantNo("Your seat at")
 		ada.want("Bo has left the table.")
 	})
+}
+
+func TestTheMenuLeadsToABrowser(t *testing.T) {
+	for choice, want := range map[string]front.ToBrowser{"On this computer": {}, "With phones too": {WithPhones: true}} {
+		synctest.Test(t, func(t *testing.T) {
+			d := drive(t, scenario{data: t.TempDir()}, 80, 24)
+			d.click("In a browser")
+			if d.click(choice); !errors.Is(d.err, want) {
+				t.Errorf("%s ends the program with %v", choice, d.err)
+			}
+		})
+	}
 }

@@ -37,9 +37,8 @@ func (v *visit) start(series *player.Series, kind game.Kind) error {
 
 func (v *visit) goToGame(g *player.Game, kind game.Kind) error {
 	if g.Table != nil {
-		code := g.Peek().Table.Code
 		v.leaveSoon()
-		return v.goTo("join/" + code)
+		return v.goTo("join/" + g.Table.Code)
 	}
 	v.holding(kind).replace(v.player, g.Match)
 	return v.goTo(kind.Command)

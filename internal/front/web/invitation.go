@@ -26,11 +26,16 @@ type invitation struct {
 	qr    func() qrCode
 }
 
+// Link is the address of a table's page, with the secret of its invitation.
+func Link(site *url.URL, code, secret string) string {
+	link := site.JoinPath("join", code)
+	link.RawQuery = url.Values{invitationKey: {secret}}.Encode()
+	return link.String()
+}
+
 func (v *visit) invite(code string) *invitation {
 	site := v.siteAddress()
-	link := site.JoinPath("join", code)
-	link.RawQuery = url.Values{invitationKey: {v.browser.Invitation(code)}}.Encode()
-	i := &invitation{code: code, address: strings.TrimSuffix(site.Host+site.Path, "/"), link: link.String(), local: isLocal(site)}
+	i := &invitation{code: code, address: strings.TrimSuffix(site.Host+site.Path, "/"), link: Link(site, code, v.browser.Invitation(code)), local: isLocal(site)}
 	i.qr = sync.OnceValue(func() qrCode { return encodeQR(i.link) })
 	if v.site.SSH != nil && v.browser.Rank > server.Outsider {
 		i.ssh = v.site.SSH(site.Hostname()) + " join " + code

@@ -97,11 +97,14 @@ func (d *draft) read() error {
 		return err
 	}
 	var first error
-	for _, before := range d.rows() {
+	rows := d.rows()
+	for _, before := range rows {
 		// An earlier change may have altered the row, or taken it away.
-		rows := d.rows()
 		if i := slices.IndexFunc(rows, func(row game.Row) bool { return key(row) == key(before) }); i >= 0 {
-			first = cmp.Or(first, d.readRow(before, rows[i]))
+			earlier := d.Dealer
+			if first = cmp.Or(first, d.readRow(before, rows[i])); d.Dealer != earlier {
+				rows = d.rows()
+			}
 		}
 	}
 	return first

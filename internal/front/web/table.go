@@ -71,7 +71,7 @@ func (v *visit) sitAt(g *player.Game, err error) (*sitting, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &sitting{visit: v, game: g, invitation: v.invite(g.Peek().Table.Code)}, nil
+	return &sitting{visit: v, game: g, invitation: v.invite(g.Table.Code)}, nil
 }
 
 // bigScreen shows only what an onlooker may know, even in the browser of somebody who has a seat.
