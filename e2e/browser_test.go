@@ -164,7 +164,7 @@ func TestHangmansOtherWaysOfPlayingInABrowser(t *testing.T) {
 	choose(2)
 	play()
 	p.tap(`[value="think 3"]`)
-	p.tap(`label:has([name=text]), [type=checkbox]`)
+	p.tap(`label:has([name=text]:enabled)`)
 	p.tap(`[name=verb][value=yes]`)
 	p.until(`$("#news").textContent.includes("is in 1 place")`)
 }
@@ -309,7 +309,7 @@ func TestABingoTableIsWonFromAnInsecureOrigin(t *testing.T) {
 	browser := startChromium(t)
 	ada := browser.visit(s.link)
 	ada.goTo(s.root + "open/bingo")
-	ada.text(`$('[name="option:delay"]').value = "0.1"`)
+	ada.text(`$('[name="option:delay"]').value = "0.3"`)
 	ada.text(`$('[name="pick:Delay"]').remove()`)
 	ada.fill("[name=name]", "Ada"+kb.Enter)
 	ada.until(`$("#link")`)
@@ -321,9 +321,9 @@ func TestABingoTableIsWonFromAnInsecureOrigin(t *testing.T) {
 	bo.text(`addEventListener("error", e => window.failed = e.message), addEventListener("unhandledrejection", e => window.failed = e.reason)`)
 	bo.tap("[data-copies]")
 	bo.await("The link is copied")
-	ada.tap("[value=start]")
 	// A claim is made for every ball, so that one is made for the ball that wins.
-	bo.text(`setInterval(() => $("[value=claim]:enabled")?.click(), 10)`)
+	bo.text(`new MutationObserver(() => $("[value=claim]:enabled")?.click()).observe($("#play"), {attributes: true})`)
+	ada.tap("[value=start]")
 	ada.await("Bo wins")
 	if bo.await("You win"); bo.text("window.failed") != "undefined" {
 		t.Error(bo.text("window.failed"))

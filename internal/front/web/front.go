@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"net/http"
 	"regexp"
 
 	"parlour/internal/game"
@@ -36,7 +37,7 @@ func (v *visit) front() error {
 	case v.request.URL.Query().Has(OwnerKey) && (v.browser.BecomeOwner(v.value(OwnerKey)) || v.isOwner()):
 		return v.goTo("")
 	case v.request.URL.Query().Has(OwnerKey):
-		v.complain(errNotAdmitted)
+		v.status = http.StatusForbidden
 		return v.show(v.doorPage(door{trouble: msg.New("That link is not this Parlour's. Use the one that it printed when it started.")}))
 	case v.browser.Rank < server.Player:
 		return v.show(v.doorPage(door{}))
@@ -62,7 +63,7 @@ func (v *visit) enter() error {
 	if err := v.browser.TryPassword(v.value("password")); err != nil {
 		trouble := v.complain(err)
 		if !server.ErrTooManyPasswords.Is(err) {
-			v.complain(errNotAdmitted)
+			v.status = http.StatusForbidden
 		}
 		return v.show(v.doorPage(door{trouble: trouble, then: then}))
 	}

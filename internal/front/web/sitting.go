@@ -10,6 +10,7 @@ import (
 	"parlour/internal/match"
 	"parlour/internal/msg"
 	"parlour/internal/player"
+	"parlour/internal/table"
 )
 
 // recentEvents is how many a scene is given: enough for the end of a round, the next deal and a turn each.
@@ -68,20 +69,15 @@ func (s *sitting) catchUp() {
 	if dealt || s.Seat != before.Seat || !slices.Equal(s.Legal, before.Legal) {
 		s.steady = s.Moves
 	}
-	if now, then := s.Table, before.Table; then != nil && (now.Stage != then.Stage || !slices.Equal(now.People, then.People) || !slices.Equal(now.Onlookers, then.Onlookers)) {
+	if before.Table != nil && !sameRoll(*s.Table, *before.Table) {
 		s.rollChanges++
 	}
-	if s.View != nil && !s.covered {
-		s.hear()
-	}
+	s.hear()
 	s.keepRecent(before, dealt || s.Seat != before.Seat)
-	for _, notice := range append(s.player.Notices(), s.Notices...) {
-		if s.View == nil && notice.Type != match.Warned { // A lobby shows who has come and gone.
-			s.news = append(s.news, notice.Text)
-		} else {
-			s.remarks = append(s.remarks, notice.Text)
-		}
-	}
+}
+
+func sameRoll(a, b table.State) bool {
+	return a.Stage == b.Stage && slices.Equal(a.People, b.People) && slices.Equal(a.Onlookers, b.Onlookers)
 }
 
 // seatToShow stays with one of the people who share a device until they pass it on, unless they have nothing to hide.
@@ -95,7 +91,18 @@ func (s *sitting) seatToShow(replaced bool) int {
 	return s.Seat
 }
 
+// hear notes what there is to say of the update.
 func (s *sitting) hear() {
+	for _, notice := range append(s.player.Notices(), s.Notices...) {
+		if s.View == nil && notice.Type != match.Warned { // A lobby shows who has come and gone.
+			s.news = append(s.news, notice.Text)
+		} else {
+			s.remarks = append(s.remarks, notice.Text)
+		}
+	}
+	if s.covered {
+		return
+	}
 	for i, event := range s.Events {
 		if s.First+i >= s.heard {
 			s.news = append(s.news, s.game.Kind.Text.Tell(event, s.Frame))

@@ -224,7 +224,8 @@ func restore(message, before string) string {
 			return whole.String()
 		}
 		tag := strings.LastIndex(head, "<div")
-		part := before[strings.Index(before, head[tag:]+">"):]
+		_, part, _ := strings.Cut(before, head[tag:]+">")
+		part = head[tag:] + ">" + part
 		end := 0
 		for first := true; first || strings.Count(part[:end], "<div") > strings.Count(part[:end], "</div>"); first = false {
 			end += strings.Index(part[end:], "</div>") + len("</div>")
