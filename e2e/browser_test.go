@@ -331,7 +331,7 @@ func TestABingoTableIsWonFromAnInsecureOrigin(t *testing.T) {
 }
 
 func TestTheSiteWorksUnderAProxysPath(t *testing.T) {
-	s := serveSite(t, t.TempDir(), "serve", "--listen", "127.0.0.1:0", "--web", "127.0.0.1:0", "--behind-proxy", "--host", "parlour.test")
+	s := serveSite(t, t.TempDir(), "serve", "--listen", "127.0.0.1:0", "--web", "127.0.0.1:0", "--behind-proxy", "--public", "--host", "parlour.test")
 	behind, err := url.Parse(s.root)
 	must(t, err)
 	behind.Host = "127.0.0.1:" + behind.Port()
@@ -401,4 +401,18 @@ func BenchmarkFirstVisit(b *testing.B) {
 			b.ReportMetric(0, "ns/op")
 		})
 	}
+}
+
+func TestLettersTypedFasterThanTheyAreAnsweredAllCount(t *testing.T) {
+	s := serveWeb(t, t.TempDir())
+	s.begin("hangman", `{"word": "badge"}`, "z")
+	line := startRelay(t, s.hostAndPort())
+	p := startChromium(t).visit(s.link)
+	p.goTo(line.root + "hangman")
+	p.text(`[..."bad"].forEach(letter => $("[value=" + letter + "]").click())`)
+	p.until(`$("#play").dataset.at == 4`)
+	line.setCut(true)
+	p.press("ge")
+	line.setCut(false)
+	p.await("You win!")
 }

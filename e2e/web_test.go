@@ -81,9 +81,7 @@ func TestOnAFullDiskAPageIsToldAndPlaysOn(t *testing.T) {
 	if again := c.Open("bingo"); again.At() != 2 || !again.Says("Not saved.") {
 		t.Errorf("a page that comes back is at move %d", again.At())
 	}
-	for tries := 0; c.Get("healthz").Status != 503; tries++ { // Its write is so small that a few may fit.
-		if tries == 10 {
-			t.Fatal("the server says that it is well")
-		}
+	if status := c.Get("healthz").Status; status != 503 {
+		t.Errorf("/healthz gives %d", status)
 	}
 }

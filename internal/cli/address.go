@@ -10,11 +10,11 @@ import (
 
 func isLoopback(address net.Addr) bool { return address.(*net.TCPAddr).IP.IsLoopback() }
 
-// forOthers is the host and port to give other devices, or "" if none can reach what is listened at.
+// forOthers is the host and port to give other devices, or "" if they cannot come straight to what is listened at.
 func (f *serviceFlags) forOthers(listening net.Addr) string {
 	address := listening.(*net.TCPAddr)
 	ip := reachableAt(address.IP)[0]
-	if ip.IsLoopback() && f.host == "" {
+	if ip.IsLoopback() && f.host == "" || f.behindProxy {
 		return ""
 	}
 	return strings.TrimSuffix(net.JoinHostPort(cmp.Or(f.host, ip.String()), strconv.Itoa(address.Port)), ":80")

@@ -20,6 +20,7 @@ import (
 const (
 	passwordVariable = "PARLOUR_PASSWORD"
 	sshPort, webPort = ":23234", ":23235"
+	chooseWho        = "add --authorized-keys FILE or --password-file FILE to choose who, or --public if that is what you want"
 )
 
 // serviceFlags are those of both serve and web.
@@ -51,13 +52,9 @@ func (f *serviceFlags) check(cmd *cobra.Command) (err error) {
 }
 
 // resolve settles a flag's address, since a name must not mean something else a moment later.
-func resolve(cmd *cobra.Command, flag string, address *string) (*net.TCPAddr, error) {
+func resolve(cmd *cobra.Command, flag, port string, address *string) (*net.TCPAddr, error) {
 	resolved, err := net.ResolveTCPAddr("tcp", *address)
 	if err != nil {
-		port := sshPort
-		if flag == "web" || cmd.Name() == "web" {
-			port = webPort
-		}
 		return nil, usageError(cmd, "--"+flag+" takes an address and a port, such as 127.0.0.1"+port+" or "+port+", not "+prose.Quote(*address))
 	}
 	*address = resolved.String()
@@ -83,7 +80,7 @@ func (f *serveFlags) register(cmd *cobra.Command) {
 	flags.IntVar(&f.limits.Connections, "max-connections", limits.Connections, "take at most `N` connections by SSH, and as many by browser (unless it is given, 10000 by browser)")
 	flags.IntVar(&f.limits.PerAddress, "max-per-address", limits.PerAddress, "take at most `N` of each from one address (unless it is given, 2500 by browser)")
 	flags.IntVar(&f.mostTables, "max-tables", table.MostTables, "keep at most `N` tables open")
-	flags.DurationVar(&f.limits.Idle, "idle-time", limits.Idle, "close a connection after this `TIME` with nothing typed or shown")
+	flags.DurationVar(&f.limits.Idle, "idle-time", limits.Idle, "close an SSH connection after this `TIME` with nothing typed or shown")
 	flags.DurationVar(&f.limits.Handshake, "handshake-time", limits.Handshake, "give a client this `TIME` to log in and start a command")
 }
 
@@ -99,6 +96,8 @@ func (f *serveFlags) check(cmd *cobra.Command, h *host) error {
 		return usageError(cmd, "--public lets in anybody, so it does not go with authorized keys or a password")
 	case f.behindProxy && f.web == "":
 		return usageError(cmd, "--behind-proxy goes with --web")
+	case f.behindProxy && f.access.Open() && !f.public:
+		return misuse("through a proxy anybody could come in; " + chooseWho)
 	}
 	usual := server.DefaultLimits()
 	f.limits.Pages, f.limits.PagesPerAddress = usual.Pages, usual.PagesPerAddress
@@ -109,17 +108,16 @@ func (f *serveFlags) check(cmd *cobra.Command, h *host) error {
 		f.limits.PagesPerAddress = f.limits.PerAddress
 	}
 	if f.web == "" {
-		return f.checkAddress(cmd, "listen", &f.listen)
+		return f.checkAddress(cmd, "listen", sshPort, &f.listen)
 	}
-	return cmp.Or(f.checkAddress(cmd, "listen", &f.listen), f.checkAddress(cmd, "web", &f.web))
+	return cmp.Or(f.checkAddress(cmd, "listen", sshPort, &f.listen), f.checkAddress(cmd, "web", webPort, &f.web))
 }
 
-func (f *serveFlags) checkAddress(cmd *cobra.Command, flag string, address *string) error {
+func (f *serveFlags) checkAddress(cmd *cobra.Command, flag, port string, address *string) error {
 	typed := *address
-	resolved, err := resolve(cmd, flag, address)
+	resolved, err := resolve(cmd, flag, port, address)
 	if err == nil && f.access.Open() && !f.public && !isLoopback(resolved) {
-		return misuse("at " + typed + " anybody on the network could come in; " +
-			"add --authorized-keys FILE or --password-file FILE to choose who, or --public if that is what you want")
+		return misuse("at " + typed + " anybody on the network could come in; " + chooseWho)
 	}
 	return err
 }
@@ -150,14 +148,16 @@ func (f *serveFlags) greeting(listening, page net.Addr, fingerprint string) stri
 			lines = append(lines, command)
 		}
 	}
-	if page != nil {
+	if f.behindProxy {
+		lines = append(lines, "", "For browsers, point the proxy at:", "", "  http://"+page.String()+"/")
+	} else if page != nil {
 		lines = append(lines, "", "or open this in a browser:", "", "  http://"+cmp.Or(f.forOthers(page), page.String())+"/")
 	}
 	lines = append(lines, "", "The host key is "+fingerprint+".", f.whoMayEnter())
 	if page != nil && !f.access.Open() && f.access.Password == "" {
 		lines = append(lines, "A browser has no key, so it needs a table's invitation.")
 	}
-	if isLoopback(address) && (page == nil || isLoopback(page)) {
+	if isLoopback(address) && (page == nil || isLoopback(page) && !f.behindProxy) {
 		lines = append(lines, "Only this computer can connect. To open it to your network, add --listen :"+strconv.Itoa(address.Port))
 		if f.access.Open() && !f.public {
 			lines = append(lines, "and one of --authorized-keys FILE, --password-file FILE and --public.")

@@ -124,7 +124,7 @@ func (s *service) addBrowsers(ctx context.Context, listener net.Listener, door s
 	f := s.flags
 	door.KeyFile, door.Host, door.BehindProxy, door.Log = filepath.Join(s.folder, webKeyFile), f.host, f.behindProxy, s.log
 	site.House, site.Looks, site.Uploads = s.house, s.Pages, filepath.Join(s.folder, uploadsFolder)
-	site.Reach = func() string { return f.forOthers(listener.Addr()) }
+	site.Host, site.Reach = f.host, func() string { return f.forOthers(listener.Addr()) }
 	browsers, err := server.NewWeb(door)
 	pages := web.New(ctx, site)
 	s.doors = append(s.doors, func(ctx context.Context) error { return browsers.Serve(ctx, listener, pages) })
@@ -164,7 +164,7 @@ func (s *service) openAlone(ctx context.Context, h *host) (err error) {
 	if locked, err := lock.TryLock(); err != nil {
 		return fmt.Errorf("cannot write to the folder %s (%w); choose another with --data-dir", folder, err)
 	} else if !locked {
-		return fmt.Errorf("another server is using the folder %s; stop it, or choose another folder with --data-dir", folder)
+		return fmt.Errorf("another server is using the folder %s; use that one, stop it, or choose another folder with --data-dir", folder)
 	}
 	// Players are not told of the host's files.
 	concealed := msg.New("the server's storage has failed; tell whoever runs it")

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,6 +16,7 @@ import (
 	"rsc.io/qr"
 
 	"parlour/internal/front"
+	"parlour/internal/front/tui"
 	"parlour/internal/front/web"
 	"parlour/internal/server"
 )
@@ -39,7 +41,7 @@ func webCommand(h *host) *cobra.Command {
 				return err
 			}
 			if f.listen != "" {
-				if _, err := resolve(cmd, "listen", &f.listen); err != nil {
+				if _, err := resolve(cmd, "listen", webPort, &f.listen); err != nil {
 					return err
 				}
 			}
@@ -60,7 +62,11 @@ func (c *call) thenBrowser(err error) error {
 		return err
 	}
 	f := webFlags{serviceFlags: serviceFlags{dataDir: c.dataDir}, lan: asked.WithPhones}
-	return f.serve(c.ctx, c.host)
+	if err = f.serve(c.ctx, c.host); err == nil || c.ctx.Err() != nil || !c.fullScreen() {
+		return err
+	}
+	// A window that was opened by a double click would close before an error could be read.
+	return c.show(func(app *tui.App) { app.Complain(err) })
 }
 
 func (f *webFlags) serve(ctx context.Context, h *host) error {
@@ -101,13 +107,17 @@ func (f *webFlags) prepare(ctx context.Context, h *host, s *service) error {
 // greeting follows the owner's link.
 func (f *webFlags) greeting(listening net.Addr, terminal bool) string {
 	lines := []string{"That link opens Parlour with your own games, so keep it to yourself.", ""}
-	switch address := f.forOthers(listening); {
-	case address != "":
-		link := "http://" + address + "/"
+	if address := f.forOthers(listening); f.lan && isLoopback(listening) || address != "" && !isLoopback(listening) {
+		link := "http://" + cmp.Or(address, listening.String()) + "/"
 		lines = append(lines, "Others can join your tables at "+link+" or by this code:", qrLines(link, terminal))
+	}
+	switch {
+	case f.behindProxy:
+	case isLoopback(listening) && f.lan:
+		lines = append(lines, "But at the address that --listen gives, only this computer can connect.")
 	case isLoopback(listening):
 		lines = append(lines, "Only this computer can connect. To let phones join your tables, run: parlour web --lan")
-	default:
+	case f.forOthers(listening) == "":
 		lines = append(lines, "This computer is on no network, so phones cannot join until it is.")
 	}
 	return strings.Join(append(lines, "Ctrl-C stops Parlour. Games and tables are kept for next time.\n"), "\n")
@@ -120,11 +130,12 @@ func qrLines(text string, terminal bool) string {
 	if err != nil { // No address is that long.
 		return ""
 	}
+	halves := map[[2]bool]string{{false, false}: "█", {false, true}: "▀", {true, false}: "▄", {true, true}: " "}
 	var lines strings.Builder
 	for y := -margin; y < code.Size+margin; y += 2 {
 		var line string
 		for x := -margin; x < code.Size+margin; x++ {
-			line += map[[2]bool]string{{false, false}: "█", {false, true}: "▀", {true, false}: "▄", {true, true}: " "}[[2]bool{code.Black(x, y), code.Black(x, y+1)}]
+			line += halves[[2]bool{code.Black(x, y), code.Black(x, y+1)}]
 		}
 		if terminal {
 			line = ansi.Style{}.ForegroundColor(ansi.BrightWhite).BackgroundColor(ansi.Black).Styled(line)

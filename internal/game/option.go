@@ -31,6 +31,8 @@ type Option struct {
 	Needs string
 	// Displaces names the remembered options that give way when this flag is used.
 	Displaces []string
+	// Once is set if it holds only for the first game of a run.
+	Once bool
 
 	// Label and Help are its row's. Shown, if set, stands for the value there.
 	Label, Help, Shown msg.Message

@@ -155,6 +155,15 @@ func (m *Match) Stale(ctx context.Context) bool {
 	return m.stale(ctx)
 }
 
+// CatchUp follows the game, if it is Stale.
+func (m *Match) CatchUp(ctx context.Context) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.stale(ctx) {
+		_ = m.catchUp(ctx) // Its status tells.
+	}
+}
+
 func (m *Match) stale(ctx context.Context) bool {
 	if m.owner == nil || m.saved == store.Unsaved || m.Kind.AtTable() {
 		return false

@@ -79,6 +79,17 @@ func (s *Series) Choose(ctx context.Context, dealer *match.Dealer) {
 	s.player.Settings.remember(ctx, changes)
 }
 
+// Spend forgets the options that hold only Once. It is for a front end in which every game is the first of a run.
+func (s *Series) Spend(ctx context.Context) {
+	spent := map[string]string{}
+	for _, option := range s.kind.Options() {
+		if option.Once && s.dealer.Values[option.Name] != option.Default {
+			spent[s.setting(option.Name)] = option.Default
+		}
+	}
+	s.player.Settings.remember(ctx, spent)
+}
+
 // settle uses flags over options from an earlier day, if they pass any check of a setup. Those may name a file
 // that has gone, or not suit today's command, and that must never make it fail: one gives way, or else all do.
 func (s *Series) settle(earlier, flags game.Values, check func(*match.Dealer) error) (err error) {

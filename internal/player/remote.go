@@ -42,13 +42,19 @@ func (p *Player) arrive(ctx context.Context) {
 	}
 }
 
+// ownersKey holds the seats of whoever plays on this computer, so that a change of name or of player loses none.
+const ownersKey = "owner"
+
+// Key tells the player from every other. It needs a store.
+func (p *Player) Key() string { return p.store.Key() }
+
 // Tables is the player as tables know them. It has no House unless they have come to a server.
 func (p *Player) Tables() table.Visitor {
 	switch {
 	case p.Remote != nil:
 		return p.Remote.Visitor
 	case p.config.House != nil:
-		return table.Visitor{House: p.config.House, Key: p.store.Key(), Sleeps: true}
+		return table.Visitor{House: p.config.House, Key: ownersKey, History: p.Key(), Sleeps: true}
 	}
 	return table.Visitor{}
 }
@@ -66,7 +72,12 @@ func (p *Player) Join(code string, watch bool) (*Game, error) {
 	return p.sitAt(p.Tables().Join(code, p.name, watch))
 }
 
-// Glance shows the player the table with a code, without taking them to it.
+// JoinAs is Join to play, under a name that is only for that table.
+func (p *Player) JoinAs(code, name string) (*Game, error) {
+	return p.sitAt(p.Tables().Join(code, name, false))
+}
+
+// Glance shows the player the table with a code, in place of any that they are at. Nobody there knows of it.
 func (p *Player) Glance(code string, asOnlooker bool) (*Game, error) {
 	return p.sitAt(p.Tables().Glance(code, asOnlooker))
 }

@@ -90,9 +90,9 @@ func (p *Player) FindOccasion(ctx context.Context, kind game.Kind) (string, erro
 	return "", nil
 }
 
-// BecomeOwner makes the player whoever has a saved game, unless one was named.
+// BecomeOwner makes the player whoever has a saved game, unless one was named or they have come from elsewhere.
 func (p *Player) BecomeOwner(ctx context.Context, id string) {
-	if p.config.Name != nil || !p.Saves() {
+	if p.config.Name != nil || !p.Saves() || p.Remote != nil {
 		return
 	}
 	if owner, err := p.config.Store.LocalOwner(ctx, CleanID(id)); err == nil {

@@ -27,6 +27,8 @@ type Browser struct {
 	Rank Rank
 	// HTTPS is set if it has come through a proxy that speaks that.
 	HTTPS bool
+	// IsNew is set if it has come with no cookie.
+	IsNew bool
 
 	web *Web
 	out http.ResponseWriter
@@ -50,7 +52,7 @@ func (w *Web) recognise(out http.ResponseWriter, r *http.Request, ip netip.Addr)
 	if cookie, err := r.Cookie(w.cookieName()); err == nil {
 		b.id, proof, _ = strings.Cut(cookie.Value, ".")
 	}
-	if len(b.id) != secretLength {
+	if b.IsNew = len(b.id) != secretLength; b.IsNew {
 		b.id, proof = rand.Text(), ""
 		b.setCookie("")
 	}

@@ -42,8 +42,10 @@ const (
 
 	maxWidth, maxHeight = 256, 80
 	longestCommand      = 1024
-	// These bound what a browser sends: a message on its socket, a form, and a form with a file.
-	longestMessage, longestForm, longestUpload = 4 << 10, 16 << 10, 1 << 20
+	// These bound what a browser sends: a message on its socket, and a form.
+	longestMessage, longestForm = 4 << 10, 16 << 10
+	// LongestUpload bounds a file that comes with a form.
+	LongestUpload = 1 << 20
 	// An address may send mostUploads files, and then one every wrongTryEvery.
 	mostUploads = 100
 	// mostRefusals bounds the connections that are only being told that there is no room.

@@ -22,7 +22,9 @@ func openSeal(path string) (seal, error) {
 	key, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		key = []byte(rand.Text() + rand.Text())
-		err = os.WriteFile(path, key, 0o600)
+		if err = os.WriteFile(path, key, 0o600); err != nil {
+			_ = os.Remove(path) // Half a key would stop the next start too.
+		}
 	} else if err == nil && len(key) < secretLength {
 		err = errors.New("it is too short; delete it, and a new one will be made")
 	}

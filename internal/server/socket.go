@@ -48,6 +48,7 @@ func (b *Browser) Accept(r *http.Request) *Socket {
 	}
 	var err error
 	if s.conn, err = websocket.Accept(b.out, r, nil); err != nil {
+		b.web.config.Log.Warn("socket refused", "origin", r.Header.Get("Origin"), "host", r.Host)
 		s.leave()
 		return nil
 	}

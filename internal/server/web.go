@@ -105,13 +105,16 @@ func (w *Web) Guard(site http.Handler) http.Handler {
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Cache-Control", "no-store")
 
+		direct := r.Host
 		ip := w.unproxy(r)
 		switch {
-		case !w.answersTo(r.Host):
+		case !w.answersTo(direct) || !w.answersTo(r.Host):
 			refusal := msg.New("This server does not go by that name. If it should, start it with --host and the name.")
 			http.Error(out, refusal.String(), http.StatusForbidden)
 		case w.origins.Check(r) != nil:
-			refusal := msg.New("That came from a page on another site. If this server is behind a proxy, start it with --behind-proxy.")
+			w.config.Log.Warn("form refused", "origin", r.Header.Get("Origin"), "host", r.Host)
+			refusal := msg.New("That came from a page on another site. If there is a proxy, it must pass on the name and the port " +
+				"that browsers use in X-Forwarded-Host, and the server must be started with --behind-proxy.")
 			http.Error(out, refusal.String(), http.StatusForbidden)
 		default:
 			site.ServeHTTP(out, r.WithContext(context.WithValue(r.Context(), browserKey{}, w.recognise(out, r, ip))))
@@ -147,18 +150,18 @@ func (w *Web) answersTo(host string) bool {
 
 // ErrTooLarge and ErrTooManyUploads are among ReadForm's errors.
 var (
-	ErrTooLarge       = msg.New("That is too large: a list can be at most {list} MB, and any other form {form} KB.")
+	ErrTooLarge       = msg.New("That is too large: a list can be at most {list} MB, and any other form {form} KB.").Int("list", LongestUpload>>20).Int("form", longestForm>>10)
 	ErrTooManyUploads = msg.New("Too many lists have come from your address. Wait a minute, and try again.")
 )
 
 // ReadForm reads the form that a request has sent, which with upload may hold a file.
 func ReadForm(out http.ResponseWriter, r *http.Request, upload bool) error {
-	limit, tooLarge := int64(longestForm), ErrTooLarge.Int("list", longestUpload>>20).Int("form", longestForm>>10)
+	limit := int64(longestForm)
 	if upload {
-		limit += longestUpload
+		limit += LongestUpload
 	}
 	if r.ContentLength > limit {
-		return tooLarge
+		return ErrTooLarge
 	}
 	r.Body = http.MaxBytesReader(out, r.Body, limit)
 	err := r.ParseForm()
@@ -166,7 +169,7 @@ func ReadForm(out http.ResponseWriter, r *http.Request, upload bool) error {
 		err = r.ParseMultipartForm(limit)
 	}
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return tooLarge
+		return ErrTooLarge
 	} else if err != nil && !errors.Is(err, http.ErrNotMultipart) {
 		return msg.New("That form cannot be read: {cause}").Because(err).Stop()
 	}

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync/atomic"
+	"time"
 
 	"parlour/internal/msg"
 
@@ -39,6 +40,8 @@ type Store struct {
 	saving  saving
 	checked bool        // by whoever is committing
 	broken  atomic.Bool // once damage is found, nothing more is written
+	// worked and failed are when a write last did each, in nanoseconds since the program began.
+	worked, failed atomic.Int64
 }
 
 // Open opens the database in a folder, making both if need be. One that cannot
@@ -101,13 +104,23 @@ func (s *Store) connect(extra string) error {
 // Close closes the database. Everything has been committed already.
 func (s *Store) Close() error { return s.explain(s.db.Close()) }
 
-// Probe reports why nothing can be saved, if that is so. It commits a write that changes nothing.
-func (s *Store) Probe(ctx context.Context) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
+// Writable reports whether things can be saved. Unless the last writes tell, it commits one that changes nothing.
+func (s *Store) Writable(ctx context.Context) bool {
+	// Its own write is so small that it may fit where a move has not.
+	const failureCounts, successCounts = 15 * time.Second, time.Second
+	within := func(when *atomic.Int64, span time.Duration) bool {
+		return when.Load() != 0 && time.Since(began)-time.Duration(when.Load()) < span
+	}
+	if s.failed.Load() > s.worked.Load() && within(&s.failed, failureCounts) {
+		return false
+	}
+	return within(&s.worked, successCounts) || s.write(ctx, func(tx *sql.Tx) error {
 		_, err := tx.Exec(fmt.Sprintf(`PRAGMA application_id = %d`, applicationID))
 		return err
-	})
+	}) == nil
 }
+
+var began = time.Now()
 
 // checkOnce looks for damage before the first write, so as not to add to it.
 func (s *Store) checkOnce() error {

@@ -30,6 +30,8 @@ type Member struct {
 	// Seat is theirs in the game on the table, or game.Onlooker if they are waiting for the next.
 	Seat  int  `json:"seat"`
 	Guest bool `json:"guest,omitempty"`
+	// History, if set, is the key of the player who keeps their games, in place of their own.
+	History string `json:"history,omitempty"`
 }
 
 // Keeper returns the player who keeps the game on a table.

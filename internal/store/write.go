@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"sync"
+	"time"
 )
 
 // A writeQueue lets writers who arrive together share one wait for the disk.
@@ -74,5 +75,11 @@ func (s *Store) transact(work func(*sql.Tx) error) error {
 	if err := work(tx); err != nil {
 		return err
 	}
-	return tx.Commit()
+	err = tx.Commit()
+	if err == nil {
+		s.worked.Store(int64(time.Since(began)))
+	} else {
+		s.failed.Store(int64(time.Since(began)))
+	}
+	return err
 }

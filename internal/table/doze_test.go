@@ -23,7 +23,7 @@ func (t test) byBrowser(c *table.Conn, name string) *table.Conn {
 
 func TestSomebodyWhoDozesIsDealtInForAWhile(t *testing.T) {
 	for asleep, want := range map[time.Duration]string{table.Doze - time.Second: "[Ada (you) Bo (away)]", table.Doze + time.Second: "[Ada (you)]"} {
-		inHouse(t, func(t test) {
+		aloneInHouse(t, func(t test) {
 			ada := t.lobby("sticks", nil, "Ada")[0]
 			t.byBrowser(ada, "Bo").Leave(false)
 			pass(asleep)
@@ -89,4 +89,17 @@ func TestABrowsersOldestSeatMakesRoomForANewOne(t *testing.T) {
 			t.Error("the wrong seat was given up")
 		}
 	})
+}
+
+func TestAtAFullTableABrowserTakesThePlaceOfSomebodyLongGone(t *testing.T) {
+	for gone, want := range map[time.Duration]string{time.Second: "[Ada (you, host) Bo (away) Cy (watching)]", table.Doze + time.Second: "[Ada (you, host) Cy]"} {
+		aloneInHouse(t, func(t test) {
+			ada := t.lobby("sticks", nil, "Ada")[0]
+			t.byBrowser(ada, "Bo").Leave(false)
+			pass(gone)
+			if t.byBrowser(ada, "Cy"); roll(ada) != want {
+				t.Errorf("after %v the table has %s, want %s", gone, roll(ada), want)
+			}
+		})
+	}
 }

@@ -87,7 +87,7 @@ func (t *table) personAt(seat int) match.Person {
 	}
 	person := match.Person{Member: true, Here: t.isAwake(t.Members[i])}
 	if !t.Members[i].Guest && !t.Filed {
-		person.History = t.house.Store.Remote(t.Members[i].Key)
+		person.History = t.house.Store.Remote(cmp.Or(t.Members[i].History, t.Members[i].Key))
 	}
 	return person
 }
@@ -119,6 +119,9 @@ func (t *table) admit(who Visitor, name string, watch bool) (*Conn, error) {
 // seat makes a visitor a member if they can be one, and returns the news of their coming.
 func (t *table) seat(c *Conn, who Visitor, name string, watch bool) (match.Notice, error) {
 	if m := t.member(who.Key); m != nil {
+		if m.History != who.History {
+			m.History, t.unsaved = who.History, true
+		}
 		if t.match != nil {
 			t.match.Welcome(m.Seat)
 		}
@@ -126,6 +129,9 @@ func (t *table) seat(c *Conn, who Visitor, name string, watch bool) (match.Notic
 			c.notify(match.Warning(msg.New("You are at this table in another window too, as the same player.")))
 		}
 		return news("back", "{name} is back.", m.Name), nil
+	}
+	if who.Sleeps && !watch && len(t.Members) >= t.seating.Most {
+		t.unseatLongGone()
 	}
 	c.name = t.freeName(name)
 	if i := slices.IndexFunc(t.conns, func(other *Conn) bool { return other.key == c.key }); i >= 0 {
@@ -142,11 +148,19 @@ func (t *table) seat(c *Conn, who Visitor, name string, watch bool) (match.Notic
 	if err := t.house.reserve(who.Key, t); err != nil {
 		return match.Notice{}, err
 	}
-	t.Members, t.unsaved = append(t.Members, store.Member{Key: who.Key, Name: c.name, Seat: game.Onlooker, Guest: who.Guest}), true
+	t.Members, t.unsaved = append(t.Members, store.Member{Key: who.Key, Name: c.name, Seat: game.Onlooker, Guest: who.Guest, History: who.History}), true
 	if t.playing() {
 		c.notify(match.Warning(msg.New("This game has begun. You can watch it, and have a seat in the next.")))
 	}
 	return news("join", "{name} has come to the table.", c.name), nil
+}
+
+// unseatLongGone frees the place of one member who would lose it at the next deal in any case, if there is one.
+func (t *table) unseatLongGone() {
+	gone := func(m store.Member) bool { return !t.isHere(m) && (!t.playing() || m.Seat == game.Onlooker) }
+	if i := slices.IndexFunc(t.Members, gone); i >= 0 && len(t.Members) > 1 {
+		t.unseat(t.Members[i].Key)
+	}
 }
 
 // freeName shortens a name, and numbers it if somebody here has it already or it would be taken for the program's.

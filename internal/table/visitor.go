@@ -16,6 +16,8 @@ type Visitor struct {
 	// Key is the same each time that they come. A guest's lasts for one connection.
 	Key   string
 	Guest bool
+	// History, if set, is the key of the player in whose history their games go.
+	History string
 	// Sleeps is set for a browser, whose connection comes and goes as a phone sleeps or a page is loaded.
 	Sleeps bool
 	// WrongCodes is nil for somebody who has no need to guess.
@@ -51,17 +53,19 @@ func (v Visitor) Join(code, name string, watch bool) (*Conn, error) {
 }
 
 // makeRoom gives up the oldest seat that a browser has walked away from, if it has too many to sit at another table.
-// People close a page and think no more of it.
+// People close a page and think no more of it. A seat in a game that is going on is the last to go.
 func (v Visitor) makeRoom(at *table) {
-	for _, t := range v.House.tablesOf(v.Key) {
-		if seats := v.House.tablesOf(v.Key); !v.Sleeps || len(seats) < TablesAPlayer || slices.Contains(seats, at) {
-			return
-		}
-		t.locked(func() {
-			if m := t.member(v.Key); m != nil && !t.isAwake(*m) {
-				t.unseat(v.Key)
+	for _, inPlay := range []bool{false, true} {
+		for _, t := range v.House.tablesOf(v.Key) {
+			if seats := v.House.tablesOf(v.Key); !v.Sleeps || len(seats) < TablesAPlayer || slices.Contains(seats, at) {
+				return
 			}
-		})
+			t.locked(func() {
+				if m := t.member(v.Key); m != nil && !t.isAwake(*m) && t.playing() == inPlay {
+					t.unseat(v.Key)
+				}
+			})
+		}
 	}
 }
 

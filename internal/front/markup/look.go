@@ -58,6 +58,8 @@ type Picture struct {
 	Turn, Cheer bool
 	// Hush keeps the latest events from being read out until it is cleared, for they tell what the picture holds back.
 	Hush bool
+	// Hold has the computer players wait while something is read. Nothing holds up a table.
+	Hold bool
 }
 
 // A Scene is what a game is drawn from.

@@ -27,7 +27,7 @@ func (p *play) Play(move string) {
 	}
 	p.newsEnds = time.Time{}
 	p.look(seat)
-	p.app.complain(err)
+	p.app.Complain(err)
 	if errors.Is(err, match.ErrMovedOn) && p.Over() {
 		p.Remark(msg.Join(msg.New("This game was finished in another window.").In(msg.Orange), msg.Raw(p.status().String())))
 	}
@@ -98,7 +98,7 @@ func (p *play) consult(topic game.Topic, then func([]game.Advice)) {
 			switch {
 			case position != p.position || p.app.top() != screen(p):
 			case err != nil:
-				p.app.complain(err)
+				p.app.Complain(err)
 			default:
 				then(advice)
 			}

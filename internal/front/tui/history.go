@@ -28,7 +28,7 @@ type history struct {
 func (h *history) refresh() {
 	h.limit = max(h.limit, historyPage)
 	entries, err := h.app.player.History.List(h.app.ctx, h.limit)
-	h.app.complain(err)
+	h.app.Complain(err)
 	h.entries, h.chosen = entries, max(0, min(h.chosen, len(entries)-1))
 }
 
@@ -77,7 +77,7 @@ func (h *history) keys() []ui.Key {
 
 func (h *history) replay() {
 	m, err := h.app.player.History.Load(h.app.ctx, h.entries[h.chosen].ID)
-	if h.app.complain(err); err == nil {
+	if h.app.Complain(err); err == nil {
 		h.app.Replay(m)
 	}
 }
@@ -114,7 +114,7 @@ func (h *history) askForget() {
 	a, entry := h.app, h.entries[h.chosen]
 	about := entry.Describe(false)
 	forget := func() {
-		a.complain(a.player.History.Forget(a.ctx, entry.ID))
+		a.Complain(a.player.History.Forget(a.ctx, entry.ID))
 		a.menu.drop(entry.ID)
 		a.back()
 	}

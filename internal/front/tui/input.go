@@ -113,8 +113,8 @@ func (a *App) onClick(x, y int) {
 	}
 }
 
-// complain shows why something was not done, if it was not.
-func (a *App) complain(err error) {
+// Complain shows why something was not done, if it was not.
+func (a *App) Complain(err error) {
 	if err != nil {
 		a.remark = msg.Sentence(err).In(msg.Bad | msg.Bold)
 	}

@@ -21,7 +21,7 @@ type options struct {
 func (a *App) showOptions(kind game.Kind) {
 	draft, err := a.player.Series(kind).Dealer()
 	if err != nil {
-		a.complain(err)
+		a.Complain(err)
 		return
 	}
 	o := &options{app: a, series: a.player.Series(kind), draft: draft}
@@ -52,7 +52,7 @@ func (o *options) row(option game.Row) row {
 	a := o.app
 	r := row{label: option.Label, value: option.Value, help: option.Help, indented: option.Indented}
 	if len(option.Picks) > 0 {
-		r.step = func(by int) { a.complain(o.change(option.Step(by))) }
+		r.step = func(by int) { a.Complain(o.change(option.Step(by))) }
 	}
 	enter := func(answer string) error { return o.change(option.Enter(strings.TrimSpace(answer))) }
 	if option.File {

@@ -19,7 +19,7 @@ func (a *App) pickFile(use func(path string) error) {
 
 	var open func(path string) error
 	choose := func(path string) func() {
-		return func() { a.complain(open(path)) }
+		return func() { a.Complain(open(path)) }
 	}
 	open = func(path string) error {
 		path, _ = filepath.Abs(path) // On failure it is "", which use refuses.

@@ -61,7 +61,7 @@ func (a *App) Start(kind game.Kind) {
 func (a *App) resume(id string) { a.open(a.player.Resume(a.ctx, id)) }
 
 func (a *App) open(g *player.Game, err error) {
-	if a.complain(err); err == nil {
+	if a.Complain(err); err == nil {
 		a.Play(g)
 	}
 }
@@ -189,7 +189,7 @@ func (p *play) passKey(press string) ui.Key {
 func (p *play) again() {
 	err := p.game.Again(p.app.ctx)
 	if p.Table != nil {
-		p.app.complain(err)
+		p.app.Complain(err)
 	} else {
 		p.app.back()
 		p.app.open(p.game, err)

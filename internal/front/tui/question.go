@@ -52,7 +52,7 @@ func (q *question) submit() {
 	q.app.question = nil
 	if err := q.answer(q.input.Value()); err != nil {
 		q.app.question = q
-		q.app.complain(err)
+		q.app.Complain(err)
 	}
 }
 

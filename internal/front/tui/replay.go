@@ -23,7 +23,7 @@ type replay struct {
 func (a *App) Replay(m *match.Match) {
 	r := &replay{app: a, Replay: m.Replay()}
 	if err := r.seek(0); err != nil {
-		a.complain(err)
+		a.Complain(err)
 		return
 	}
 	a.push(r)
@@ -45,7 +45,7 @@ func (r *replay) seek(moves int) error {
 	return nil
 }
 
-func (r *replay) step(by int) { r.app.complain(r.seek(max(0, min(r.frame.Moves+by, r.Moves)))) }
+func (r *replay) step(by int) { r.app.Complain(r.seek(max(0, min(r.frame.Moves+by, r.Moves)))) }
 
 func (r *replay) keys() []ui.Key {
 	const leap = 10

@@ -47,7 +47,7 @@ func playersForm(a *App) *form {
 	help := msg.New("Each player has their own games, statistics and settings.")
 	var rows []row
 	for _, name := range a.player.Known(a.ctx) {
-		rows = append(rows, row{label: nameOr(name, "(no name)"), help: help, press: func() { a.complain(switchTo(name)) }})
+		rows = append(rows, row{label: nameOr(name, "(no name)"), help: help, press: func() { a.Complain(switchTo(name)) }})
 	}
 	rows = append(rows, row{label: msg.New("Somebody new"), help: help, press: func() { a.ask(nameQuestion, "", switchTo) }})
 	return a.choices(heading("Who is playing?"), rows...)
@@ -55,7 +55,7 @@ func playersForm(a *App) *form {
 
 func (a *App) showStatistics() {
 	stats, err := a.player.History.Statistics(a.ctx)
-	if a.complain(err); err == nil {
+	if a.Complain(err); err == nil {
 		a.showPage(front.StatisticsTitle(stats), func(layout ui.Layout) []paint.Text { return front.StatisticsLines(stats, a.looks, layout) })
 	}
 }

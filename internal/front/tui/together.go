@@ -41,7 +41,7 @@ func togetherForm(a *App) *form {
 
 func seatForm(a *App, t table.State) *form {
 	giveUp := func() {
-		a.complain(a.player.Remote.GiveUp(t.Code))
+		a.Complain(a.player.Remote.GiveUp(t.Code))
 		a.back()
 	}
 	return a.choices(t.Summary(),

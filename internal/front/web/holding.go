@@ -2,7 +2,6 @@ package web
 
 import (
 	"context"
-	"maps"
 	"runtime/debug"
 	"slices"
 	"sync"
@@ -24,8 +23,10 @@ const (
 // same one, and it is still there after a reload even if it has had no move, and so is not saved.
 type holding struct {
 	site *Site
-	// changed is raised when the match is replaced or the notes change.
-	changed match.Signal
+	// shared is set if a terminal can play the same games.
+	shared bool
+	// notes wakes the pages for whatever is no change in the match itself.
+	notes notes
 
 	mu    sync.Mutex
 	match *match.Match // nil if there is none
@@ -33,8 +34,8 @@ type holding struct {
 	passed store.Entry
 	// offered is the series that has dealt the match, until a page has taken it up.
 	offered *player.Series
-	notes   map[string]string
 	pages   int
+	paused  bool // by a picture that is being read
 	pace    match.Pace
 	halt    context.CancelFunc // stops the computer players, if they are playing
 
@@ -53,12 +54,12 @@ type holdings struct {
 }
 
 func (v *visit) holding(kind game.Kind) *holding {
-	all, key := &v.site.holdings, holder{v.player.Tables().Key, kind}
+	all, key := &v.site.holdings, holder{v.player.Key(), kind}
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	if all.held[key] == nil {
 		all.sweep()
-		all.held[key] = &holding{site: v.site}
+		all.held[key] = &holding{site: v.site, shared: v.isOwner()}
 	}
 	all.held[key].used = time.Now()
 	return all.held[key]
@@ -122,9 +123,9 @@ func (h *holding) replace(p *player.Player, m *match.Match) {
 }
 
 func (h *holding) take(m *match.Match, last store.Entry) {
-	h.match, h.passed, h.offered, h.notes = m, last, nil, nil
+	h.match, h.passed, h.offered, h.paused = m, last, nil, false
 	h.keepPlaying()
-	h.changed.Raise()
+	h.notes.clear()
 }
 
 // find returns the game to show: the one that is held, unless the player has since played elsewhere. With none held,
@@ -180,7 +181,21 @@ func (h *holding) attend(pace match.Pace) (leave func()) {
 		h.keepPlaying()
 	}
 	count(1)
-	return func() { count(-1) }
+	return func() {
+		count(-1)
+		if m := h.current(); m != nil && m.Status().Trouble != nil { // This may be the last chance, if the server is stopping.
+			_ = m.Save(context.WithoutCancel(h.site.open))
+		}
+	}
+}
+
+func (h *holding) pause(paused bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.paused != paused {
+		h.paused = paused
+		h.keepPlaying()
+	}
 }
 
 func (h *holding) keepPlaying() {
@@ -193,7 +208,31 @@ func (h *holding) keepPlaying() {
 	var ctx context.Context
 	ctx, h.halt = context.WithCancel(h.site.open)
 	h.match.SetPace(h.pace)
-	go h.site.run(ctx, h.match)
+	if !h.paused {
+		go h.site.run(ctx, h.match)
+	}
+	go h.tend(ctx, h.match)
+}
+
+// tend follows what a terminal does in a match, and tries again to save it if that has failed.
+func (h *holding) tend(ctx context.Context, m *match.Match) {
+	every := 10 * time.Second
+	if h.shared {
+		every = time.Second
+	}
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(every):
+		}
+		if m.Status().Trouble != nil {
+			_ = m.Save(ctx) // Its status tells.
+			h.notes.changed.Raise()
+		} else if h.shared {
+			m.CatchUp(ctx)
+		}
+	}
 }
 
 // run steps a match until it is over. A fault in it stops that game and no other.
@@ -210,28 +249,4 @@ func (s *Site) run(ctx context.Context, m *match.Match) {
 			panic(err)
 		}
 	}
-}
-
-func (h *holding) note(name, value string) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.notes = noted(h.notes, name, value)
-	h.changed.Raise()
-}
-
-func (h *holding) currentNotes() map[string]string {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return h.notes
-}
-
-// noted returns a copy of some notes with one changed, since other pages may be reading them.
-func noted(notes map[string]string, name, value string) map[string]string {
-	const most = 16
-	changed := map[string]string{}
-	maps.Copy(changed, notes)
-	if delete(changed, name); value != "" && len(changed) < most {
-		changed[name] = value
-	}
-	return changed
 }

@@ -11,18 +11,29 @@ import (
 // atHome shows the player's game of a kind, or with big its big screen.
 func (v *visit) atHome(kind game.Kind, big bool) error {
 	err := v.sit(func(live bool) (*sitting, error) {
+		v.becomeItsPlayer(kind)
 		held := v.holding(kind)
-		// A page that comes back after a restart says which game it had.
 		m, err := held.find(v.player, kind, v.value("game"), !live && !big)
 		if err != nil {
 			return nil, err
 		}
-		return &sitting{visit: v, game: v.player.SitWith(m), held: held, big: big}, nil
+		return &sitting{visit: v, game: v.player.SitWith(m), held: held, notes: &held.notes, big: big}, nil
 	})
 	if errors.Is(err, errNoGame) && !server.WantsSocket(v.request) {
 		return v.goTo(optionsPath(kind))
 	}
 	return err
+}
+
+// becomeItsPlayer keeps the owner's page with its game when somebody else has since played on this computer.
+// A page that comes back says which game it had, and an occasion is found whoever made it.
+func (v *visit) becomeItsPlayer(kind game.Kind) {
+	id := v.value("game")
+	if id == "" && kind.Occasion {
+		id, _ = v.player.FindOccasion(v.ctx, kind) // With none, they are who they were.
+		v.player.Notices()                         // The page has no need of its ID.
+	}
+	v.player.BecomeOwner(v.ctx, id)
 }
 
 // start deals the next game of a series or opens its table, and goes there.

@@ -54,8 +54,7 @@ func TestTheOwnersGamesAreTheTerminals(t *testing.T) {
 	g, err := s.terminal().Resume(t.Context(), "")
 	s.must(err)
 	s.must(g.Play(t.Context(), 0, "e", 2))
-	page.Send("move=x", "at=2").Await("This game has moved on in another window")
-	page.Play("r")
+	page.Until(func() bool { return page.At() == 3 }).Play("r")
 	s.want(c.Get("history"), 200, "won with 0 misses: otter")
 	if next := c.Get("hangman"); idOn(next.HTML) == id {
 		t.Error("a game that is over was offered again")
@@ -238,4 +237,15 @@ func TestEachOfTheOwnersPlayersHasTheirOwnGames(t *testing.T) {
 	c.Open("bingo").Play("roll").Play("quit")
 	s.want(c.Get("statistics"), 200, "Adelaide's statistics", "1 game.")
 	s.want(c.Get("history"), 200, "3 moves")
+}
+
+func TestTheDailyWordIsDealtOnce(t *testing.T) {
+	t.Parallel()
+	c := serve(t, public).stranger()
+	if !c.Post("options/hangman", "option:daily=true", "go=").Says("s word") {
+		t.Error("the game is not the day's")
+	}
+	if c.Post("new/hangman").Says("s word") {
+		t.Error("the next game is the day's too")
+	}
 }

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"fmt"
 	"net/netip"
 	"net/url"
@@ -17,7 +18,7 @@ const invitationKey = "invitation"
 
 // An invitation is all the ways to a table.
 type invitation struct {
-	code string
+	code, secret string
 	// address is the site's, as people would type it. link goes straight to the table, and needs no password.
 	address, link string
 	ssh           string // "" if there is no such way
@@ -25,6 +26,9 @@ type invitation struct {
 	local bool
 	qr    func() qrCode
 }
+
+// takesCodes reports whether a newcomer could get in by typing a code, if need be with a password.
+func (v *visit) takesCodes() bool { return v.browser.Rank > server.Outsider || v.browser.HasPassword() }
 
 // Link is the address of a table's page, with the secret of its invitation.
 func Link(site *url.URL, code, secret string) string {
@@ -34,8 +38,8 @@ func Link(site *url.URL, code, secret string) string {
 }
 
 func (v *visit) invite(code string) *invitation {
-	site := v.siteAddress()
-	i := &invitation{code: code, address: strings.TrimSuffix(site.Host+site.Path, "/"), link: Link(site, code, v.browser.Invitation(code)), local: isLocal(site)}
+	site, secret := v.siteAddress(), v.browser.Invitation(code)
+	i := &invitation{code: code, secret: secret, address: strings.TrimSuffix(site.Host+site.Path, "/"), link: Link(site, code, secret), local: isLocal(site)}
 	i.qr = sync.OnceValue(func() qrCode { return encodeQR(i.link) })
 	if v.site.SSH != nil && v.browser.Rank > server.Outsider {
 		i.ssh = v.site.SSH(site.Hostname()) + " join " + code
@@ -55,10 +59,9 @@ func (v *visit) siteAddress() *url.URL {
 			site.Scheme = own.Scheme
 		}
 	}
-	if isLocal(site) {
-		if reach := v.site.Reach(); reach != "" && strings.Trim(site.Path, "/") == "" {
-			return &url.URL{Scheme: "http", Host: reach}
-		}
+	unproxied := site.Scheme == "http" && strings.Trim(site.Path, "/") == ""
+	if unproxied && (isLocal(site) || v.site.Host != "" && !strings.EqualFold(v.site.Host, site.Hostname())) {
+		site.Host = cmp.Or(v.site.Reach(), site.Host)
 	}
 	return site
 }

@@ -21,6 +21,8 @@ type draft struct {
 	// remembered is what the form began with.
 	remembered game.Values
 	trouble    msg.Message
+	// offered is a list that has been sent and not yet taken up, for it may need an encoding or its columns.
+	offered string
 }
 
 // The beginnings of the names of the form's fields: the options as they stand, and each row's choice or answer.
@@ -73,6 +75,7 @@ func (d *draft) begin() error {
 		return err
 	}
 	series.Choose(d.ctx, d.Dealer)
+	defer series.Spend(d.site.open)
 	return d.start(series, d.Kind)
 }
 
@@ -107,7 +110,10 @@ func (d *draft) read() error {
 			}
 		}
 	}
-	return first
+	if first != nil {
+		return first
+	}
+	return d.takeList()
 }
 
 func (d *draft) readRow(before, row game.Row) error {

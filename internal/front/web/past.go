@@ -136,6 +136,7 @@ func (v *visit) export() error {
 }
 
 func (v *visit) printout() error {
+	v.player.BecomeOwner(v.ctx, v.request.PathValue("id"))
 	m, err := v.load(v.request.PathValue("id"))
 	if err != nil {
 		return err

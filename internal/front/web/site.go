@@ -30,6 +30,8 @@ type Config struct {
 	Uploads string
 	// Reach returns the host and port at which other devices can find the server, or "" if none can.
 	Reach func() string
+	// Host is the name that it is to go by there, if one has been chosen.
+	Host string
 	// SSH, if set, returns the command that reaches the same tables, given the name that a browser has used.
 	SSH func(host string) string
 }
@@ -116,7 +118,7 @@ func (s *Site) route(pattern string, least server.Rank, serve func(*visit) error
 		if v.browser.Rank < least {
 			err = errNotAdmitted
 		} else if r.Method == http.MethodPost {
-			err = server.ReadForm(out, r, least >= server.Player)
+			err = server.ReadForm(out, r, least >= server.Player && strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/"))
 		}
 		if err == nil {
 			err = serve(v)
@@ -128,7 +130,7 @@ func (s *Site) route(pattern string, least server.Rank, serve func(*visit) error
 }
 
 func (s *Site) health(out http.ResponseWriter, r *http.Request) {
-	if err := s.House.Store.Probe(r.Context()); err != nil {
+	if !s.House.Store.Writable(r.Context()) {
 		http.Error(out, "nothing can be saved", http.StatusServiceUnavailable)
 		return
 	}

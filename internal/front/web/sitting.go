@@ -32,7 +32,7 @@ type sitting struct {
 	steady int
 	// covered is set while a device changes hands, and so shows nothing.
 	covered bool
-	notes   map[string]string // at a table
+	notes   *notes
 	hint    string
 	review  []game.Advice
 	reviews int
@@ -60,7 +60,10 @@ func (s *sitting) catchUp() {
 	}
 	dealt := replaced || s.Deal != before.Deal || before.View == nil
 	if dealt {
-		s.heard, s.hushed, s.notes, s.review = 0, nil, nil, nil
+		s.heard, s.hushed, s.review = 0, nil, nil
+		if s.held == nil {
+			s.notes = new(notes)
+		}
 		s.covered = s.View != nil && !s.big && s.SharesKeyboard() && !s.Status.SameView && !s.Over()
 	}
 	if dealt || s.Moves != before.Moves {
@@ -127,14 +130,14 @@ func (s *sitting) picture() markup.Picture {
 	if s.View == nil || s.covered {
 		return markup.Picture{}
 	}
-	page := markup.Page{Big: s.big, Notes: s.notes, Hint: s.hint}
-	if s.held != nil {
-		page.Notes = s.held.currentNotes()
-	}
+	page := markup.Page{Big: s.big, Notes: s.notes.get(), Hint: s.hint}
 	if s.Status.Printout != nil {
 		page.Printout = s.link("print/" + s.Status.ID)
 	}
 	picture := s.draw(s.game.Kind, s.Frame, page)
+	if s.held != nil && !s.big {
+		s.held.pause(picture.Hold)
+	}
 	if s.news, s.hushed = append(s.hushed, s.news...), nil; picture.Hush {
 		const latest = 3
 		s.news, s.hushed = nil, s.news[max(0, len(s.news)-latest):]

@@ -76,7 +76,7 @@ func (s *sitting) follow(socket *server.Socket) error {
 	for {
 		var replaced <-chan struct{}
 		if s.held != nil {
-			if replaced = s.held.changed.Next(); s.held.current() == nil {
+			if replaced = s.held.notes.changed.Next(); s.held.current() == nil {
 				return nil // The page comes back, and finds what there is now.
 			}
 		}
@@ -98,7 +98,7 @@ func (s *sitting) follow(socket *server.Socket) error {
 				return nil
 			}
 			request, _ := url.ParseQuery(message) // What cannot be read is left out.
-			if request.Get("do") == "leave" && s.Table != nil {
+			if request.Get("do") == "leave" && s.Table != nil && !s.big {
 				s.leave()
 				return push(socket, &reader, s.goHome())
 			}
@@ -129,9 +129,7 @@ func (s *sitting) obey(ctx context.Context, request url.Values) error {
 		return s.ask(ctx, game.Topic(request.Get("ask")))
 	case request.Has("note"):
 		name, value, _ := strings.Cut(request.Get("note"), "=")
-		if s.notes = noted(s.notes, name, value); s.held != nil {
-			s.held.note(name, value)
-		}
+		s.notes.set(name, value)
 	case request.Has("set"):
 		name, value, _ := strings.Cut(request.Get("set"), "=")
 		s.set(name, value)

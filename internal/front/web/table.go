@@ -57,7 +57,10 @@ func (v *visit) atTable() error {
 		return err
 	}
 	if !v.request.URL.Query().Has("watch") && !v.player.Tables().HasSeat(code) && !server.WantsSocket(v.request) {
-		return v.askName(code, v.player.Name(), nil)
+		if v.browser.IsNew && strings.Contains(v.request.Referer(), "/join/"+code) { // It has just given its name.
+			err = msg.New("This browser is not keeping Parlour's cookie, so the table cannot know you. Allow cookies, or use another browser.")
+		}
+		return v.askName(code, v.player.Name(), err)
 	}
 	return v.sit(func(live bool) (*sitting, error) {
 		if live { // This also brings back somebody who has slept through a deal.
@@ -107,10 +110,7 @@ func (v *visit) join() error {
 	}
 	name, err := v.takeName()
 	if err == nil && !v.request.Form.Has("watch") {
-		var conn *table.Conn
-		if conn, err = v.player.Tables().Join(code, name, false); err == nil {
-			time.AfterFunc(linger, func() { conn.Leave(false) })
-		}
+		_, err = v.player.JoinAs(code, name)
 	}
 	if err != nil {
 		return v.askName(code, v.value("name"), err)
@@ -121,6 +121,7 @@ func (v *visit) join() error {
 	} else if !v.player.Tables().HasSeat(code) {
 		query.Set("watch", untilRoom)
 	}
+	defer v.leaveSoon()
 	return v.goTo(v.tableLink("join", code, query))
 }
 

@@ -220,3 +220,29 @@ func TestNamesWordsAndTitlesStayText(t *testing.T) {
 		t.Error("the text is not shown as it was typed")
 	}
 }
+
+func TestTheOwnerKeepsTheirSeatAndPagesWhoeverPlaysNext(t *testing.T) {
+	t.Parallel()
+	s := serve(t, atHome)
+	owner := s.owner()
+	path := s.open(owner, "uno")
+	owner.Open(path).Play("start")
+	bingo, party := idOn(owner.Open("bingo").Play("roll").HTML), idOn(owner.Post("options/party", "go=").HTML)
+	for _, change := range []string{"settings", "players"} {
+		owner.Post(change, "name=Somebody of "+change)
+		if page := owner.Open(path); page.Says("next game") || !owner.Get("").Says("Back to table") {
+			t.Errorf("after a change in %s the seat is lost", change)
+		}
+		if idOn(owner.Open("bingo?game="+bingo).HTML) != bingo || idOn(owner.Get("screen/party").HTML) != party {
+			t.Errorf("after a change in %s a page has another game", change)
+		}
+	}
+}
+
+func TestAGuestFindsTheWayBackToTheirTable(t *testing.T) {
+	t.Parallel()
+	s := serve(t, atHome)
+	path := s.open(s.owner(), "uno")
+	guest, _ := s.join(path, "Bo")
+	s.want(guest.Get(""), 200, "Back to table")
+}

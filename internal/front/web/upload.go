@@ -31,7 +31,7 @@ const (
 )
 
 // The form's fields for a list.
-const fileField, pasteField, dropField = "file", "paste", "drop"
+const fileField, pasteField, dropField, offeredField = "file", "paste", "drop", "offered"
 
 // elsewhere stands on a form for a file that was chosen in the terminal.
 const elsewhere = "*"
@@ -55,7 +55,7 @@ func (v *visit) fileNamed(name, remembered string) string {
 	return ""
 }
 
-// readList takes a list that has been chosen or pasted on the form, if any.
+// readList keeps a list that has been chosen or pasted on the form, if any.
 func (d *draft) readList(row game.Row) error {
 	name, data, err := d.sentFile()
 	if pasted := d.value(pasteField); data == nil && strings.TrimSpace(pasted) != "" {
@@ -67,9 +67,12 @@ func (d *draft) readList(row game.Row) error {
 	case d.request.Form.Has(dropField):
 		return d.change(row.Enter(""))
 	case data == nil:
+		d.offered = d.fileNamed(d.value(offeredField), "")
 		return nil
 	}
-	if err := cmp.Or(d.browser.CountUpload(), checkUnpacked(data)); err != nil {
+	if err := d.browser.CountUpload(); err != nil {
+		return err
+	} else if err := checkUnpacked(data); err != nil {
 		return err
 	}
 	hash := sha256.Sum256(data)
@@ -78,9 +81,27 @@ func (d *draft) readList(row game.Row) error {
 		d.site.log.Error("a list cannot be kept", "error", err)
 		return msg.New("your list cannot be kept, because the server's storage has failed")
 	}
+	for _, name := range d.Kind.Options().Files() {
+		if inUse := d.remembered[name]; d.nameOfFile(inUse) != elsewhere {
+			_ = os.Chtimes(inUse, time.Time{}, time.Now()) // It is not to be taken for an old one. There may be none.
+		}
+	}
 	d.site.prune(filepath.Join(visitorsUploads, d.browser.Key), listsEach)
 	d.site.prune(filepath.Join(visitorsUploads, "*"), listsInAll)
-	return d.change(row.Enter(path))
+	d.offered = path
+	return nil
+}
+
+// takeList uses the list that has been offered, if any, once the form has said how it is to be read.
+func (d *draft) takeList() error {
+	rows := d.rows()
+	if i := slices.IndexFunc(rows, func(row game.Row) bool { return row.File }); i >= 0 && d.offered != "" {
+		if err := d.change(rows[i].Enter(d.offered)); err != nil {
+			return err
+		}
+	}
+	d.offered = ""
+	return nil
 }
 
 // sentFile returns the file that has come with a form, or nil.

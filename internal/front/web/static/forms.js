@@ -2,10 +2,15 @@
 
 import { showDevice } from "./device.js";
 import { patch } from "./patch.js";
+import { toast } from "./voice.js";
 
 export function softenForms() {
 	document.addEventListener("change", ({ target }) => {
 		const field = target instanceof HTMLInputElement || target instanceof HTMLSelectElement ? target : null;
+		if (field instanceof HTMLInputElement && (field.files?.[0]?.size ?? 0) > Number(field.dataset.most)) {
+			field.value = "";
+			return toast(field.dataset.over ?? "");
+		}
 		// What is typed waits for its form's button, or for the next choice.
 		if (field?.form?.matches("[data-soft]") && field.type !== "text") submit(field.form);
 	});

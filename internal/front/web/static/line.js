@@ -11,12 +11,14 @@ export class Line {
 	#timer = 0;
 	#failures = 0;
 	#ended = false;
-	/** What was sent while the line was down. Only the latest is worth keeping. */
-	#unsent = "";
+	/** Whether this socket has drawn the page yet. */
+	#heard = false;
+	/** The last thing sent, until something has come back. It says what position it was meant for, so it is safe to send twice. */
+	#unanswered = "";
 
 	/**
 	 * @param {() => URL} address
-	 * @param {(html: string, first: boolean) => void} receive
+	 * @param {(html: string, first: boolean, answered: boolean) => void} receive
 	 * @param {(down: boolean) => void} report
 	 */
 	constructor(address, receive, report) {
@@ -34,11 +36,9 @@ export class Line {
 
 	/** @param {string} message */
 	send(message) {
-		if (this.#socket?.readyState !== WebSocket.OPEN) {
-			this.#unsent = message;
-			return;
-		}
-		this.#socket.send(message);
+		this.#unanswered = message;
+		if (!this.#heard) return;
+		this.#socket?.send(message);
 		this.#expect(ANSWER);
 	}
 
@@ -52,22 +52,24 @@ export class Line {
 		if (this.#ended) return;
 		const socket = new WebSocket(this.address());
 		this.#socket = socket;
-		let first = true;
 		socket.onclose = () => this.#dropped();
 		socket.onmessage = ({ data }) => {
 			this.#expect(QUIET);
 			if (data === "") return socket.send("");
 			this.#failures = 0;
 			this.report(false);
-			this.receive(data, first);
-			if (first && this.#unsent) this.send(this.#unsent);
-			[first, this.#unsent] = [false, ""];
+			const first = !this.#heard;
+			const lost = first ? this.#unanswered : "";
+			[this.#heard, this.#unanswered] = [true, ""];
+			this.receive(data, first, lost === "");
+			if (lost) this.send(lost);
 		};
 		this.#expect(2 * ANSWER);
 	}
 
 	#close() {
 		clearTimeout(this.#timer);
+		this.#heard = false;
 		if (!this.#socket) return;
 		this.#socket.onclose = this.#socket.onmessage = null;
 		this.#socket.close();

@@ -18,6 +18,8 @@ export function follow(play) {
 	const seen = new WeakSet();
 	let auto = { key: "", timer: 0 };
 	let clock = 0;
+	/** @type {string[]} The move that has yet to be answered, and any that have been pressed since. */
+	let pressed = [];
 	let lastTap = { x: 0, y: 0, at: -Infinity };
 	react(true);
 	stayAwake();
@@ -27,6 +29,8 @@ export function follow(play) {
 		url.protocol = url.protocol.replace("http", "ws");
 		url.hash = "";
 		url.searchParams.set("game", play.dataset.game ?? "");
+		// Other people's wrong codes then cannot keep this page from coming back.
+		if (play.dataset.invitation) url.searchParams.set("invitation", play.dataset.invitation);
 		url.searchParams.set("root", new URL(document.documentElement.dataset.root ?? "", location.href).href);
 		return url;
 	}
@@ -34,8 +38,9 @@ export function follow(play) {
 	/**
 	 * @param {string} html
 	 * @param {boolean} first
+	 * @param {boolean} answered
 	 */
-	function show(html, first) {
+	function show(html, first, answered) {
 		const parsed = document.createElement("template");
 		parsed.innerHTML = html;
 		const next = parsed.content.firstElementChild;
@@ -48,6 +53,10 @@ export function follow(play) {
 		if (turn !== undefined && play.dataset.turn === undefined) sound("chime", true);
 		keepFocus(play, () => patch(play, next));
 		react(first);
+		if (!answered) return;
+		const enabled = [...play.querySelectorAll(/** @type {"button"} */ ("[name=move]:enabled"))].map((button) => button.value);
+		pressed = pressed.slice(1).filter((move) => enabled.includes(move));
+		if (pressed.length > 0) send([["move", pressed[0]]]);
 	}
 
 	/**
@@ -121,8 +130,10 @@ export function follow(play) {
 		if (!button?.name || (button.form && button.name === "verb")) return;
 		event.preventDefault();
 		if (isSecondTap(event)) return;
-		send([[button.name, button.value]]);
-		if (button.name === "move") button.closest("dialog")?.close();
+		if (button.name !== "move") return send([[button.name, button.value]]);
+		button.closest("dialog")?.close();
+		// Letters can be typed faster than a slow network answers, so each waits its turn.
+		if (!pressed.includes(button.value) && pressed.push(button.value) === 1) send([["move", button.value]]);
 	});
 
 	play.addEventListener("submit", (event) => {

@@ -96,7 +96,7 @@ func (c *Config) levelOption() game.Option {
 
 func (c *Config) dailyOption() game.Option {
 	return game.Option{
-		Name: "daily", Type: game.Switch(&c.daily), Displaces: []string{"words", "pack", "level", "mode", "lives"}, Hidden: c.unused("daily"),
+		Name: "daily", Type: game.Switch(&c.daily), Once: true, Displaces: []string{"words", "pack", "level", "mode", "lives"}, Hidden: c.unused("daily"),
 		Usage: "play today's word, which is the same for everyone",
 		Label: msg.New("Daily word"), Help: msg.New("Begin with today's word, which is the same for everyone."),
 	}
