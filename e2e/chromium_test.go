@@ -240,6 +240,8 @@ type relay struct {
 	mu    sync.Mutex
 	open  []net.Conn
 	cut   bool
+	// deaths counts the times that every open connection has died without being closed.
+	deaths atomic.Int64
 }
 
 func startRelay(t testing.TB, to string) *relay {
@@ -266,20 +268,31 @@ func (r *relay) connect(near net.Conn, to string) {
 		_ = near.Close()
 		return
 	}
+	born := r.deaths.Load()
 	for _, way := range [][2]net.Conn{{near, far}, {far, near}} {
 		if r.open = append(r.open, way[0]); r.cut {
 			_ = way[0].Close()
 		}
 		go func() {
-			_, _ = io.Copy(io.MultiWriter(r, way[0]), way[1]) // It ends when either side closes.
+			_, _ = io.Copy(passage{r, way[0], born}, way[1]) // It ends when either side closes.
 			_ = way[0].Close()
 		}()
 	}
 }
 
-func (r *relay) Write(p []byte) (int, error) {
-	r.bytes.Add(int64(len(p)))
-	return len(p), nil
+// A passage is one way of one connection.
+type passage struct {
+	*relay
+	to   net.Conn
+	born int64
+}
+
+func (p passage) Write(data []byte) (int, error) {
+	if p.deaths.Load() != p.born {
+		return len(data), nil
+	}
+	p.bytes.Add(int64(len(data)))
+	return p.to.Write(data)
 }
 
 func (r *relay) setCut(cut bool) {

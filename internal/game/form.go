@@ -64,6 +64,9 @@ func (o Option) row(value string) Row {
 	if row.Picked = slices.IndexFunc(o.Type.Choices, func(c Choice) bool { return strings.EqualFold(c.Value, value) }); row.Picked >= 0 {
 		row.Value, row.Help = row.Picks[row.Picked].Label, either(o.Type.Choices[row.Picked].Help, o.Help)
 	}
+	if !o.Shown.IsZero() && o.Shown.String() != row.Value.String() {
+		row.Picked = -1 // What is shown is none of the picks.
+	}
 	if row.Value = either(o.Shown, row.Value); row.File || !row.Question.IsZero() {
 		row.Enter = o.changes
 	}

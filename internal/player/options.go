@@ -62,6 +62,9 @@ func (s *Series) Try(values game.Values) (*match.Dealer, error) {
 	if cause := errors.Unwrap(err); uploaded && cause != nil {
 		return nil, msg.New("your list cannot be used: {cause}").Because(cause) // Where it is kept is the server's business.
 	}
+	if uploaded && err == nil && !dealer.Notice.IsZero() { // It names a command, which a browser has no use for.
+		dealer.Notice = msg.New("Some of your list was skipped or guessed at.")
+	}
 	return dealer, err
 }
 

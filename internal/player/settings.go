@@ -18,11 +18,11 @@ func choice(value string, label msg.Pattern) game.Choice {
 // The settings.
 var (
 	Theme = game.Setting{
-		Name: "theme", Default: "auto", Label: msg.New("Theme"), Help: msg.New("Colours for a dark or a light background. Auto asks the terminal or the browser."),
+		Name: "theme", Default: "auto", Label: msg.New("Theme"), Help: msg.New("Colours for a dark or a light background. Auto follows your screen."),
 		Choices: []game.Choice{choice("auto", "auto"), choice("dark", "dark"), choice("light", "light")},
 	}
 	Pace = game.Setting{
-		Name: "pace", Default: "normal", Label: msg.New("Pace"), Help: msg.New("How quickly the computer makes its moves."),
+		Name: "pace", Default: "normal", Label: msg.New("Pace"), Help: msg.New("How quickly the computer moves, or the balls come."),
 		Choices: []game.Choice{choice("slow", "slow"), choice("normal", "normal"), choice("fast", "fast"), choice("instant", "instant")},
 	}
 	ASCII = game.Setting{

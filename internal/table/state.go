@@ -164,6 +164,14 @@ func (s State) Rematch() msg.Message {
 	if you, _ := s.You(); !you.Ready {
 		return msg.Message{}
 	}
+	return s.NotReady()
+}
+
+// NotReady says whom the next game is waiting for, once anybody has asked for it.
+func (s State) NotReady() msg.Message {
+	if !slices.ContainsFunc(s.People, func(m Member) bool { return m.Ready }) {
+		return msg.Message{}
+	}
 	return msg.New("Waiting for {names}.").With("names", msg.And(s.names(func(m Member) bool { return (m.Here || m.Dozing) && !m.Ready })...))
 }
 

@@ -28,6 +28,15 @@ var kinds = map[string]string{
 	".svg": "image/svg+xml", ".woff2": "font/woff2",
 }
 
+// The two style sheets that pages load.
+const plainSheet, playSheet = "plain-page.css", "play-page.css"
+
+// sheets lists the files of each, which are joined to save requests.
+var sheets = map[string][]string{plainSheet: {"base", "frame", "pages", "menu"}, playSheet: {"base", "frame", "play", "lobby"}}
+
+// printScript is the one script that ordinary pages do not load.
+const printScript = "print.js"
+
 // assets are the files that never change while the program is the same.
 type assets struct {
 	files map[string]asset
@@ -49,9 +58,16 @@ func newAssets(looks markup.Looks) assets {
 	names, _ := fs.Glob(static, "static/*") // The pattern is well formed.
 	for _, name := range names {
 		data, _ := static.ReadFile(name) // It has just been listed.
-		if add(path.Base(name), data); path.Ext(name) == ".js" {
+		if add(path.Base(name), data); path.Ext(name) == ".js" && path.Base(name) != printScript {
 			a.scripts = append(a.scripts, path.Base(name))
 		}
+	}
+	for sheet, parts := range sheets {
+		var whole []byte
+		for _, part := range parts {
+			whole = append(whole, a.files[part+".css"].data...)
+		}
+		add(sheet, whole)
 	}
 	for _, look := range looks {
 		add(styleOf(look), []byte(look.Style))

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"regexp"
+	"slices"
 
 	"parlour/internal/game"
 	"parlour/internal/match"
@@ -42,12 +43,28 @@ func (v *visit) front() error {
 	case v.browser.Rank < server.Player:
 		return v.show(v.doorPage(door{}))
 	}
-	m := menu{seats: v.player.Tables().Seats()}
+	m := menu{seats: v.seats()}
 	m.stats, _ = v.player.History.Statistics(v.ctx) // With none, the menu does without.
 	if last, found := v.player.History.Unfinished(v.ctx); found && v.resumes(last) {
 		m.last = &last
 	}
 	return v.show(v.menuPage(m))
+}
+
+// seats lists the tables worth going back to: the latest, any that people are at, and any whose game is going on.
+func (v *visit) seats() []table.State {
+	all := v.player.Tables().Seats()
+	if len(all) == 0 {
+		return nil
+	}
+	return append(all[:1:1], slices.DeleteFunc(all[1:], func(t table.State) bool {
+		return t.Stage != table.Playing && !slices.ContainsFunc(t.People, func(m table.Member) bool { return m.Here })
+	})...)
+}
+
+func (v *visit) giveUpSeat() error {
+	_ = v.player.Tables().GiveUp(v.value("table")) // It may have gone already.
+	return v.goTo("")
 }
 
 // resumes reports whether a saved game can be gone on with here.

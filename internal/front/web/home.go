@@ -13,7 +13,7 @@ func (v *visit) atHome(kind game.Kind, big bool) error {
 	err := v.sit(func(live bool) (*sitting, error) {
 		v.becomeItsPlayer(kind)
 		held := v.holding(kind)
-		m, err := held.find(v.player, kind, v.value("game"), !live && !big)
+		m, err := held.find(v.player, kind, v.value("game"), !live && !big && v.value("game") == "")
 		if err != nil {
 			return nil, err
 		}

@@ -242,10 +242,10 @@ func TestEachOfTheOwnersPlayersHasTheirOwnGames(t *testing.T) {
 func TestTheDailyWordIsDealtOnce(t *testing.T) {
 	t.Parallel()
 	c := serve(t, public).stranger()
-	if !c.Post("options/hangman", "option:daily=true", "go=").Says("s word") {
+	if !c.Post("options/hangman", "option:daily=true", "go=").Says("Daily word") {
 		t.Error("the game is not the day's")
 	}
-	if c.Post("new/hangman").Says("s word") {
+	if c.Post("new/hangman").Says("Daily word") {
 		t.Error("the next game is the day's too")
 	}
 }

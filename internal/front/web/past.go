@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
 	"mime"
 	"net/http"
 	"strconv"
@@ -147,6 +148,7 @@ func (v *visit) printout() error {
 	}
 	page, err := status.Printout.HTML(status.ID, msg.English)
 	if err == nil {
+		page = fmt.Appendf(page, `<script type="module" src="%s"></script>`, v.asset(printScript))
 		send(v.out, v.request, http.StatusOK, "text/html; charset=utf-8", page, zip)
 	}
 	return err

@@ -701,7 +701,7 @@ func (v *visit) replayPage(m moment) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = v.document(title, "play.css", v.look(kind)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var25), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = v.document(title, playSheet, v.look(kind)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var25), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

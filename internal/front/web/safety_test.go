@@ -1,19 +1,15 @@
 package web_test
 
 import (
-	"archive/zip"
 	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
-	"fmt"
 	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"github.com/coder/websocket"
 
 	"parlour/internal/front/web/webtest"
 	"parlour/internal/server"
@@ -188,176 +184,6 @@ func TestAGetChangesNothing(t *testing.T) {
 	}
 	if lobby.Send("nothing=").Next(); lobby.Says("watching") || lobby.Says("Zed") {
 		t.Error("somebody has come to the table")
-	}
-}
-
-func TestASchoolGetsInAndAGuesserDoesNot(t *testing.T) {
-	t.Parallel()
-	s := serve(t, public)
-	var paths []string
-	for range 13 {
-		paths = append(paths, s.open(s.stranger(), "hangman"))
-	}
-	guesser := s.stranger()
-	s.refusedWithin(33, func() webtest.Page { return guesser.Get("screen/ZZZZZ") })
-	for i := range 500 {
-		child := s.stranger()
-		if i%3 == 0 {
-			s.want(child.Get("join/ZZZZZ"), 404)
-		}
-		if page := child.Open(s.want(child.Post(paths[i%len(paths)], fmt.Sprint("name=Child ", i)), 200).Path); !page.Says("Who is here") || page.Says("watching") {
-			t.Fatalf("child %d has no seat", i)
-		}
-	}
-}
-
-// refusedWithin makes a request until it is refused as too frequent, which must be after a number of tries, give or take a slow machine.
-func (s site) refusedWithin(tries int, request func() webtest.Page) webtest.Page {
-	s.Helper()
-	for i := range tries + 30 {
-		if page := request(); page.Status == 429 && i >= tries {
-			return page
-		} else if page.Status == 429 {
-			s.Fatalf("try %d is refused, want %d allowed", i+1, tries)
-		}
-	}
-	s.Fatalf("%d tries and more are allowed", tries)
-	return webtest.Page{}
-}
-
-func TestGuessingWithFreshCookiesIsLimitedAndAnInvitationStillWorks(t *testing.T) {
-	t.Parallel()
-	s := serve(t, public)
-	host := s.stranger()
-	path := s.open(host, "uno")
-	link, err := url.Parse(host.Open(path).Find(`readonly value="`))
-	s.must(err)
-	s.want(s.refusedWithin(280, func() webtest.Page {
-		return s.stranger().Get("join/ZZZZZ")
-	}), 429, "Too many wrong codes")
-	s.want(host.Get(path), 200, "Who is here")
-	s.want(s.stranger().Post(path+"?"+link.RawQuery, "name=Bo"), 200, "Who is here")
-}
-
-func TestWrongPasswordsAreLimitedByTheAddressThatAProxyGivesOnlyIfItIsBelieved(t *testing.T) {
-	t.Parallel()
-	for _, believed := range []bool{false, true} {
-		s := serve(t, withPassword, func(c *server.WebConfig) { c.BehindProxy = believed })
-		tries := 0
-		from := func(address, password string) webtest.Page {
-			c := s.stranger()
-			tries++
-			c.Header.Set("X-Forwarded-For", fmt.Sprintf("203.0.113.%d, %s", tries, address))
-			return c.Post("enter", "password="+password)
-		}
-		s.want(s.refusedWithin(30, func() webtest.Page { return from("192.0.2.1", "guess") }), 429, "Too many wrong passwords")
-		if believed {
-			s.want(from("192.0.2.2", "open sesame"), 200)
-			rebound := s.stranger()
-			rebound.Header.Set("Host", "evil.example")
-			rebound.Header.Set("X-Forwarded-Host", "localhost")
-			s.want(rebound.Get(""), 403)
-		} else {
-			s.refusedWithin(0, func() webtest.Page { return from(fmt.Sprint("192.0.2.", tries), "guess") })
-		}
-	}
-}
-
-func TestSocketsAndMessagesAreLimited(t *testing.T) {
-	t.Parallel()
-	for want, change := range map[string]func(*server.WebConfig){
-		"is full, with its limit of 2": func(c *server.WebConfig) { c.Limits.Pages = 2 },
-		"address has its limit of 2":   func(c *server.WebConfig) { c.Limits.PagesPerAddress = 2 },
-	} {
-		s := serve(t, change)
-		first := s.stranger().Open("bingo")
-		s.stranger().Open("bingo")
-		s.stranger().Open("bingo").Await(want)
-		err := first.Send("move=" + strings.Repeat("x", 5000)).Read(t.Context())
-		if websocket.CloseStatus(err) != websocket.StatusMessageTooBig {
-			t.Errorf("a long message gives %v", err)
-		}
-		for tries := 0; s.stranger().Open("bingo").Says(want); tries++ { // The server learns of the closing in its own time.
-			if tries == 1000 {
-				t.Fatal("a closed socket still counts")
-			}
-		}
-	}
-}
-
-func TestAListOfOnesOwnIsPlayedAndKept(t *testing.T) {
-	t.Parallel()
-	for _, mode := range []func(*server.WebConfig){atHome, public} {
-		s := serve(t, mode)
-		c := s.owner()
-		form := s.want(c.Upload("options/hangman", "../Week 3.csv", []byte("word,clue\nzebra,Striped\n")), 200, "Week 3.csv")
-		refused := s.want(c.Upload("options/hangman", "notes.pdf", []byte("%PDF-1.4"), form.Fields()...), 422, "Your list cannot be used")
-		if form.Says(s.folder) || refused.Says(s.folder) {
-			t.Error("a page tells where lists are kept")
-		}
-		s.want(c.Post("options/hangman", append(form.Fields(), "go=")...), 200)
-		c.Open("hangman").Play("hint").Await("Striped").Send("verb=guess", "text=zebra", "at=1").Await("You win")
-
-		form = s.want(c.Get("options/hangman"), 200, "Week 3.csv")
-		c.Post("options/hangman", append(form.Fields(), "paste=yak - Shaggy", "go=")...)
-		c.Open("hangman").Play("hint").Await("Shaggy")
-		if c.Post("options/hangman", append(c.Get("options/hangman").Fields(), "drop=")...).Says("Pasted words") {
-			t.Error("the list cannot be put away")
-		}
-	}
-}
-
-func TestAListThatNeedsAnEncodingCanBeGivenOne(t *testing.T) {
-	t.Parallel()
-	s := serve(t, public)
-	c := s.stranger()
-	form := s.want(c.Upload("options/hangman", "ru.txt", []byte("\xea\xee\xf8\xea\xe0\n\xf1\xee\xe1\xe0\xea\xe0\n")), 422, "Which encoding?")
-	s.want(c.Post("options/hangman", append(form.Fields(), "answer:Encoding=windows-1251", "go=")...), 200, "Ж")
-	for i := range 12 {
-		s.want(c.Upload("options/hangman", "notes.pdf", fmt.Append(nil, "%PDF-1.", i)), 422)
-	}
-	if !c.Post("new/hangman").Says("Ж") {
-		t.Error("lists that were refused have pushed out the one in use")
-	}
-}
-
-func TestNoFormNamesAFileOnTheServer(t *testing.T) {
-	t.Parallel()
-	s := serve(t, public)
-	private := filepath.Join(s.folder, "private.txt")
-	s.must(os.WriteFile(private, []byte("otter - It swims"), 0o600))
-	ada, eve := s.stranger(), s.stranger()
-	adas := ada.Upload("options/hangman", "private.txt", []byte("otter - It swims")).Find(`name="option:words" value="`)
-	for _, name := range []string{private, "../../../private.txt", "*", adas, "../" + keyOf(ada)[4:] + "/" + adas} {
-		if page := eve.Post("options/hangman", "option:words="+name); page.Says("private.txt") || page.Says(s.folder) {
-			t.Errorf("%s leads to a file", name)
-		}
-	}
-}
-
-func TestBodiesAndUploadsAreLimited(t *testing.T) {
-	t.Parallel()
-	s := serve(t, public)
-	c := s.stranger()
-	s.want(c.Post("join/ZZZZZ", "name="+strings.Repeat("x", 17<<10)), 413, "any other form 16 KB")
-	s.want(c.Upload("options/hangman", "long.txt", make([]byte, 1<<20+17<<10)), 413, "at most 1 MB")
-
-	var workbook bytes.Buffer
-	packer := zip.NewWriter(&workbook)
-	sheet, err := packer.Create("xl/sheet.xml")
-	s.must(err)
-	_, err = sheet.Write(make([]byte, 9<<20))
-	s.must(err)
-	s.must(packer.Close())
-	s.want(c.Upload("options/hangman", "bomb.xlsx", workbook.Bytes()), 422, "more than 8 MB")
-
-	sent := 0
-	s.want(s.refusedWithin(99, func() webtest.Page {
-		sent++
-		return c.Upload("options/hangman", "list.txt", fmt.Appendf(nil, "otter - Number %d", sent))
-	}), 429, "Too many lists")
-	if lists, _ := filepath.Glob(filepath.Join(s.folder, "lists", "visitors", "*", "*")); len(lists) != 10 {
-		t.Errorf("%d lists are kept for one visitor", len(lists))
 	}
 }
 

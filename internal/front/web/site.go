@@ -59,6 +59,7 @@ func New(ctx context.Context, config Config) *Site {
 	s.route("GET /join", server.Outsider, (*visit).findTable)
 	s.route("GET /join/{code}", server.Outsider, (*visit).atTable)
 	s.route("POST /join/{code}", server.Outsider, (*visit).join)
+	s.route("POST /leave", server.Outsider, (*visit).giveUpSeat)
 	s.route("GET /screen/{code}", server.Outsider, (*visit).bigScreen)
 
 	for _, kind := range s.House.Specs.AtHome() {

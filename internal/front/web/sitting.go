@@ -97,7 +97,7 @@ func (s *sitting) seatToShow(replaced bool) int {
 // hear notes what there is to say of the update.
 func (s *sitting) hear() {
 	for _, notice := range append(s.player.Notices(), s.Notices...) {
-		if s.View == nil && notice.Type != match.Warned { // A lobby shows who has come and gone.
+		if s.View == nil && notice.Type != match.Warned || notice.Type == "ready" { // The page shows these in any case.
 			s.news = append(s.news, notice.Text)
 		} else {
 			s.remarks = append(s.remarks, notice.Text)
@@ -179,10 +179,13 @@ func (s *sitting) waitingToPass() bool {
 	return s.held != nil && !s.big && !s.covered && !s.Over() && s.Status.Focus != s.Seat
 }
 
-// timeLeft is the time until the person's turn runs out, or the next game begins. It is 0 if neither will.
+// timeLeft is the time until the person's turn runs out, or on the big screen anybody's, or the next game begins. It is 0 if neither will.
 func (s *sitting) timeLeft() time.Duration {
 	if s.Table == nil {
 		return 0
+	}
+	if s.big {
+		return s.Table.TimeLeft(s.Table.Awaited)
 	}
 	return s.Table.TimeLeft(s.Seat)
 }

@@ -245,4 +245,7 @@ func TestAGuestFindsTheWayBackToTheirTable(t *testing.T) {
 	path := s.open(s.owner(), "uno")
 	guest, _ := s.join(path, "Bo")
 	s.want(guest.Get(""), 200, "Back to table")
+	if guest.Post("leave", "table="+codeIn(path)).Says("Back to table") {
+		t.Error("the seat cannot be given up")
+	}
 }

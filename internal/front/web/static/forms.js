@@ -55,7 +55,9 @@ async function load(address, request, inFull) {
 		const next = new DOMParser().parseFromString(await response.text(), "text/html");
 		const [page, nextPage] = [document.getElementById("page"), next.getElementById("page")];
 		if (!page || !nextPage) return inFull();
+		const around = document.activeElement?.closest(".row");
 		patch(page, nextPage);
+		if (document.activeElement === document.body) around?.querySelector("input")?.focus();
 		// Each field then shows what the server has made of it.
 		for (const form of page.querySelectorAll("form")) form.reset();
 		document.documentElement.dataset.theme = next.documentElement.dataset.theme;

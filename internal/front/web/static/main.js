@@ -1,5 +1,6 @@
 import { showDevice, toggle } from "./device.js";
 import { softenForms } from "./forms.js";
+import { listenToKeys } from "./keys.js";
 import { follow } from "./play.js";
 import { toast } from "./voice.js";
 
@@ -10,7 +11,10 @@ document.addEventListener("click", ({ target }) => {
 	if (target instanceof HTMLDialogElement || target.closest("[data-closes]")) target.closest("dialog")?.close();
 	const { opens, device, copies, done, fullscreen } = target.closest("button")?.dataset ?? {};
 	const named = document.getElementById(opens ?? copies ?? "");
-	if (named instanceof HTMLDialogElement) named.showModal();
+	if (named instanceof HTMLDialogElement) {
+		named.showModal();
+		named.querySelector(/** @type {"input"} */ ("[data-key], textarea, input[name]"))?.focus();
+	}
 	if (copies && named) {
 		if (named instanceof HTMLInputElement) named.select();
 		else getSelection()?.selectAllChildren(named);
@@ -23,24 +27,8 @@ document.addEventListener("click", ({ target }) => {
 	}
 });
 
-/** A key presses whatever has it as its data-key, unless it is being typed or is a control's own. */
-document.addEventListener("keydown", (event) => {
-	const { key, target } = event;
-	if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
-	if (target.matches("input:not([type=checkbox]), textarea, select")) return;
-	if ((key === " " || key === "Enter") && target.matches("button, a, input")) return;
-	const within = document.querySelector("dialog[open]") ?? document;
-	const keyed = [...within.querySelectorAll(/** @type {"button"} */ ("[data-key]:not(:disabled)"))].filter((e) => e.getClientRects().length);
-	/** @param {string} name */
-	const find = (name) => keyed.find((e) => e.dataset.key?.toLowerCase().split(" ").includes(name.toLowerCase()));
-	// A letter with an accent falls back on the plain one.
-	const pressed = find(key === " " ? "Space" : key) ?? find(key.normalize("NFD").replace(/\p{M}/gu, ""));
-	if (!pressed) return;
-	event.preventDefault();
-	if (!event.repeat || key.startsWith("Arrow")) pressed.click();
-});
-
 showDevice();
 softenForms();
+listenToKeys();
 const play = document.getElementById("play");
 if (play) follow(play);

@@ -1,6 +1,6 @@
 // Makes the page match some new HTML, and changes as little as it can: whatever stays keeps its focus and its animation.
 
-/** A dialog's being open is the browser's to know. */
+/** Whether a dialog or some details are open is the browser's to know. */
 const OWN = "open";
 
 /**

@@ -2,13 +2,14 @@
 
 import { showDevice } from "./device.js";
 import { keepFocus } from "./focus.js";
+import { showKeys } from "./keys.js";
 import { Line } from "./line.js";
 import { patch } from "./patch.js";
 import { sound } from "./sound.js";
 import { announce, toast } from "./voice.js";
 
-/** How many of a turn's last seconds are counted down. */
-const COUNTDOWN = 15;
+/** How many of the last seconds are counted down, of a turn or before the next game. */
+const COUNTDOWN = 30;
 
 /** @param {HTMLElement} play */
 export function follow(play) {
@@ -66,6 +67,12 @@ export function follow(play) {
 	function react(quietly) {
 		document.title = play.dataset.title ?? document.title;
 		showDevice();
+		showKeys();
+		// A game that is over gives way to a new one at its plain address, but a reload should not lose the result.
+		if (!play.dataset.invitation && play.dataset.game) {
+			const search = play.matches(".over") ? `?game=${play.dataset.game}` : "";
+			if (location.search !== search) history.replaceState(null, "", location.pathname + search);
+		}
 		for (const element of play.querySelectorAll(/** @type {"div"} */ ("[data-sound], [data-shows]"))) {
 			if (seen.has(element)) continue;
 			seen.add(element);

@@ -16,9 +16,16 @@ func (c *Config) Options() game.Options {
 	if c.atTable {
 		return game.Options{c.kindOption(), c.packOption(), c.sizeOption(), c.patternOption(), c.delayOption()}
 	}
+	file := c.file.Options("for --kind words, take them from `FILE`", c.kind != cards.Words)
+	file[0].Also = func(path string) game.Values {
+		if path == "" { // The words must come from somewhere.
+			return game.Values{"pack": c.shelf[0].Name}
+		}
+		return game.Values{"pack": ""}
+	}
 	return slices.Concat(
 		game.Options{c.kindOption(), c.countOption(), c.packOption()},
-		c.file.Options("for --kind words, take them from `FILE`", c.kind != cards.Words),
+		file,
 		game.Options{c.sizeOption(), c.titleOption(), perPageOption(&c.perPage)})
 }
 
