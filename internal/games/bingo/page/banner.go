@@ -1,6 +1,8 @@
 package page
 
 import (
+	"strconv"
+
 	"parlour/internal/games/bingo/text"
 	"parlour/internal/msg"
 )
@@ -26,9 +28,9 @@ func (s *scene) banner() *banner {
 	case v.OnScreens && len(v.Winners) > 0:
 		return cheering("winners", s.winners())
 	case s.Over() && len(v.Winners) > 0:
-		return cheering("winners", text.Ending(v, s.Viewer))
+		return cheering("winners", winningCards(v.Winners))
 	case s.Over():
-		return &banner{id: "farewell", art: "bingo-sleeper", headline: msg.New("That's all!"), detail: msg.New("Thank you for playing.")}
+		return &banner{id: "farewell", art: "bingo-sleeper", headline: msg.New("Round over!"), detail: msg.New("Thank you for playing.")}
 	case len(v.Called) == 0:
 		return &banner{id: "welcome", art: "bingo-cage", headline: msg.New("Eyes down!"), detail: msg.New("The first ball is on its way.")}
 	}
@@ -42,8 +44,7 @@ func cheering(id string, detail msg.Message) *banner {
 func (s *scene) verdict() *banner {
 	id, check := numbered("verdict", s.Moves), s.View.Check
 	if wins(check) {
-		won := msg.New("Card {number} wins.").Int("number", check.Number)
-		return cheering(id, msg.Join(won, text.HowItWon(s.View.Kind, check, s.View.Pattern)))
+		return cheering(id, msg.Join(winningCards([]int{check.Number}), text.HowItWon(s.View.Kind, check, s.View.Pattern)))
 	}
 	b := &banner{id: id, art: "bingo-puzzler", sound: "bad", headline: notYet, detail: text.Verdict(s.View)}
 	if check.Wins() {
@@ -58,4 +59,12 @@ func (s *scene) winners() msg.Message {
 		return s.Either(seats[0], "You win!", "{player} wins!")
 	}
 	return msg.New("{players} win!").With("players", msg.And(msg.Each(seats, s.Name)...).Capital())
+}
+
+func winningCards(numbers []int) msg.Message {
+	if len(numbers) == 1 {
+		return msg.New("Card {number} wins.").Int("number", numbers[0])
+	}
+	written := func(number int) msg.Message { return msg.Raw(strconv.Itoa(number)) }
+	return msg.New("Cards {numbers} win.").With("numbers", msg.And(msg.Each(numbers, written)...))
 }

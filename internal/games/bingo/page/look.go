@@ -20,6 +20,8 @@ var (
 	cardStyle string
 	//go:embed controls.css
 	controlsStyle string
+	//go:embed players.css
+	playersStyle string
 	//go:embed art.svg
 	art string
 	//go:embed emblem.svg
@@ -29,7 +31,7 @@ var (
 // Look is how bingo appears in a browser.
 func Look() markup.Look {
 	return markup.Look{
-		Name: "bingo", Style: layoutStyle + callsStyle + boardStyle + cardStyle + controlsStyle,
+		Name: "bingo", Style: layoutStyle + callsStyle + boardStyle + cardStyle + controlsStyle + playersStyle,
 		Art: faeries.Faeries + art, Emblem: emblem, Draw: markup.DrawOf(draw),
 	}
 }

@@ -23,6 +23,7 @@ type sitting struct {
 	seats  []game.Seat
 	events []game.Event
 	moves  int
+	away   []int
 	notes  map[string]string
 }
 
@@ -64,7 +65,7 @@ func (s *sitting) draw(seat int) drawing {
 	s.t.Helper()
 	picture := page.Look().Draw(markup.Scene{
 		FrameOf: game.Frame{
-			Viewer: game.Viewer{Seat: seat, Seats: s.seats, AtTable: len(s.seats) > 1},
+			Viewer: game.Viewer{Seat: seat, Seats: s.seats, AtTable: len(s.seats) > 1, Away: s.away},
 			Moves:  s.moves, View: s.state.View(seat), Legal: s.state.Legal(seat), Events: s.events,
 		},
 		Page: markup.Page{Big: seat == game.Onlooker, Notes: s.notes, Pause: 900 * time.Millisecond, Printout: "cards.html"},
@@ -170,5 +171,36 @@ func TestClaims(t *testing.T) {
 		if s.draw(0).Cheer || !s.draw(1).Cheer || !s.draw(game.Onlooker).Cheer {
 			t.Errorf("%v: the cheer is not for the winner and the hall alone", values)
 		}
+	}
+}
+
+func TestTheBigScreenShowsATablesPlayersAndThenItsWinners(t *testing.T) {
+	s := sit(t, nil, "Ada", "<Bob>", "Cy")
+	s.away = []int{2}
+	s.want(game.Onlooker, `class="avatar"`, 3)
+	s.want(game.Onlooker, "<bdi>Cy</bdi> <small>away", 1)
+	s.want(game.Onlooker, `class="absent"`, 1)
+	s.want(0, `class="avatar"`, 0)
+	for !s.draw(1).Turn {
+		s.call("roll")
+	}
+	s.move(1, "claim")
+	s.want(game.Onlooker, "podium", 0)
+	s.call("end")
+	s.want(game.Onlooker, `<p dir="auto">&lt;Bob&gt;</p>`, 1)
+	s.want(game.Onlooker, "<table", 0)
+}
+
+func TestARoundEndsWithItsWinnerAndKeepsItsCards(t *testing.T) {
+	s := sit(t, game.Values{"kind": "90"}, "Ada")
+	s.want(game.Onlooker, `class="avatar"`, 0)
+	for !s.draw(0).Cheer {
+		s.call("roll")
+		s.call("check 2")
+	}
+	s.press("end")
+	s.want(0, "Card 2 wins.", 1)
+	if status := s.draw(0).Status.String(); !strings.Contains(status, "Play again keeps the same cards") {
+		t.Errorf("the ending is %q", status)
 	}
 }

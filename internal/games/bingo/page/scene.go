@@ -1,6 +1,7 @@
 package page
 
 import (
+	"math"
 	"strconv"
 
 	"parlour/internal/front/markup"
@@ -38,6 +39,14 @@ func (s *scene) cheers() bool {
 
 // wins reports whether a card has the pattern, and none that was claimed had it sooner.
 func wins(c *bingo.Check) bool { return c.Wins() && len(c.Earlier) == 0 }
+
+func (s *scene) listsPlayers() bool { return s.Big && s.View.OnScreens }
+
+// honoursWinners reports whether they take the board's place.
+func (s *scene) honoursWinners() bool { return s.listsPlayers() && s.Over() && len(s.View.Winners) > 0 }
+
+// abreast is how many of some winners stand side by side, so as to fill a square.
+func abreast(winners int) int { return int(math.Ceil(math.Sqrt(float64(winners)))) }
 
 // layout is the class that says what the scene must find room for.
 func (s *scene) layout() string {

@@ -29,8 +29,10 @@ func (s *scene) status() msg.Message {
 // ending leaves to the banner whatever could be long.
 func (s *scene) ending() msg.Message {
 	switch v := s.View; {
+	case !v.OnScreens && v.Cards > 0:
+		return msg.New("This round is over. Play again keeps the same cards.")
 	case !v.OnScreens:
-		return msg.New("The party is over.")
+		return msg.New("This round is over.")
 	case len(v.Winners) > 2:
 		return msg.Plural(len(v.Winners), "{count} player wins.", "{count} players share the win.")
 	}
@@ -54,7 +56,7 @@ func (s *scene) nextStep() msg.Message {
 	case s.checking() && v.Check.Wins():
 		return msg.New("Check any other claims, and then choose the next pattern.")
 	case s.needsCards():
-		return msg.New("Print the cards, hand them out, and call the first ball.")
+		return msg.New("When everybody has a card, call the first ball.")
 	case !s.canCall():
 		return msg.New("Every ball has been called.")
 	case len(v.Called) == 0:
