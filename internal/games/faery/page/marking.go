@@ -52,6 +52,17 @@ func (s scene) holdsBack() bool {
 	return !s.last.Hit || s.tapped() != s.last.Ball.String()
 }
 
+// overlooked returns the faery that the ball before last freed, if that was neither by a tap nor by auto-roll.
+// She may have been marked for the player, who has only now chosen to mark, so nobody is to be blamed.
+func (s scene) overlooked() (faery.Faery, bool) {
+	before := len(s.View.Rolls) - 1
+	if before < 1 {
+		return 0, false
+	}
+	roll, number := s.View.Rolls[before-1], strconv.Itoa(before)
+	return roll.Ball.Faery, roll.Hit && s.Notes[tapNote] != number+" "+roll.Ball.String() && s.Notes[autoNote] != number
+}
+
 // unmarked is a view as it would be if its last ball had missed.
 func unmarked(v faery.View) faery.View {
 	if last, _ := v.LastRoll(); last.Hit {

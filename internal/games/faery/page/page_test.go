@@ -86,7 +86,10 @@ func TestWhenAFaeryIsShownFree(t *testing.T) {
 		{"tapped", markedByYou, tapNote, "1 B Qige", []faery.Ball{hit}, "Qige flies free!", true},
 		{"another tapped", markedByYou, tapNote, "1 B Lena", []faery.Ball{hit}, "Good try!", false},
 		{"tapped a roll too soon", markedByYou, tapNote, "1 B Qige", []faery.Ball{miss, hit}, "Tap her", false},
-		{"rolled past", markedByYou, "", "", []faery.Ball{hit, miss}, "Tap her", true},
+		{"rolled past", markedByYou, "", "", []faery.Ball{hit, miss}, "Qige was hiding, so I freed her. Now look for B Ezen.", true},
+		{"rolled past after a wrong tap", markedByYou, tapNote, "1 B Lena", []faery.Ball{hit, miss}, "Qige was hiding", true},
+		{"tapped before rolling on", markedByYou, tapNote, "1 B Qige", []faery.Ball{hit, miss}, "Tap her", true},
+		{"rolled on from auto-roll", markedByYou, autoNote, "1", []faery.Ball{hit, miss}, "Tap her", true},
 		{"auto-roll", markedByYou, autoNote, autoOn, []faery.Ball{hit}, "Qige flies free!", true},
 		{"auto-roll paused", markedByYou, autoNote, "1", []faery.Ball{hit}, "Qige flies free!", true},
 	} {
@@ -107,6 +110,46 @@ func TestAutoRollKeepsThePaceButNeverRushes(t *testing.T) {
 		s := after(t, markedForYou)
 		s.Notes[autoNote], s.Pause = autoOn, pause
 		wantAll(t, html(t, Look().Draw(s).Body), want)
+	}
+}
+
+func TestStoppingAsksFirstAndNamesThePrize(t *testing.T) {
+	for ball, offer := range map[faery.Ball]string{hit: "Wishing Wand", miss: "no prize yet"} {
+		s := after(t, markedForYou, ball)
+		s.Notes[autoNote] = autoOn
+		outside, dialog, _ := strings.Cut(html(t, Look().Draw(s).Body), "<dialog")
+		wantAll(t, dialog, offer, `name="move" value="quit"`)
+		wantAll(t, outside, `data-opens="faery-stopper" name="note" value="auto=1"`)
+		if strings.Contains(outside, `value="quit"`) {
+			t.Errorf("after %v, one tap stops the game", ball)
+		}
+	}
+}
+
+func TestTheCountWaitsForTheBall(t *testing.T) {
+	for _, c := range []struct {
+		name, marks, note, value string
+		pause                    time.Duration
+		waits                    bool
+	}{
+		{"marked for you", markedForYou, "", "", 0, true},
+		{"tapped", markedByYou, tapNote, "1 B Qige", 0, false},
+		{"slow auto-roll", markedByYou, autoNote, autoOn, time.Second, true},
+		{"quick auto-roll", markedForYou, autoNote, autoOn, 0, false},
+	} {
+		s := after(t, c.marks, hit)
+		s.Notes[c.note], s.Pause = c.value, c.pause
+		page := html(t, Look().Draw(s).Body)
+		wantAll(t, page, `"once-landed"><h2>Freed 1 of`, `"until-landed" aria-hidden="true"><h2>Freed 0 of`)
+		if strings.Contains(page, "at-once") == c.waits {
+			t.Errorf("%s: waiting is not %t", c.name, c.waits)
+		}
+	}
+}
+
+func TestAChanceIsWrittenOnlyUnderAPrizeStillToCome(t *testing.T) {
+	for tier, want := range map[int]string{1: "Reached", 2: "Yours so far", 3: "63% chance"} {
+		wantAll(t, prospect(tier, 2, 0.63).String(), want)
 	}
 }
 

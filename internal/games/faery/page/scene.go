@@ -44,6 +44,9 @@ func (s scene) status() msg.Message {
 	case s.tapped() != "":
 		return msg.New("Good try! That is {tapped}. Look for {ball}, or roll again.").Str("tapped", s.tapped()).With("ball", text.Ball(s.last.Ball))
 	}
+	if missed, ok := s.overlooked(); ok {
+		return msg.New("{faery} was hiding, so I freed her. Now look for {ball}.").Str("faery", missed.String()).With("ball", text.Ball(s.last.Ball))
+	}
 	return s.call(msg.New("Tap her if she is there, or roll again."))
 }
 
@@ -57,8 +60,29 @@ func (s scene) freed() int { return s.View.Board.Cleared() }
 // tier is that of the prize won so far.
 func (s scene) tier() int { return faery.Prize(s.freed()) }
 
+// prospect is what is written under a prize. The chance of ending on one that has been reached
+// is often tiny, and would read as if it had not been.
+func prospect(tier, held int, chance float64) msg.Message {
+	switch {
+	case tier < held:
+		return msg.New("Reached")
+	case tier == held:
+		return msg.New("Yours so far")
+	}
+	return msg.New("<em>{chance}</em> chance").With("chance", text.Percent(chance)).Em(msg.Bold)
+}
+
 // hit reports whether the last ball is known to have freed a faery.
 func (s scene) hit() bool { return s.last.Hit && !s.seeking }
+
+// waitsForBall reports whether what a ball did is shown only once it has rolled in. There is
+// no ball to wait for when a faery is tapped, and no time to when the next would come first.
+func (s scene) waitsForBall() bool {
+	if s.rollsItself() {
+		return s.autoPause() > rollingTime
+	}
+	return !s.marksOwn() || s.rolledItself()
+}
 
 func (s scene) justFreed(column faery.Column, row int) bool {
 	return s.hit() && s.last.Ball.Column == column && s.last.Row == row
