@@ -10,6 +10,8 @@ import (
 var (
 	//go:embed board.css
 	boardStyle string
+	//go:embed strokes.css
+	strokesStyle string
 	//go:embed word.css
 	wordStyle string
 	//go:embed desk.css
@@ -22,5 +24,8 @@ var (
 
 // Look is how Hangman appears in a browser.
 func Look() markup.Look {
-	return markup.Look{Name: "hangman", Style: boardStyle + wordStyle + deskStyle, Art: art, Emblem: emblem, Draw: markup.DrawOf(draw)}
+	return markup.Look{
+		Name: "hangman", Style: boardStyle + strokesStyle + wordStyle + deskStyle,
+		Art: art, Emblem: emblem, Draw: markup.DrawOf(draw),
+	}
 }

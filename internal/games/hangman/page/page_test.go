@@ -32,7 +32,7 @@ func after(t *testing.T, setup hangman.Setup, rules hangman.Rules, to game.Viewe
 		frame.Events = append(frame.Events, events...)
 	}
 	frame.View, frame.Legal = state.View(to.Seat), state.Legal(to.Seat)
-	picture := Look().Draw(markup.Scene{FrameOf: frame})
+	picture := Look().Draw(markup.Scene{FrameOf: frame, Page: markup.Page{Big: to.Seat == game.Onlooker}})
 	var page strings.Builder
 	if err := new(markup.Reader).Draw(t.Context(), &page, picture.Body); err != nil {
 		t.Fatal(err)
@@ -78,6 +78,7 @@ func TestWhatThePageShows(t *testing.T) {
 		{"the letters that were missed", "otter", "t a b c d f g", missed, "O E R"},
 		{"a hit's sound", "otter", "z t", sound, "good"},
 		{"a miss's sound", "otter", "t z", sound, "bad"},
+		{"hearts that are only for the eye", "otter", "z", `<svg class="(lost)" aria-hidden="true"`, "lost"},
 		{"a worried face", "otter", "a b c d f", `href="#hangman-face-(\w+)"`, "worried"},
 		{"the key after the last for the focus", "otter", "n m", `data-key="(.)" data-first`, "o"},
 		{"blanks from right to left", "שלום", "", `class="words"[^>]* dir="(\w+)"`, "rtl"},
@@ -95,6 +96,20 @@ func TestBlanksToTapAreNumberedAsTheRulesCountThem(t *testing.T) {
 	picture, page := after(t, hangman.Setup{}, rules, alone, "think __-_ __", "e", "yes 2 4", "a")
 	if got := found(`name="text" value="(\d+)"`, page); got != "1 3 5" || !picture.Turn {
 		t.Errorf("the places are %q, and Turn is %t", got, picture.Turn)
+	}
+}
+
+func TestTheBigScreenSpeaksToAPlayerWhoHasNoName(t *testing.T) {
+	for _, c := range []struct{ name, moves, want string }{
+		{"", "z", "Pick a letter."},
+		{"", "a b c d f g", "you lose"},
+		{"Ann", "z", "Ann is guessing"},
+	} {
+		to := game.Viewer{Seat: game.Onlooker, Seats: game.People(c.name)}
+		picture, _ := after(t, hangman.Setup{Word: "otter"}, usual, to, strings.Fields(c.moves)...)
+		if got := picture.Status.String(); !strings.Contains(got, c.want) {
+			t.Errorf("the status is %q, which lacks %q", got, c.want)
+		}
 	}
 }
 

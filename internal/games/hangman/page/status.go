@@ -1,6 +1,9 @@
 package page
 
 import (
+	"slices"
+
+	"parlour/internal/game"
 	"parlour/internal/games/hangman"
 	"parlour/internal/games/hangman/text"
 	"parlour/internal/msg"
@@ -26,7 +29,16 @@ func (s *scene) tell(e hangman.Event) msg.Message {
 	if letters := []rune(e.Text); len(letters) > longestInStatus {
 		e.Text = string(letters[:longestInStatus]) + "..."
 	}
-	return text.Tell(e, s.View, s.Viewer)
+	return text.Tell(e, s.View, s.addressee())
+}
+
+// addressee is who is spoken to. Somebody who plays alone may have no name to be spoken of by, and is "you" on their big screen too.
+func (s *scene) addressee() game.Viewer {
+	to := s.Viewer
+	if seat := slices.Index(s.Seats, game.Seat{Kind: game.Person}); s.Big && seat >= 0 {
+		to.Seat = seat
+	}
+	return to
 }
 
 // ending is told from the view, since a finished game may be opened with no events.
@@ -39,15 +51,16 @@ func (s *scene) ending() msg.Message {
 }
 
 func (s *scene) prompt() msg.Message {
+	to := s.addressee()
 	switch {
-	case !s.myTurn():
-		return text.WaitingFor(s.View, s.Viewer)
+	case !s.myTurn() && to.Seat == s.Seat:
+		return text.WaitingFor(s.View, to)
 	case s.waiting():
-		return s.Either(s.Seat, "Choose a word for the others to guess.", "{player}, choose a word. No peeking, anybody!").In(msg.Bold)
+		return to.Either(to.Seat, "Choose a word for the others to guess.", "{player}, choose a word. No peeking, anybody!").In(msg.Bold)
 	case s.AtTable:
 		return msg.New("Your turn: pick a letter.").In(msg.Bold)
 	}
-	return s.Either(s.Seat, "Pick a letter.", "{player}, pick a letter.").In(msg.Bold)
+	return to.Either(to.Seat, "Pick a letter.", "{player}, pick a letter.").In(msg.Bold)
 }
 
 func (s *scene) solveStatus() msg.Message {
