@@ -85,6 +85,14 @@ func (v Viewer) Name(seat int) msg.Message {
 	if v.IsYou(seat) {
 		return msg.New("you")
 	}
+	return v.nameOf(seat)
+}
+
+// nameOf has a word for somebody who plays alone with no name, and is seen on a big screen.
+func (v Viewer) nameOf(seat int) msg.Message {
+	if v.Seats[seat].Name == "" {
+		return msg.New("Player")
+	}
 	return msg.Raw(v.Seats[seat].Name)
 }
 
@@ -98,5 +106,5 @@ func (v Viewer) EitherOf(seat int, you, other msg.Message) msg.Message {
 	if v.IsYou(seat) {
 		return you
 	}
-	return other.Str("player", v.Seats[seat].Name)
+	return other.With("player", v.nameOf(seat))
 }
