@@ -73,6 +73,11 @@ func (h *hand) title() msg.Message {
 	return msg.New("{player}'s hand").Str("player", h.owner)
 }
 
+// summary reads out the whole hand, since the Tab key passes over the cards that cannot be played.
+func (h *hand) summary() msg.Message {
+	return msg.Plural(h.cards.Len(), "{count} card: {cards}.", "{count} cards: {cards}.").With("cards", text.CardList(h.cards.List()))
+}
+
 func (h *hand) label(card uno.Card) msg.Message {
 	if card == h.bluff {
 		return text.WouldBluff

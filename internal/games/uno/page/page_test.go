@@ -20,6 +20,7 @@ type table struct {
 	state  *uno.State
 	seats  []game.Seat
 	events []uno.Event
+	atHome bool
 }
 
 func deal(tb testing.TB, rules uno.Rules, seats int, cards string) *table {
@@ -37,7 +38,7 @@ func deal(tb testing.TB, rules uno.Rules, seats int, cards string) *table {
 		tb.Fatal(err)
 	}
 	names := []string{"Ann", "<Bob>", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo"}
-	return &table{tb, state, game.People(names[:seats]...), state.Opening()}
+	return &table{TB: tb, state: state, seats: game.People(names[:seats]...), events: state.Opening()}
 }
 
 func (t *table) play(seat int, move string) *table {
@@ -51,7 +52,7 @@ func (t *table) play(seat int, move string) *table {
 }
 
 func (t *table) scene(seat int) markup.Scene {
-	f := game.Frame{Viewer: game.Viewer{Seat: seat, Seats: t.seats, AtTable: true}, View: t.state.View(seat), Legal: t.state.Legal(seat)}
+	f := game.Frame{Viewer: game.Viewer{Seat: seat, Seats: t.seats, AtTable: !t.atHome}, View: t.state.View(seat), Legal: t.state.Legal(seat)}
 	for _, e := range t.events {
 		f.Events = append(f.Events, uno.Witness(seat, e))
 	}
@@ -106,6 +107,73 @@ func TestTheLastHandIsShownUntilTheViewerMoves(t *testing.T) {
 	deal(t, uno.Rules{Target: 100}, 2, `{"hands": [["r1"], ["g3", "wild"]], "top": "r5"}`).play(0, "play r1").
 		expect(1, "Ann won the last hand: 53 points", `aria-label="green 3 and Wild"`, `value="review"`).play(1, "draw").
 		expect(1, "!won the last hand", "+53").expect(0, "You won the last hand", "&lt;Bob&gt;", "!<Bob>")
+}
+
+// wonAtHome is a match in which Ann has won a hand, and a computer player is to begin the next.
+func wonAtHome(t *testing.T) *table {
+	t.Helper()
+	home := deal(t, uno.Rules{Target: 100}, 2, `{"hands": [["r1"], ["g3", "wild"]], "top": "r5"}`)
+	home.atHome, home.seats[1] = true, game.Seat{Name: "Robin", Kind: "easy"}
+	return home.play(0, "play r1")
+}
+
+func TestOnlyAPlayerAtHomeHoldsUpTheNextHand(t *testing.T) {
+	for name, c := range map[string]struct {
+		change func(*markup.Scene)
+		held   bool
+	}{
+		"unread":           {func(*markup.Scene) {}, true},
+		"read":             {func(s *markup.Scene) { s.Notes = map[string]string{"read": "1"} }, false},
+		"another was read": {func(s *markup.Scene) { s.Notes = map[string]string{"read": "2"} }, true},
+		"long ago":         {func(s *markup.Scene) { s.Events = nil }, false},
+		"table":            {func(s *markup.Scene) { s.AtTable = true }, false},
+		"replay":           {func(s *markup.Scene) { s.Replay = true }, false},
+		"big screen":       {func(s *markup.Scene) { s.Big = true }, false},
+	} {
+		home := wonAtHome(t)
+		s := home.scene(0)
+		c.change(&s)
+		held, button := Look().Draw(s).Hold, strings.Contains(home.html(s), `name="note" value="read=1"`)
+		if held != c.held || button != c.held {
+			t.Errorf("%s: play is held: %t, and there is a button to go on: %t", name, held, button)
+		}
+	}
+}
+
+func TestAnIntervalKeepsTheMovesAndEndsWhenAPersonMakesOne(t *testing.T) {
+	home := wonAtHome(t).expect(0, "You win the hand!", "+53", `value="review"`, `!id="table"`)
+	for home.state.Actors()[0] == 1 {
+		home.play(1, home.state.Legal(1)[0])
+	}
+	home.expect(0, "Next hand", `value="draw" hidden`).play(0, "draw").expect(0, `id="table"`, "!Next hand", `!id="recap"`)
+}
+
+func TestTheStatusSaysWhoIsAwayOrNext(t *testing.T) {
+	played := deal(t, uno.Parlour(), 2, `{"hands": [["r1", "b2"]], "top": "r5"}`).play(0, "play r1")
+	big, shared := played.scene(game.Onlooker), played.scene(0)
+	big.Big, big.Away, shared.AtTable = true, []int{1}, false
+	for want, s := range map[string]markup.Scene{"<Bob> is away.": big, "<Bob> is next.": shared, "<Bob> is thinking": played.scene(0)} {
+		if got := Look().Draw(s).Status.String(); !strings.HasPrefix(got, want) {
+			t.Errorf("the status is %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAHandIsReadOutWhole(t *testing.T) {
+	deal(t, uno.Parlour(), 2, `{"hands": [["r1", "b2", "b2"]], "top": "r5"}`).expect(0, `"unseen">3 cards: red 1, blue 2 and blue 2.`, "!Scroll")
+	const long = `{"hands": [["r1", "r2", "r3", "r4", "r5", "r6", "r7", "b1", "b2", "b3", "b4", "b5", "b6"]], "top": "g5"}`
+	deal(t, uno.Parlour(), 2, long).expect(0, "Scroll to see all 13 cards")
+}
+
+func TestTheBigScreensResultLeavesOutWhatWouldNotFit(t *testing.T) {
+	for seats, fits := range map[int]bool{4: true, 5: false} {
+		won := deal(t, uno.Rules{Target: 100}, seats, `{"hands": [["r1"], ["wild", "wild"]], "top": "r5"}`).play(0, "play r1")
+		s := won.expect(0, "Cards left", "Hand by hand").scene(game.Onlooker)
+		s.Big = true
+		if page := won.html(s); strings.Contains(page, "Cards left") != fits || strings.Contains(page, "Hand by hand") == fits {
+			t.Errorf("with %d seats the result is %s", seats, page)
+		}
+	}
 }
 
 func TestEverybodyElseHasAPlaceOfTheirOwn(t *testing.T) {

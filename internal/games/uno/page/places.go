@@ -1,7 +1,23 @@
 package page
 
-// A place is where a seat is at the table. Its x and y run from -100, at the left and the top, to 100.
-type place struct{ seat, x, y int }
+import (
+	"strconv"
+
+	"github.com/a-h/templ"
+)
+
+// A place is where a seat is at the table.
+type place struct {
+	seat int
+	// x and y run from -100, at the left and the top, to 100.
+	x, y int
+	// row is how many seats share the width of the table with it, itself included. It is 0 at a side.
+	row int
+}
+
+func (p place) style() templ.SafeCSS {
+	return templ.SafeCSS("--x:" + strconv.Itoa(p.x) + ";--y:" + strconv.Itoa(p.y) + ";--row:" + strconv.Itoa(p.row))
+}
 
 // places seats the others clockwise. They make a horseshoe that opens on the viewer's hand or, for an onlooker, a ring.
 func (s *scene) places() []place {
@@ -24,18 +40,18 @@ func (s *scene) places() []place {
 	}
 
 	places := make([]place, 0, seats)
-	add := func(x, y int) { places = append(places, place{(s.Seat + 1 + len(places)) % seats, x, y}) }
+	add := func(x, y, row int) { places = append(places, place{(s.Seat + 1 + len(places)) % seats, x, y, row}) }
 	for i := range bottom {
-		add(-spread(i, bottom), 100)
+		add(-spread(i, bottom), 100, bottom)
 	}
 	for _, y := range sides {
-		add(-100, y)
+		add(-100, y, 0)
 	}
 	for i := range top {
-		add(spread(i, top), -100)
+		add(spread(i, top), -100, top)
 	}
 	for i := range sides {
-		add(100, sides[len(sides)-1-i])
+		add(100, sides[len(sides)-1-i], 0)
 	}
 	return places
 }

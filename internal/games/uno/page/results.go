@@ -34,6 +34,16 @@ func (s *scene) ranking() []int {
 	return seats
 }
 
+// details says whether a result has the cards that were left, and the score sheet. The big screen
+// is read from afar and cannot be scrolled, so under a match's scores it has room for only one.
+func (s *scene) details() (leftovers, sheet bool) {
+	const fewSeats = 4
+	if s.Big && s.inMatch() {
+		return s.View.Seats <= fewSeats, s.View.Seats > fewSeats
+	}
+	return true, s.inMatch()
+}
+
 func (s *scene) lastWin() uno.Win { return s.View.Sheet[len(s.View.Sheet)-1] }
 
 // lastHand says how the last hand of a match went.

@@ -29,6 +29,9 @@ func draw(from markup.SceneOf[uno.MatchView, uno.Event]) markup.Picture {
 	if s.View.Over() {
 		return markup.Picture{Body: s.results(), Status: s.verdict(), Cheer: s.cheers()}
 	}
+	if s.inInterval() {
+		return markup.Picture{Body: s.interval(), Status: s.lastHand(), Hold: true, Hush: true}
+	}
 	s.markSeats()
 	return markup.Picture{Body: s.play(), Status: s.status(), Turn: s.toAct()}
 }
@@ -42,9 +45,11 @@ func (s *scene) onlooking() bool { return s.Seat == game.Onlooker }
 
 func (s *scene) inMatch() bool { return s.View.Target > 0 }
 
-// status is the terminal's prompt, except where that is too long for a phone.
+// status is the terminal's prompt, except where that is too long for a phone, or does not suit who is looking.
 func (s *scene) status() msg.Message {
 	switch v := &s.View.View; {
+	case !s.seated() && s.IsAway(v.Turn):
+		return msg.New("{player} is away.").Str("player", s.Seats[v.Turn].Name)
 	case !s.seated():
 		return s.Either(v.Turn, "It is your turn.", "It is {player}'s turn.")
 	case v.Exposed != 0:
@@ -53,6 +58,8 @@ func (s *scene) status() msg.Message {
 		return s.Either(s.Seat, `<em>Your turn:</em> call "UNO!" before you play.`, `<em>{player}:</em> call "UNO!" before you play.`).Em(msg.Bold)
 	case v.ToAct() && v.Phase == uno.Answering:
 		return s.penalty().Int("owed", v.Owed).Em(msg.Bold)
+	case !v.ToAct() && v.Playable() == 0 && s.SharesKeyboard() && s.Seats[v.Turn].IsPerson():
+		return msg.New("{player} is next.").Str("player", s.Seats[v.Turn].Name)
 	}
 	return text.Prompt(s.View, s.Viewer).Text
 }

@@ -52,9 +52,17 @@ func (s *scene) log() []msg.Message {
 	return told
 }
 
-// justDealt reports whether a hand of a match has ended, and the viewer has yet to move in the next.
+// handOver finds the event that led to this hand of a match, or gives -1.
+func (s *scene) handOver() int {
+	return s.latest(func(e *uno.Event) bool { return e.Kind == uno.HandOver })
+}
+
+// justDealt reports whether a hand of a match has ended with no interval, and the viewer has yet to move in the next.
 func (s *scene) justDealt() bool {
-	i := s.latest(func(e *uno.Event) bool { return e.Kind == uno.HandOver })
+	if s.canHold() || len(s.View.Sheet) == 0 {
+		return false
+	}
+	i := s.handOver()
 	return i >= 0 && !s.movedSince(i)
 }
 
