@@ -261,7 +261,7 @@ func (s *sitting) play(picture markup.Picture) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = s.next().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = s.next(picture).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -790,7 +790,7 @@ func (s *sitting) statusLine(picture markup.Picture) templ.Component {
 }
 
 // next is what to do besides the game, if there is anything.
-func (s *sitting) next() templ.Component {
+func (s *sitting) next(picture markup.Picture) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -827,7 +827,7 @@ func (s *sitting) next() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		case s.big || s.View == nil || s.covered:
-		case s.waitingToPass():
+		case s.waitingToPass() && !picture.Hold:
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 57, "<footer id=\"next\" class=\"next\"><button id=\"pass\" class=\"button gold\" name=\"do\" value=\"pass\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
