@@ -60,11 +60,7 @@ func (s *sitting) catchUp() {
 	}
 	dealt := replaced || s.Deal != before.Deal || before.View == nil
 	if dealt {
-		s.heard, s.hushed, s.review = 0, nil, nil
-		if s.held == nil {
-			s.notes = new(notes)
-		}
-		s.covered = s.View != nil && !s.big && s.SharesKeyboard() && !s.Status.SameView && !s.Over()
+		s.beginGame()
 	}
 	if dealt || s.Moves != before.Moves {
 		s.hint = ""
@@ -77,6 +73,15 @@ func (s *sitting) catchUp() {
 	}
 	s.hear()
 	s.keepRecent(before, dealt || s.Seat != before.Seat)
+}
+
+// beginGame forgets whatever belonged to the last one.
+func (s *sitting) beginGame() {
+	s.heard, s.hushed, s.review = 0, nil, nil
+	if s.held == nil {
+		s.notes = new(notes)
+	}
+	s.covered = s.View != nil && !s.big && s.SharesKeyboard() && !s.Status.SameView && !s.Over()
 }
 
 func sameRoll(a, b table.State) bool {

@@ -94,11 +94,12 @@ func (v *visit) refuse(err error) {
 		return
 	}
 	page := v.troublePage(v.complain(err))
-	if errors.Is(err, errNotAdmitted) && v.browser.Rank == server.Guest {
+	switch shutOut := errors.Is(err, errNotAdmitted); {
+	case shutOut && v.browser.Rank == server.Guest:
 		page = v.doorPage(door{trouble: msg.New("That page opens only for whoever started this Parlour.")})
-	} else if errors.Is(err, errNotAdmitted) && v.browser.Rank == server.Outsider {
+	case shutOut && v.browser.Rank == server.Outsider:
 		page = v.doorPage(door{then: strings.TrimPrefix(v.request.URL.EscapedPath(), "/")})
-	} else if errors.Is(err, table.ErrNoTable) || errors.Is(err, table.ErrTooManyCodes) {
+	case errors.Is(err, table.ErrNoTable), errors.Is(err, table.ErrTooManyCodes):
 		page = v.doorPage(door{code: v.request.PathValue("code"), trouble: msg.Sentence(err)})
 	}
 	_ = v.show(page) // It fails only if the browser has gone.
