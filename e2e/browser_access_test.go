@@ -81,8 +81,8 @@ func TestEveryKindOfScreenIsAccessible(t *testing.T) {
 
 	guest, screen := browser.visit(s.root), browser.visit("about:blank")
 	visit(guest, "join/ZZZZZ")
-	for _, game := range []string{"hangman", "bingo", "uno"} {
-		code := owner.openTable(s.root, game)
+	for game, picks := range map[string][]string{"hangman": {"Words=Animals"}, "bingo": nil, "uno": nil} {
+		code := owner.openTable(s.root, game, picks...)
 		if guest.goTo(s.root + "join/" + code); game == "uno" {
 			check(guest, "the form of a table")
 			check(owner, "a lobby")

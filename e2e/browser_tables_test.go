@@ -8,6 +8,8 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
+	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -81,14 +83,20 @@ func TestATableOfTwoBrowsersAndAnSSHClient(t *testing.T) {
 
 // twoMoves has whoever can move at a table do so, twice.
 func twoMoves(pages ...tab) {
-	for range 2 {
-		for before := pages[0].at(); pages[0].at() == before; {
-			for _, p := range pages {
-				if p.text(nextButton) != "undefined" && pages[0].at() == before {
-					byTap(p)
-				}
-			}
+	pages[0].until(`$("#status")`)
+	at, err := strconv.Atoi(pages[0].at())
+	must(pages[0].t, err)
+	for end := at + 2; at < end; at++ {
+		for _, p := range pages {
+			p.until(fmt.Sprint(`$("#play").dataset.at == `, at))
 		}
+		mover := pages[slices.IndexFunc(pages, func(p tab) bool { return p.text(nextButton) != "undefined" })]
+		for mover.at() == strconv.Itoa(at) {
+			byTap(mover)
+		}
+	}
+	for _, p := range pages {
+		p.until(fmt.Sprint(`$("#play").dataset.at == `, at))
 	}
 }
 
@@ -106,8 +114,7 @@ func TestPagesComeBackToTheirSeatsAndMoves(t *testing.T) {
 		t.Helper()
 		bo.until(`$("#status")`)
 		twoMoves(ada, bo)
-		moves := max(ada.at(), bo.at())
-		bo.until(`$("#play").dataset.at == ` + moves)
+		moves := bo.at()
 		before := bo.text(shown)
 		upset()
 		bo.until(`$("#down").hidden && $("#news").textContent`)

@@ -35,8 +35,9 @@ func (s site) begin(command, setup string, moves ...string) {
 const shortHand = `{"hands": [["rskip","wild","r2","r3"], ["g9","b8","y6","y5"]], "top": "r7", "first": 0, "draw": ["g9","b8","y6","y5","g1","b1"]}`
 
 // A wanted button makes a move that goes on with the game, or opens a choice of them.
-const wanted = `(e => e.checkVisibility() && !e.disabled && (e.name == "move" ? !/^(quit|reveal|hint|again)$/.test(e.value) :
-	e.dataset.opens && document.getElementById(e.dataset.opens).querySelector("[name=move]:enabled")))`
+const wanted = `(e => e.checkVisibility() && !e.disabled && (e.name == "move" ? !/^(quit|reveal|hint|again)$/.test(e.value) &&
+	(e.value != "draw" || !$("[value^=play]:enabled")) :
+	e.dataset.opens && document.getElementById(e.dataset.opens).querySelector("[name=move]:enabled:not([value=quit])")))`
 
 const nextButton = `[...($("dialog[open]") ?? $("#scene")).querySelectorAll("button")].find(` + wanted + `)`
 
@@ -65,12 +66,16 @@ func byKeyboard(p tab) {
 	}
 }
 
+// answered does something and, if that has sent a move, waits for the page to show it.
 func (p tab) answered(act func()) {
 	p.t.Helper()
 	const state = `$("#play").dataset.at + $("dialog[open]")?.id`
-	before := p.text(state)
+	p.text(`window.sent = false, window.spied ??= (send => WebSocket.prototype.send = function (text) { window.sent ||= !!text; send.call(this, text); })(WebSocket.prototype.send)`)
+	before, at := p.text(state), p.at()
 	act()
-	p.within(time.Second/2, fmt.Sprintf("%s != %q", state, before))
+	if p.within(time.Second/2, fmt.Sprintf("sent || %s != %q", state, before)); p.text("sent") == "true" {
+		p.until(`$("#play").dataset.at != ` + at)
+	}
 }
 
 func (p tab) isOver() bool { return p.text(`!!$("#play.over")`) == "true" }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os/exec"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,6 +22,7 @@ import (
 // They are sockets with no screen, and share the server's cores. Run it with -benchtime 1x.
 func BenchmarkBrowsers(b *testing.B) {
 	program := build(b, "..")
+	defer debug.SetGCPercent(debug.SetGCPercent(1000)) // Real browsers do not stop together for one collector.
 	for _, browsers := range []int{2000, 10000} {
 		b.Run(strconv.Itoa(browsers), func(b *testing.B) {
 			for b.Loop() {

@@ -45,12 +45,19 @@ type Span struct {
 }
 
 // String words a message without its tones.
-func (l *Language) String(m Message) string {
-	var words strings.Builder
-	spans := l.Spans(m)
+func (l *Language) String(m Message) string { return Plain(l.Spans(m)) }
+
+// Plain joins some words without their tones.
+func Plain(spans []Span) string {
 	if len(spans) == 1 {
 		return spans[0].Text
 	}
+	var words strings.Builder
+	size := 0
+	for _, span := range spans {
+		size += len(span.Text)
+	}
+	words.Grow(size)
 	for _, span := range spans {
 		words.WriteString(span.Text)
 	}
@@ -58,11 +65,14 @@ func (l *Language) String(m Message) string {
 }
 
 // Spans words a message.
-func (l *Language) Spans(m Message) []Span {
+func (l *Language) Spans(m Message) []Span { return l.AppendSpans(nil, m) }
+
+// AppendSpans adds a message's words to some others, for whoever has room to use again.
+func (l *Language) AppendSpans(spans []Span, m Message) []Span {
 	if l == nil {
 		l = English
 	}
-	return l.word(nil, &m, 0)
+	return l.word(spans, &m, 0)
 }
 
 func (l *Language) word(spans []Span, m *Message, around Tone) []Span {

@@ -12,13 +12,16 @@ import (
 // Unsaved is the number of saved moves of a game that is not in the store at all.
 const Unsaved = -1
 
-// saving holds the two statements that every move runs, since preparing one costs more than running it.
-type saving struct{ advance, addMove *sql.Stmt }
+// saving holds the statements that moves run, since preparing one costs more than running it.
+type saving struct{ advance, advanceTable, addMove *sql.Stmt }
 
 func (s *saving) prepare(db *sql.DB) (err error) {
 	s.advance, err = db.Prepare(`UPDATE games SET moves = ?4, updated = ?5, over = ?6, standing = ?7, won = ?8, tally = ?9,
 		recency = 1 + (SELECT max(recency) FROM games WHERE player = ` + playerID + `)
 		WHERE player = ` + playerID + ` AND id = ?2 AND moves = ?3 RETURNING number`)
+	if err == nil { // Nobody lists a table's own copy, so this leaves the indexes alone, and halves the pages that are written.
+		s.advanceTable, err = db.Prepare(`UPDATE games SET moves = ?4, updated = ?5 WHERE player = ` + playerID + ` AND id = ?2 AND moves = ?3 RETURNING number`)
+	}
 	if err == nil {
 		s.addMove, err = db.Prepare(`INSERT INTO moves VALUES (?, ?, ?, ?, ?)`)
 	}
@@ -54,8 +57,14 @@ func (p *Player) insert(tx *sql.Tx, g *Game) error {
 //nolint:sqlclosecheck // A transaction closes its own statements.
 func (p *Player) advance(tx *sql.Tx, g *Game, saved int, progress Progress) error {
 	var number int64
-	err := tx.Stmt(p.store.saving.advance).QueryRow(p.key, g.ID, saved, len(g.Moves), progress.Updated.UnixMicro(), progress.Over,
-		progress.Standing, progress.Outcome.Won, writeTally(progress.Outcome.Tally)).Scan(&number)
+	var row *sql.Row
+	if strings.HasPrefix(p.key, tablePrefix) {
+		row = tx.Stmt(p.store.saving.advanceTable).QueryRow(p.key, g.ID, saved, len(g.Moves), progress.Updated.UnixMicro())
+	} else {
+		row = tx.Stmt(p.store.saving.advance).QueryRow(p.key, g.ID, saved, len(g.Moves), progress.Updated.UnixMicro(), progress.Over,
+			progress.Standing, progress.Outcome.Won, writeTally(progress.Outcome.Tally))
+	}
+	err := row.Scan(&number)
 	if errors.Is(err, sql.ErrNoRows) {
 		return cmp.Or(found(tx.QueryRow(movesQuery, p.key, g.ID).Scan(&number)), ErrMovedOn)
 	} else if err != nil {

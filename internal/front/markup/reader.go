@@ -17,6 +17,13 @@ type Reader struct {
 	Language *msg.Language
 	// before and now hold a hash of each Part of the last drawing, and of this one.
 	before, now map[string]uint64
+	spans       []msg.Span
+}
+
+// word returns a message's words, which are good until it is next called.
+func (r *Reader) word(m msg.Message) []msg.Span {
+	r.spans = r.Language.AppendSpans(r.spans[:0], m)
+	return r.spans
 }
 
 type readerKey struct{}
@@ -67,7 +74,7 @@ func part(ctx context.Context, w io.Writer, id string, hash uint64, inside func(
 }
 
 // Text words a message without its tones, as for an attribute.
-func Text(ctx context.Context, m msg.Message) string { return readerOf(ctx).Language.String(m) }
+func Text(ctx context.Context, m msg.Message) string { return msg.Plain(readerOf(ctx).word(m)) }
 
 // T words a pattern that has no arguments.
 func T(ctx context.Context, text msg.Pattern) string { return Text(ctx, msg.New(text)) }
@@ -77,7 +84,7 @@ func Say(m msg.Message) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) (err error) {
 		open := ""
 		// The span that is added closes the last.
-		for _, span := range append(readerOf(ctx).Language.Spans(m), msg.Span{}) {
+		for _, span := range append(readerOf(ctx).word(m), msg.Span{}) {
 			if classes := Classes(span.Tone); classes != open {
 				if open != "" {
 					err = write(w, `</span>`)

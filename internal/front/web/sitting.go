@@ -13,7 +13,7 @@ import (
 	"parlour/internal/table"
 )
 
-// recentEvents is how many a scene is given: enough for the end of a round, the next deal and a turn each.
+// recentEvents is the most that a scene is given: enough for the end of a round, the next deal and a turn each.
 const recentEvents = 48
 
 // A sitting is one page's view of a game, at home or at a table.
@@ -27,7 +27,9 @@ type sitting struct {
 
 	player.Update
 	recent []game.Event
-	heard  int // the number of the first event that has not been read out
+	// batches holds the number of the first event of each of the last few updates that had any.
+	batches []int
+	heard   int // the number of the first event that has not been read out
 	// steady is the move count since which the seat's choices have been what they are.
 	steady int
 	// covered is set while a device changes hands, and so shows nothing.
@@ -122,11 +124,15 @@ func (s *sitting) hear() {
 // keepRecent gives the frame the latest events, in place of only those that are new to it.
 func (s *sitting) keepRecent(before player.Update, afresh bool) {
 	if afresh || s.First != before.First+len(before.Events) {
-		s.recent = s.recent[:0]
+		s.recent, s.batches = s.recent[:0], s.batches[:0]
 	}
 	end := s.First + len(s.Events)
-	s.recent = append(s.recent, s.Events...)
-	s.recent = slices.Delete(s.recent, 0, max(0, len(s.recent)-recentEvents))
+	if len(s.Events) > 0 {
+		// Every event that is kept is copied at each drawing, so they go once everybody has had a turn since.
+		s.batches = append(slices.Delete(s.batches, 0, max(0, len(s.batches)-len(s.Seats)-3)), s.First)
+		s.recent = append(s.recent, s.Events...)
+		s.recent = slices.Delete(s.recent, 0, max(0, len(s.recent)-min(recentEvents, end-s.batches[0])))
+	}
 	s.Events, s.First = s.recent, end-len(s.recent)
 }
 

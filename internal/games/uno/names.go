@@ -1,6 +1,10 @@
 package uno
 
-import "parlour/internal/msg"
+import (
+	"sync"
+
+	"parlour/internal/msg"
+)
 
 var (
 	colourNames = [...]msg.Message{Red: msg.New("red"), Yellow: msg.New("yellow"), Green: msg.New("green"), Blue: msg.New("blue")}
@@ -19,7 +23,18 @@ func (r Rank) Name() msg.Message {
 }
 
 // Name is the card in words.
-func (c Card) Name() msg.Message {
+func (c Card) Name() msg.Message { return cardNames()[c] }
+
+// cardNames are made once, since a page names every card in a hand at each move.
+var cardNames = sync.OnceValue(func() (names *[WildDrawFour + 1]msg.Message) {
+	names = new([WildDrawFour + 1]msg.Message)
+	for card := range WildDrawFour + 1 {
+		names[card] = card.name()
+	}
+	return names
+})
+
+func (c Card) name() msg.Message {
 	switch c {
 	case NoCard:
 		return msg.Message{}
