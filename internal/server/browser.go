@@ -116,6 +116,9 @@ func (b *Browser) IsInvited(code, secret string) bool {
 	return b.web.seal.proves(secret, "table", code)
 }
 
+// From is the browser's address, as the limits count it.
+func (b *Browser) From() string { return prefixOf(b.ip).String() }
+
 // WrongCodes has a token for each wrong code that the browser may still try.
 func (b *Browser) WrongCodes() CodeTries { return CodeTries{b.web.gate, b.ip, b.Key} }
 

@@ -35,6 +35,8 @@ type Session struct {
 	Login string
 	// WrongCodes has a token for each wrong code that the client's address may still try.
 	WrongCodes *rate.Limiter
+	// From is the client's address, as the limits count it.
+	From string
 	// Local is the address at which the client reached the server.
 	Local net.Addr
 }
@@ -55,6 +57,7 @@ func (s *Server) serveSession(client ssh.Session) {
 	session := &Session{
 		Environ: displaySettings(client.Environ()), Errors: client.Stderr(), Terminal: terminalOf(client),
 		Key: client.Permissions().Extensions[verifiedKey], Login: client.User(), WrongCodes: c.from.wrongCodes, Local: client.LocalAddr(),
+		From: prefixOf(ipOf(client.RemoteAddr())).String(),
 	}
 	if s.open.Err() != nil || !s.sessions.TryRLock() {
 		_ = client.Exit(session.fail(errStopping, exitFailure)) // The client may have gone.
