@@ -75,6 +75,9 @@ func (c *call) register(takes shared) {
 		flags.Bool(player.ASCII.Name, false, "draw frames and art in ASCII only")
 		flags.String(player.Theme.Name, "", "choose colours for this `BACKGROUND`: "+prose.List(player.Theme.Values(), "or"))
 	}
+	if takes&look != 0 && takes&saves != 0 && takes&object == 0 && c.remote != nil {
+		flags.Bool(player.Bell.Name, false, "ring on your turn at a table, even without ssh -t; --bell=false never does")
+	}
 	if takes&pace != 0 {
 		flags.String(player.Pace.Name, "", "let the computer move at this `PACE` in full screen: "+prose.List(player.Pace.Values(), "or"))
 	}
@@ -146,7 +149,7 @@ func (c *call) settings() (map[string]string, error) {
 		}
 	}
 	settings := map[string]string{}
-	for _, s := range []game.Setting{player.Theme, player.Pace, player.ASCII} {
+	for _, s := range []game.Setting{player.Theme, player.Pace, player.ASCII, player.Bell} {
 		if !c.has(s.Name) {
 			continue
 		}

@@ -117,6 +117,7 @@ func (c *call) console() *line.Console {
 	console := line.NewConsole(c.player, c.Looks, input, c.output)
 	console.Theme, console.Unseen = front.Adapt(c.theme(), &c.player.Settings).ForLines(), unseen
 	console.Art, console.Interactive, console.Columns = c.art(), c.inputTTY && c.outputTTY, c.columns
+	console.ReadNext = c.readNext
 	return console
 }
 

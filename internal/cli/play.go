@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -10,6 +11,7 @@ import (
 	"parlour/internal/match"
 	"parlour/internal/msg"
 	"parlour/internal/player"
+	"parlour/internal/table"
 	"parlour/internal/textfile"
 )
 
@@ -27,7 +29,17 @@ func gameCommand(h *host, kind game.Kind) *cobra.Command {
 	cmd := &cobra.Command{Use: kind.Command, Short: blurb, Long: title + ": " + blurb + ".", Example: kind.Examples}
 	run := func(c *call) error { return c.playNew(kind) }
 	if kind.AtTable() { // The seed and the pace are not one person's to choose.
-		return h.command(cmd, kind.Options(), look|saves|protocol, run)
+		opening := new(table.Opening)
+		return h.command(cmd, slices.Concat(kind.Options(), opening.Options()), look|saves|protocol, func(c *call) error {
+			if err := opening.Options().Set(c.given); err != nil {
+				return err
+			}
+			for _, option := range opening.Options() {
+				delete(c.given, option.Name)
+			}
+			c.player.Series(kind).Opening = *opening
+			return run(c)
+		})
 	}
 	cmd.Short, cmd.Long, cmd.GroupID = "Play "+title, cmd.Long+"\nFor the rules, run: parlour rules "+kind.Command, playGroup
 	h.command(cmd, kind.Options(), plays|protocol|noSave, run).Flags().String("setup", "", "begin the first game as the JSON in `FILE` says")

@@ -29,7 +29,7 @@ func (s *service) runRemote(ctx context.Context, session *server.Session) (outco
 		input: session.Input, output: session.Output, errors: session.Errors, environ: session.Environ,
 		shelf: s.shelf, Catalogue: s.Catalogue, store: s.house.Store,
 		remote: &remote{Session: session, visitor: player.Remote{
-			Visitor: table.Visitor{House: s.house, Key: cmp.Or(session.Key, rand.Text()), Guest: session.Key == "", WrongCodes: session.WrongCodes},
+			Visitor: table.Visitor{House: s.house, Key: cmp.Or(session.Key, rand.Text()), Guest: session.Key == "", From: session.From, WrongCodes: session.WrongCodes},
 			Login:   session.Login, Command: sshCommand(s.flags.host, session.Local), Link: s.link,
 		}},
 	}
@@ -93,7 +93,7 @@ func fitToSSH(cmd *cobra.Command, ssh string) {
 func tableCommands(h *host) []*cobra.Command {
 	open := &cobra.Command{
 		Use: "open GAME", Short: "Open a table for friends to join", GroupID: tableGroup,
-		Example: "  parlour open uno\n  parlour open hangman --setter person",
+		Example: "  parlour open uno\n  parlour open hangman --setter person\n  parlour open bingo --host-only --friendly-names",
 	}
 	for _, kind := range h.Specs.AtTables() {
 		open.AddCommand(gameCommand(h, kind))

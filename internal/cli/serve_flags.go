@@ -27,7 +27,7 @@ const (
 type serviceFlags struct {
 	listen, host, wordsDir, dataDir string
 	behindProxy                     bool
-	mostTables                      int
+	mostTables, tablesAnAddress     int
 }
 
 func (f *serviceFlags) register(cmd *cobra.Command) {
@@ -79,7 +79,7 @@ func (f *serveFlags) register(cmd *cobra.Command) {
 	f.serviceFlags.register(cmd)
 	flags.IntVar(&f.limits.Connections, "max-connections", limits.Connections, "take at most `N` connections by SSH, and as many by browser (unless it is given, 10000 by browser)")
 	flags.IntVar(&f.limits.PerAddress, "max-per-address", limits.PerAddress, "take at most `N` of each from one address (unless it is given, 2500 by browser)")
-	flags.IntVar(&f.mostTables, "max-tables", table.MostTables, "keep at most `N` tables open")
+	flags.IntVar(&f.mostTables, "max-tables", table.MostTables, "keep at most `N` tables open, and a tenth of them for one address")
 	flags.DurationVar(&f.limits.Idle, "idle-time", limits.Idle, "close an SSH connection after this `TIME` with nothing typed or shown")
 	flags.DurationVar(&f.limits.Handshake, "handshake-time", limits.Handshake, "give a client this `TIME` to log in and start a command")
 }
@@ -105,7 +105,7 @@ func (f *serveFlags) check(cmd *cobra.Command, h *host) error {
 		f.limits.Pages = f.limits.Connections
 	}
 	if cmd.Flags().Changed("max-per-address") {
-		f.limits.PagesPerAddress = f.limits.PerAddress
+		f.limits.PagesPerAddress, f.tablesAnAddress = f.limits.PerAddress, f.limits.PerAddress
 	}
 	if f.web == "" {
 		return f.checkAddress(cmd, "listen", sshPort, &f.listen)

@@ -100,7 +100,7 @@ func (s *service) open(ctx context.Context, h *host) (err error) {
 	}
 	s.Catalogue = Games(s.shelf, nil)
 	s.house, err = table.Open(ctx, table.Config{
-		Specs: s.Specs, Store: h.store, Log: s.log, Luck: game.FreshLuck, MostTables: s.flags.mostTables,
+		Specs: s.Specs, Store: h.store, Log: s.log, Luck: game.FreshLuck, MostTables: s.flags.mostTables, TablesAnAddress: s.flags.tablesAnAddress,
 		// A core is left for everybody's keys and screens.
 		Pool: make(game.Pool, max(1, runtime.GOMAXPROCS(0)-1)),
 	})

@@ -54,13 +54,17 @@ func needsGame(cmd *cobra.Command) *cobra.Command {
 		if len(args) == 0 {
 			return usageError(cmd, cmd.Name()+" needs a game: "+prose.List(names, "or"))
 		}
-		mistake := "there is no game " + prose.Quote(args[0])
-		if meant := prose.Nearest(args[0], names); meant != "" {
-			return slipError(cmd, mistake, meant)
-		}
-		return misuse(mistake + "; choose " + prose.List(names, "or"))
+		return noSuchGame(args[0], names)
 	}
 	return cmd
+}
+
+func noSuchGame(typed string, names []string) error {
+	mistake := "there is no game " + prose.Quote(typed)
+	if meant := prose.Nearest(typed, names); meant != "" {
+		return misuse(mistake + "; did you mean " + meant + "?")
+	}
+	return misuse(mistake + "; choose " + prose.List(names, "or"))
 }
 
 // arguments accepts between least and most arguments, which are described by what.

@@ -8,6 +8,7 @@ import (
 	"parlour/internal/front/paint"
 	"parlour/internal/front/ui"
 	"parlour/internal/game"
+	"parlour/internal/match"
 	"parlour/internal/msg"
 	"parlour/internal/player"
 )
@@ -98,4 +99,12 @@ func recordLines(r player.Record, look ui.Look, layout ui.Layout) []paint.Text {
 		art[TrophyChart] = look.Trophies(r.Totals, layout)
 	}
 	return ui.ChartLines(Charts(r), art, paint.ColourOf(r.Kind.Colour), layout)
+}
+
+// Told is a notice's words, with any emoji if the screen can show one.
+func Told(notice match.Notice, emoji bool) msg.Message {
+	if emoji && notice.Emoji != "" {
+		return msg.Join(notice.Text, msg.Raw(notice.Emoji))
+	}
+	return notice.Text
 }

@@ -73,7 +73,7 @@ func TestSteppingGoesRoundAndBringsTheChangesThatFollow(t *testing.T) {
 
 func TestSteppingFromAValueThatIsNotOfferedStartsAtAnEnd(t *testing.T) {
 	timer := form(t, game.Values{"timer": "45"}, false)[2]
-	if next, previous := timer.Step(1)["timer"], timer.Step(-1)["timer"]; timer.Picked != -1 || next != "15" || previous != "300" {
+	if next, previous := timer.Step(1)["timer"], timer.Step(-1)["timer"]; timer.Picked != -1 || next != "15" || previous != "0" {
 		t.Errorf("from pick %d, the next is %s and the previous %s", timer.Picked, next, previous)
 	}
 }

@@ -80,7 +80,7 @@ type Seating struct {
 	Filler msg.Message
 	// Reserved lists names that the game uses itself, which no person may have.
 	Reserved []string
-	// Turn is the time that a person has for a move, and Delay the pause before a computer's.
+	// Turn is the time that a person has for a move, or 0 for no limit, and Delay the pause before a computer's.
 	Turn, Delay time.Duration
 	// LongTurns is set if moves in a row by one seat are one turn, which the computer finishes for somebody who is away.
 	LongTurns bool
@@ -128,6 +128,9 @@ type Opened struct {
 	// It is nil for a game that never waits for a person at a table, and whose agents cannot fail.
 	StandIn func(seat int) Agent
 	Coach   Coach // nil if the game has none
+	// Latecomer, if set, returns the setup with one more person in it, after the others, or nil if it is too late for that.
+	// The moves so far must mean the same with it.
+	Latecomer func() json.RawMessage
 	// Printout, if set, is what the game puts on paper. Such a game is saved before its first move.
 	Printout Printout
 	// Friendly is set for a game that does not belong in the statistics.

@@ -9,8 +9,12 @@ import (
 	"parlour/internal/store"
 )
 
-// BriefTurn is the most that a match waits for somebody who seems to have gone.
-const BriefTurn = 5 * time.Second
+const (
+	// BriefTurn is the most that a match waits for somebody who seems to have gone.
+	BriefTurn = 5 * time.Second
+	// LastSeconds is how long before their time is up a person is warned, if that is no more than half of it.
+	LastSeconds = 10 * time.Second
+)
 
 // A Pace is how long a match waits. With the zero Pace, computers move at once and people take all the time they like.
 type Pace struct {
@@ -22,8 +26,10 @@ type Pace struct {
 	LongTurns bool
 }
 
-// A Person is who has a seat at a table. The zero Person has given it up.
+// A Person is who has a seat at a table. A stand-in plays for one who is no longer a Member.
 type Person struct {
+	// Name, if set, is the seat's from now on.
+	Name         string
 	Member, Here bool
 	// History, if set, is given a copy of the game when it is over.
 	History *store.Player
@@ -33,9 +39,12 @@ type clock struct {
 	pace   Pace
 	people []Person // by seat, and nil at home
 	away   []int
+	paused bool
 	// decision is an agent's move that is waiting out its pause.
 	decision            *decision
 	lastMove, turnBegan time.Time
+	// hurried is the deadline that has been warned of.
+	hurried time.Time
 	// covering is the seat whose turn a stand-in is finishing, and missed counts each seat's turns missed in a row.
 	covering int
 	missed   map[int]int
@@ -68,7 +77,20 @@ func (m *Match) Attend(people []Person) {
 		if !person.Here {
 			m.away = append(m.away, seat)
 		}
+		if person.Name != "" && person.Name != m.record.Seats[seat].Name {
+			m.record.Seats = slices.Clone(m.record.Seats) // Frames share them.
+			m.record.Seats[seat].Name = person.Name
+		}
 	}
+	m.changed.Raise()
+}
+
+// Pause stops the clock and the computer players, or starts them again with a whole turn to go.
+func (m *Match) Pause(paused bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.paused = paused
+	m.resetClock()
 	m.changed.Raise()
 }
 
@@ -81,7 +103,14 @@ func (m *Match) Welcome(seat int) {
 	m.changed.Raise()
 }
 
-func (m *Match) attended() bool { return m.people == nil || len(m.away) < len(m.people) }
+func (m *Match) attended() bool {
+	return !m.paused && (m.people == nil || len(m.away) < len(m.people))
+}
+
+// isHeld reports whether a seat is a person's, and they have not given it up.
+func (m *Match) isHeld(seat int) bool {
+	return m.isPerson(seat) && (m.people == nil || m.people[seat].Member)
+}
 
 // make applies a move and times it. Nobody sees it until the lock is let go.
 func (m *Match) make(move game.Move) error {
@@ -106,7 +135,7 @@ func (m *Match) due(seat int, actors []int) time.Time {
 	switch now := time.Now(); {
 	case seat == m.covering:
 		return m.lastMove.Add(m.pace.Delay)
-	case slices.ContainsFunc(actors, m.isPerson):
+	case slices.ContainsFunc(actors, m.isHeld):
 		return now.Add(m.pace.Race)
 	case len(m.record.Moves) == 0:
 		return now.Add(m.pace.First)
@@ -118,12 +147,38 @@ func (m *Match) due(seat int, actors []int) time.Time {
 // deadline is when a stand-in will move for the seat that play is waiting for, if one will.
 func (m *Match) deadline(seat int) time.Time {
 	switch {
-	case m.pace.Turn == 0, m.people == nil, !m.isPerson(seat), seat == m.covering, !m.attended():
+	case m.pace.Turn == 0, m.people == nil, !m.isHeld(seat), seat == m.covering, !m.attended():
 		return time.Time{}
-	case !m.people[seat].Member, m.missed[seat] > 1, m.missed[seat] > 0 && !m.people[seat].Here:
+	case m.missed[seat] > 1, m.missed[seat] > 0 && !m.people[seat].Here:
 		return m.turnBegan.Add(min(BriefTurn, m.pace.Turn))
 	}
 	return m.turnBegan.Add(m.pace.Turn)
+}
+
+// alarm is when the seat is next to hear of its deadline: a warning, if it has a whole turn, and then the end.
+func (m *Match) alarm(seat int) (at time.Time, warning bool) {
+	deadline := m.deadline(seat)
+	if deadline.Equal(m.turnBegan.Add(m.pace.Turn)) && !deadline.Equal(m.hurried) {
+		return deadline.Add(-m.warning()), true
+	}
+	return deadline, false
+}
+
+func (m *Match) warning() time.Duration {
+	return min(LastSeconds, (m.pace.Turn / 2).Truncate(time.Second))
+}
+
+// ring gives the warning or ends the turn, if either is due.
+func (m *Match) ring(seat int) {
+	switch at, warning := m.alarm(seat); {
+	case at.IsZero() || at.After(time.Now()):
+	case warning && m.warning() > 0:
+		m.hurried = m.deadline(seat)
+		hurry := msg.Plural(int(m.warning().Seconds()), "You have {count} second left to move.", "You have {count} seconds left to move.")
+		m.notices = append(m.notices, Notice{Type: Hurry, Seat: &seat, Yours: hurry.In(msg.Orange | msg.Bold)})
+	default:
+		m.timeOut(seat)
+	}
 }
 
 func (m *Match) timeOut(seat int) {

@@ -2,6 +2,8 @@ package match_test
 
 import (
 	"context"
+	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -62,12 +64,12 @@ func TestAStandInMovesUnlessThePersonGetsThereFirst(t *testing.T) {
 		m := t.atTable(rules{standIn: slow}, tablePace, here, here)
 		t.run(m)
 		t.movesAfter(m, time.Minute+time.Second)
-		if n := m.Notices(); len(n) != 1 || n[0].Type != match.TimedOut || *n[0].Seat != 0 || n[0].Text.String() != "Time is up, so the computer moves for Ada." {
+		if n := m.Notices(); len(n) != 2 || n[1].Type != match.TimedOut || *n[1].Seat != 0 || n[1].Text.String() != "Time is up, so the computer moves for Ada." {
 			t.Errorf("the notices are %+v", n)
 		}
 		pass(time.Minute + time.Second/2)
 		t.say(m, "2")
-		if pass(10 * time.Second); m.Status().Moves != 3 || notices(m) != "Time is up, so the computer moves for Bo." {
+		if pass(10 * time.Second); m.Status().Moves != 3 || strings.TrimSpace(notices(m)) != "Time is up, so the computer moves for Bo." {
 			t.Errorf("the moves are %v, want one from each seat", m.Record().Moves)
 		}
 	})
@@ -93,10 +95,42 @@ func TestTheTurnIsBriefForSomebodyWhoSeemsToHaveGone(t *testing.T) {
 		t.run(m)
 		t.movesAfter(m, time.Minute)
 		t.movesAfter(m, match.BriefTurn)
+	})
+}
 
-		m = t.atTable(rules{standIn: counts()}, tablePace, gone, here)
+func TestASeatThatIsGivenUpIsPlayedLikeAComputersUntilItsPersonIsBack(t *testing.T) {
+	inBubble(t, func(t test) {
+		pace := tablePace
+		pace.Turn = 0
+		m := t.atTable(rules{standIn: counts()}, pace, here, gone)
 		t.run(m)
-		t.movesAfter(m, match.BriefTurn)
+		t.say(m, "1")
+		t.movesAfter(m, pace.Delay)
+		t.say(m, "3")
+		pass(pace.Delay / 2)
+		m.Attend([]match.Person{here, here})
+		if pass(time.Hour); m.Status().Moves != 3 || len(m.Notices()) > 0 {
+			t.Errorf("the moves are %v, want the fourth left to Bo", m.Record().Moves)
+		}
+	})
+}
+
+func TestAPersonIsWarnedOnceBeforeTheirTimeIsUp(t *testing.T) {
+	inBubble(t, func(t test) {
+		for turn, left := range map[time.Duration]int{time.Minute: 10, 7 * time.Second: 3, time.Second: 0} {
+			pace := tablePace
+			pace.Turn = turn
+			m := t.atTable(rules{standIn: counts()}, pace, here, here)
+			t.run(m)
+			if pass(turn - time.Duration(left)*time.Second - 1); len(m.Notices()) > 0 {
+				t.Errorf("with a turn of %v, the warning came early", turn)
+			}
+			pass(time.Duration(left) * time.Second)
+			n := m.Notices()
+			if want := fmt.Sprintf("You have %d seconds left to move.", left); len(n) != min(left, 1) || left > 0 && n[0].Yours.String() != want {
+				t.Errorf("with a turn of %v, the notices are %+v", turn, n)
+			}
+		}
 	})
 }
 

@@ -170,7 +170,7 @@ func TestAGameThatIsForgottenElsewhereGoesOnUnsaved(t *testing.T) {
 func TestATablesGameIsFiledOnceForEachPersonAndOnlyWhenItIsOver(t *testing.T) {
 	withStore(t, func(t test, d disk) {
 		ada, bo := d.Remote("Ada"), d.Remote("Bo")
-		m := t.atTable(rules{}, match.Pace{}, match.Person{Here: true, History: ada}, match.Person{History: bo})
+		m := t.atTable(rules{}, match.Pace{}, match.Person{Member: true, Here: true, History: ada}, match.Person{Member: true, History: bo})
 		if t.play(m, "1", "2", "4"); t.kept(ada)+t.kept(bo) != "" {
 			t.Error("a game with secrets in it has been filed")
 		}

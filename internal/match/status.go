@@ -60,12 +60,31 @@ func (m *Match) focus(awaited int) int {
 	return max(0, slices.IndexFunc(m.record.Seats, game.Seat.IsPerson))
 }
 
+// Winners lists the people's seats that have won a game that is over.
+func (m *Match) Winners() []int {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	var winners []int
+	for seat := range m.record.Seats {
+		if m.isPerson(seat) && m.State.View(seat).Outcome(m.viewer(seat)).Won {
+			winners = append(winners, seat)
+		}
+	}
+	return winners
+}
+
 // A Notice is something that the program has to say besides the game. With its text, it is an event of the protocol.
 type Notice struct {
 	Type string `json:"-"`
 	Seat *int   `json:"seat,omitempty"`
 	Name string `json:"name,omitempty"`
+	// Was is the name that somebody had before.
+	Was string `json:"was,omitempty"`
+	// Reaction is the word for one, and Emoji its picture, for a screen that can show that after the Text.
+	Reaction string `json:"reaction,omitempty"`
+	Emoji    string `json:"emoji,omitempty"`
 
+	// Text is zero if the notice is only for whoever has the Seat.
 	Text msg.Message `json:"-"`
 	// Yours, if set, is said in place of Text to whoever has the Seat.
 	Yours msg.Message `json:"-"`
@@ -74,6 +93,7 @@ type Notice struct {
 // The types of notice that a match gives.
 const (
 	Warned   = "notice"
+	Hurry    = "hurry"
 	TimedOut = "timeout"
 )
 

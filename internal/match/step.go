@@ -65,13 +65,17 @@ func (m *Match) toDecide(actors []int) int {
 			return seat
 		}
 	}
-	if m.isPerson(actors[0]) {
+	if m.isHeld(actors[0]) {
 		return m.covering
 	}
 	return actors[0]
 }
 
-func (m *Match) decided() bool { return m.decision != nil && m.decision.at == len(m.record.Moves) }
+// decided is false again if a person has come back to the seat meanwhile.
+func (m *Match) decided() bool {
+	d := m.decision
+	return d != nil && d.at == len(m.record.Moves) && (!m.isHeld(d.seat) || d.seat == m.covering)
+}
 
 // think has an agent decide, unless none has to. It does not hold the lock meanwhile.
 func (m *Match) think(ctx context.Context) error {
@@ -142,8 +146,8 @@ func (m *Match) next() (time.Time, bool) {
 		return m.decision.due, true
 	}
 	awaited := m.awaited()
-	deadline := m.deadline(awaited)
-	return deadline, !deadline.IsZero() || awaited == nobody
+	alarm, _ := m.alarm(awaited)
+	return alarm, !alarm.IsZero() || awaited == nobody
 }
 
 // act does what has fallen due, unless a person has got in first.
@@ -151,10 +155,8 @@ func (m *Match) act(ctx context.Context) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	awaited := m.awaited()
-	if !m.decided() {
-		if deadline := m.deadline(awaited); !deadline.IsZero() && !deadline.After(time.Now()) {
-			m.timeOut(awaited)
-		}
+	if !m.decided() || !m.attended() {
+		m.ring(awaited)
 		return nil
 	}
 	d := m.decision

@@ -3,6 +3,7 @@ package player
 import (
 	"context"
 	"math"
+	"slices"
 
 	"parlour/internal/game"
 	"parlour/internal/match"
@@ -13,6 +14,7 @@ import (
 // a front end plays, at home or at a table, and it keeps count of what each seat has been told.
 type Game struct {
 	source
+	// At a table, Kind and Config are those of the last look.
 	Kind   game.Kind
 	Config game.Config
 	// Match is set at home, where the front end has it Step. At a table, Table is.
@@ -21,6 +23,8 @@ type Game struct {
 
 	player *Player
 	link   string // to the table
+	// awaited is set if the table was waiting for the player at the last look.
+	awaited bool
 	// These are for a match at home.
 	told           map[int]int
 	deals, reloads int
@@ -48,7 +52,7 @@ func (g *Game) take(m *match.Match) {
 
 // An Update is all that a front end needs to show a game to one seat.
 type Update struct {
-	// Frame has no View at a table before its first game.
+	// Frame has no View in a table's lobby.
 	game.Frame
 	// Deal changes when the frame does not follow from those before it.
 	Deal int
@@ -57,6 +61,8 @@ type Update struct {
 	Table  *table.State
 	// Notices are the table's.
 	Notices []match.Notice
+	// Ring is set if the player's turn at a table has just come, or is running out.
+	Ring bool
 }
 
 // Focus stands for the seat that is the Focus of an Update's Status.
@@ -70,10 +76,7 @@ func (g *Game) Peek() Update { return g.look(Focus, false) }
 
 func (g *Game) look(seat int, news bool) Update {
 	if g.Table != nil {
-		sight := g.Table.Look(news)
-		sight.State.Link = g.link
-		status := match.Status{Moves: sight.Frame.Moves, Over: sight.Frame.Over(), Focus: sight.Frame.Seat}
-		return Update{sight.Frame, sight.State.Deals, status, &sight.State, sight.Notices}
+		return g.lookAtTable(news)
 	}
 	status := g.Match.Status()
 	g.player.warn(status.Trouble)
@@ -90,6 +93,19 @@ func (g *Game) look(seat int, news bool) Update {
 	frame := g.Match.Frame(seat, g.told[seat])
 	g.told[seat] = frame.First + len(frame.Events)
 	return Update{Frame: frame, Deal: g.deals, Status: status}
+}
+
+func (g *Game) lookAtTable(news bool) Update {
+	sight := g.Table.Look(news)
+	t, f := &sight.State, sight.Frame
+	g.Kind, g.Config, t.Link = t.Kind, t.Config, g.link
+	u := Update{Frame: f, Deal: sight.Scene, Status: match.Status{Moves: f.Moves, Over: f.Over(), Focus: f.Seat}, Table: t, Notices: sight.Notices}
+	if news {
+		awaited := f.Seat != game.Onlooker && t.Awaited == f.Seat && !t.Paused
+		u.Ring = awaited && !g.awaited || slices.ContainsFunc(u.Notices, func(n match.Notice) bool { return n.Type == match.Hurry })
+		g.awaited = awaited
+	}
+	return u
 }
 
 // Again deals another game by the same options. At a table it only asks for one.

@@ -72,9 +72,14 @@ func (p *Player) Join(code string, watch bool) (*Game, error) {
 	return p.sitAt(p.Tables().Join(code, p.name, watch))
 }
 
-// JoinAs is Join to play, under a name that is only for that table.
-func (p *Player) JoinAs(code, name string) (*Game, error) {
-	return p.sitAt(p.Tables().Join(code, name, false))
+// JoinAs is Join under a name that is only for that table.
+func (p *Player) JoinAs(code, name string, watch bool) (*Game, error) {
+	return p.sitAt(p.Tables().Join(code, name, watch))
+}
+
+// Rejoin is Join for a page that has connected by itself.
+func (p *Player) Rejoin(code string, watch bool) (*Game, error) {
+	return p.sitAt(p.Tables().Rejoin(code, p.name, watch))
 }
 
 // Glance shows the player the table with a code, in place of any that they are at. Nobody there knows of it.
@@ -88,7 +93,8 @@ func (p *Player) sitAt(conn *table.Conn, err error) (*Game, error) {
 	}
 	p.LeaveTable(false)
 	p.conn = conn
-	g := &Game{source: conn, Kind: conn.Kind, Config: conn.Config, Table: conn, player: p}
+	g := &Game{source: conn, Table: conn, player: p}
+	g.Kind, g.Config = conn.Game()
 	if p.Remote != nil && p.Remote.Link != nil {
 		g.link = p.Remote.Link(conn.Code)
 	}

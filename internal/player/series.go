@@ -9,11 +9,15 @@ import (
 	"parlour/internal/game"
 	"parlour/internal/match"
 	"parlour/internal/msg"
+	"parlour/internal/table"
 )
 
 // A Series is the games of one kind that a player deals. Each has its own random
 // stream, so the same seed gives the same game whatever else was played first.
 type Series struct {
+	// Opening says how its next table is to be run.
+	Opening table.Opening
+
 	player *Player
 	kind   game.Kind
 	flags  game.Values   // from the command line
@@ -90,7 +94,7 @@ func (s *Series) Offer(ctx context.Context) (*Game, error) {
 	if err != nil {
 		return nil, err
 	} else if s.kind.AtTable() {
-		return s.player.sitAt(s.player.Tables().Open(s.kind, dealer.Values, s.player.name))
+		return s.player.sitAt(s.player.Tables().Open(s.kind, dealer.Values, s.player.name, s.Opening))
 	}
 	m, err := s.newMatch(ctx, nil)
 	if err != nil {

@@ -29,6 +29,10 @@ var (
 		Name: "ascii", Default: "false", Label: msg.New("ASCII"), Help: msg.New("Turn this on if frames and cards look broken in your terminal."),
 		Choices: []game.Choice{choice("false", "off"), choice("true", "on")},
 	}
+	Bell = game.Setting{
+		Name: "bell", Default: "true", Label: msg.New("Bell"), Help: msg.New("At a table, rings when your turn comes, and when it is running out."),
+		Choices: ASCII.Choices,
+	}
 )
 
 // Settings is what a player has asked to have remembered.
@@ -54,6 +58,11 @@ func (s *Settings) Get(setting game.Setting) game.Choice {
 		i = slices.IndexFunc(setting.Choices, func(c game.Choice) bool { return c.Value == setting.Default })
 	}
 	return setting.Choices[i]
+}
+
+// Rings reports whether to ring the Bell. Where the output may not be a terminal, it has to have been asked for.
+func (s *Settings) Rings(terminal bool) bool {
+	return s.Get(Bell).Value == "true" && (terminal || s.values[Bell.Name] != "")
 }
 
 // Set makes a choice and remembers it.

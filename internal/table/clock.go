@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"time"
 
 	"parlour/internal/match"
@@ -16,8 +17,8 @@ const (
 
 // A clock times what happens between games and between people. The match times its own turns.
 type clock struct {
-	alarm               *time.Timer
-	lastSeen, lastTried time.Time
+	alarm     *time.Timer
+	lastTried time.Time
 	// ready holds the keys of those who want another game.
 	ready      map[string]bool
 	firstReady time.Time
@@ -28,8 +29,9 @@ func (t *table) next() (due time.Time, do func()) {
 	switch {
 	case t.closed:
 		return due, nil
-	case len(t.present()) == 0:
-		due, do = t.lastSeen.Add(Abandoned), t.close
+	case !t.EmptySince.IsZero():
+		due, do = t.EmptySince.Add(t.patience()), t.close
+	case t.Paused:
 	case len(t.ready) > 0 && t.allReady():
 		due, do = t.firstReady, t.rematch
 	case len(t.ready) > 0:
@@ -39,6 +41,28 @@ func (t *table) next() (due time.Time, do func()) {
 		return retry, t.save
 	}
 	return due, do
+}
+
+// patience is how long the table stays open with nobody there.
+func (t *table) patience() time.Duration {
+	switch {
+	case t.playing():
+		return Abandoned
+	case t.Games > 0:
+		return Finished
+	}
+	return Unused
+}
+
+// noteEmptiness keeps the time from which that is counted, which is stored so that a restart does not put it off.
+func (t *table) noteEmptiness() {
+	switch now := time.Now(); {
+	case slices.ContainsFunc(t.Members, t.isHere):
+		t.unsaved = t.unsaved || !t.EmptySince.IsZero()
+		t.EmptySince = time.Time{}
+	case t.EmptySince.IsZero(), t.EmptySince.After(now): // The clock may have been put back.
+		t.EmptySince, t.unsaved = now, true
+	}
 }
 
 // wind sets the alarm. It follows any change to what next depends on.

@@ -37,7 +37,7 @@ func TestSomebodyWhoseTimeIsUpIsToldInOtherWordsThanTheRest(t *testing.T) {
 	inHouse(t, func(t test) {
 		conns := t.started("hangman", longHangman, "Ada", "Bo")
 		pass(30 * time.Second)
-		t.hears(conns[0], "Your time is up, so the computer moves for you.")
+		t.hears(conns[0], "You have 10 seconds left to move. Your time is up, so the computer moves for you.")
 		t.hears(conns[1], "Time is up, so the computer moves for Ada.")
 	})
 }
@@ -82,7 +82,7 @@ func TestATableIsAbandonedOnlyFromWhenItsLastPlayerWasThere(t *testing.T) {
 		conns[1].Leave(false)
 		pass(table.Abandoned)
 		t.must(t.visitor("Ada").GiveUp(state(conns[0]).Code))
-		if pass(table.Abandoned - time.Second); len(t.visitor("Bo").Seats()) != 1 {
+		if pass(table.Unused - time.Second); len(t.visitor("Bo").Seats()) != 1 {
 			t.Error("Bo's seat has not been kept")
 		}
 	})

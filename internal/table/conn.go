@@ -12,33 +12,42 @@ import (
 
 // A Conn is one connection to a table. It holds nothing of the game but how much of it has been told.
 type Conn struct {
-	Code   string
-	Kind   game.Kind
-	Config game.Config
+	Code string
 
 	table  *table
 	key    string
 	sleeps bool
 
 	// The rest need the table's lock.
-	name  string // of an onlooker
 	inbox []match.Notice
 	// dozing is set once the connection has gone, while it still holds its person's place.
 	dozing bool
-	// deal is the number of the game that the connection last saw, seat its seat in that, and moves and told the moves and events given.
+	// sentAway is set once the host has cut the connection off from the table.
+	sentAway msg.Message
+	// deal is the number of the game or the lobby that the connection last saw, seat its seat there, and moves and told the moves and events given.
 	deal, seat, moves, told int
-	warned                  bool // that the table is not saved
+	// inGame is set if that was a game, and scenes counts the changes of deal or seat.
+	inGame bool
+	scenes int
+	warned bool // that the table is not saved
 }
 
 func (t *table) connect(who Visitor) *Conn {
-	return &Conn{Code: t.Code, Kind: t.kind, Config: t.config, table: t, key: who.Key, sleeps: who.Sleeps, seat: game.Onlooker}
+	return &Conn{Code: t.Code, table: t, key: who.Key, sleeps: who.Sleeps, seat: game.Onlooker}
+}
+
+// Game returns the game that the table is set for now.
+func (c *Conn) Game() (kind game.Kind, config game.Config) {
+	c.table.locked(func() { kind, config = c.table.kind, c.table.config })
+	return kind, config
 }
 
 // A Sight is what a connection is given of its table.
 type Sight struct {
 	State State
-	// Frame has no View before the first game.
+	// Frame has no View in the lobby. Scene changes when it does not follow from those before it.
 	Frame   game.Frame
+	Scene   int
 	Notices []match.Notice
 }
 
@@ -46,11 +55,17 @@ type Sight struct {
 func (c *Conn) Look(news bool) (s Sight) {
 	t := c.table
 	t.locked(func() {
-		s = Sight{State: t.state(c.key), Frame: game.Frame{Viewer: game.Viewer{Seat: game.Onlooker, AtTable: true}}}
+		s.Frame.Viewer = game.Viewer{Seat: game.Onlooker, AtTable: true}
 		c.checkSaving()
 		if news {
 			s.Notices, c.inbox = c.inbox, nil
 		}
+		if !c.sentAway.IsZero() {
+			s.State, s.Scene = t.closedState(c.sentAway), -1
+			return
+		}
+		c.follow()
+		s.State, s.Scene = t.state(c.key), c.scenes
 		if t.match != nil {
 			s.Frame = c.frame(news)
 		} else if s.State.MayStart() {
@@ -60,25 +75,47 @@ func (c *Conn) Look(news bool) (s Sight) {
 	return s
 }
 
-// frame follows the game that is on the table.
+// behind reports whether the table has gone on to another game or its lobby, or the connection's seat has changed.
+func (c *Conn) behind() bool { return c.deal != c.table.deals || c.seat != c.table.seatOf(c.key) }
+
+func (c *Conn) follow() {
+	if t := c.table; c.behind() {
+		c.deal, c.seat, c.inGame, c.moves = t.deals, t.seatOf(c.key), t.match != nil, -1
+		if c.scenes++; c.inGame {
+			c.told = t.match.Recap()[c.seat]
+		}
+	}
+}
+
 func (c *Conn) frame(news bool) game.Frame {
-	t := c.table
-	if c.deal != t.deals {
-		c.seat = t.seatOf(c.key)
-		c.deal, c.moves, c.told = t.deals, -1, t.match.Recap()[c.seat]
+	since := match.NoEvents
+	if news {
+		since = c.told
 	}
-	if !news {
-		return t.match.Frame(c.seat, match.NoEvents)
+	f := c.table.match.Frame(c.seat, since)
+	if news {
+		c.moves, c.told = f.Moves, f.First+len(f.Events)
 	}
-	f := t.match.Frame(c.seat, c.told)
-	c.moves, c.told = f.Moves, f.First+len(f.Events)
+	if c.table.Paused {
+		f.Legal = nil
+	}
 	return f
+}
+
+// try is the table's, for a connection that may have been sent away.
+func (c *Conn) try(work func() error) error {
+	return c.table.try(func() error {
+		if !c.sentAway.IsZero() {
+			return c.sentAway
+		}
+		return work()
+	})
 }
 
 // checkSaving works from how the table stands, so that somebody who comes late is told too.
 func (c *Conn) checkSaving() {
 	switch trouble := c.table.trouble; {
-	case c.table.closed:
+	case c.table.closed, !c.sentAway.IsZero():
 	case trouble != nil && !c.warned:
 		c.warned = true
 		c.notify(match.Warning(msg.New("This table is not being saved: {cause}").Because(trouble).Stop()))
@@ -93,7 +130,9 @@ func (c *Conn) notify(notice match.Notice) {
 	if notice.Seat != nil && *notice.Seat == c.table.seatOf(c.key) {
 		notice.Text = notice.Yours
 	}
-	c.inbox = append(c.inbox[max(0, len(c.inbox)-mostUnread):], notice)
+	if !notice.Text.IsZero() {
+		c.inbox = append(c.inbox[max(0, len(c.inbox)-mostUnread):], notice)
+	}
 }
 
 // Changed returns a channel that is closed at the next change. Ask for it before looking, so as to miss none.
@@ -105,7 +144,7 @@ func (c *Conn) Wait(ctx context.Context) error {
 		changed, untold := c.Changed(), true
 		t.locked(func() {
 			c.checkSaving()
-			untold = t.closed || len(c.inbox) > 0 || t.match != nil && (c.deal != t.deals || c.moves != t.match.Status().Moves)
+			untold = t.closed || !c.sentAway.IsZero() || len(c.inbox) > 0 || c.behind() || t.match != nil && c.moves != t.match.Status().Moves
 		})
 		if untold {
 			return nil
@@ -130,20 +169,24 @@ func (c *Conn) CheckSeat(seat int) (err error) {
 	return err
 }
 
-// Play makes a move in the game that the connection last looked at or, before the first, takes StartMove.
+var errNotBegun = msg.New("The game has not begun.")
+
+// Play makes a move in the game that the connection last looked at or, in the lobby, takes StartMove.
 // Once made, the move is the table's to save, so it does not need the context.
 func (c *Conn) Play(_ context.Context, seat int, move string, at int) error {
 	t := c.table
-	return t.try(func() error {
+	return c.try(func() error {
 		switch own := t.seatOf(c.key); {
-		case c.deal == 0 && strings.EqualFold(prose.Clean(move), StartMove):
+		case !c.inGame && strings.EqualFold(prose.Clean(move), StartMove):
 			return t.start(c.key)
-		case c.deal == 0:
-			return msg.Join(msg.New("The game has not begun."), t.state(c.key).Advice(TypeStart))
+		case !c.inGame || t.match == nil:
+			return msg.Join(errNotBegun, t.state(c.key).Advice(TypeStart))
 		case own == game.Onlooker:
 			return game.ErrOnlyWatching
 		case c.deal != t.deals || own != seat:
 			return msg.New("Another game has begun.")
+		case t.Paused:
+			return msg.New("The game is paused.")
 		}
 		defer t.passOn()
 		return t.match.Play(t.open, seat, move, at)
@@ -155,7 +198,7 @@ func (c *Conn) Advise(ctx context.Context, _ int, topic game.Topic) ([]game.Advi
 	var m *match.Match
 	var seat int
 	c.table.locked(func() {
-		if c.deal > 0 && c.deal == c.table.deals {
+		if !c.behind() && c.sentAway.IsZero() {
 			m, seat = c.table.match, c.seat
 		}
 	})
@@ -166,7 +209,7 @@ func (c *Conn) Advise(ctx context.Context, _ int, topic game.Topic) ([]game.Advi
 }
 
 // Again asks for another game, which begins when everybody here has asked.
-func (c *Conn) Again() error { return c.table.try(func() error { return c.table.again(c.key) }) }
+func (c *Conn) Again() error { return c.try(func() error { return c.table.again(c.key) }) }
 
 // Leave ends the connection, because its person meant to go or else because they were cut off.
 func (c *Conn) Leave(meant bool) { c.table.locked(func() { c.table.depart(c, meant) }) }

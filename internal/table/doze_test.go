@@ -22,7 +22,7 @@ func (t test) byBrowser(c *table.Conn, name string) *table.Conn {
 }
 
 func TestSomebodyWhoDozesIsDealtInForAWhile(t *testing.T) {
-	for asleep, want := range map[time.Duration]string{table.Doze - time.Second: "[Ada (you) Bo (away)]", table.Doze + time.Second: "[Ada (you)]"} {
+	for asleep, want := range map[time.Duration]string{table.Doze - time.Second: "[Ada (you, host) Bo (away)]", table.Doze + time.Second: "[Ada (you, host)]"} {
 		aloneInHouse(t, func(t test) {
 			ada := t.lobby("sticks", nil, "Ada")[0]
 			t.byBrowser(ada, "Bo").Leave(false)

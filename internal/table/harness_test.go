@@ -74,7 +74,7 @@ func (t test) kind(name string) game.Kind {
 
 func (t test) open(name string, values game.Values, by table.Visitor) (*table.Conn, error) {
 	t.Helper()
-	return by.Open(t.kind(name), values, by.Key)
+	return by.Open(t.kind(name), values, by.Key, table.Opening{})
 }
 
 func (t test) enter(c *table.Conn, name string, watch bool) *table.Conn {

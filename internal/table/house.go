@@ -26,7 +26,9 @@ const (
 	TablesAPlayer = 5
 	MostOnlookers = 100
 	codeLength    = 5
-	// Abandoned is how long a table stays open with none of its players there.
+	// With none of its members there, a table stays open for one of these: before it has had a game, between games, or in one.
+	Unused    = 30 * time.Minute
+	Finished  = 12 * time.Hour
 	Abandoned = 7 * 24 * time.Hour
 	// Doze is how long somebody who Sleeps is still dealt in after their connection has gone.
 	Doze = 2 * time.Minute
@@ -42,6 +44,8 @@ type Config struct {
 	Luck func() *rand.Rand
 	// MostTables, if set, takes the place of the usual limit.
 	MostTables int
+	// TablesAnAddress, if set, raises the number that one address may have opened, from a tenth of that.
+	TablesAnAddress int
 }
 
 // A House holds all of a server's tables.
@@ -57,12 +61,15 @@ type House struct {
 	tables map[string]*table
 	seats  map[string][]*table // by a visitor's key, the latest last
 	opened int                 // counts tables, to name them in the log without their codes
+	// openedFrom counts the open tables by the address that opened them.
+	openedFrom map[string]int
 }
 
 // Open opens the house, with the tables that were open when it last stopped.
 func Open(ctx context.Context, config Config) (*House, error) {
 	config.MostTables = cmp.Or(config.MostTables, MostTables)
-	h := &House{Config: config, tables: map[string]*table{}, seats: map[string][]*table{}}
+	config.TablesAnAddress = max(config.TablesAnAddress, config.MostTables/10, 2*TablesAPlayer)
+	h := &House{Config: config, tables: map[string]*table{}, seats: map[string][]*table{}, openedFrom: map[string]int{}}
 	h.open, h.stop = context.WithCancel(ctx)
 	saved, err := h.Store.Tables(ctx)
 	for _, record := range saved {
@@ -92,12 +99,15 @@ func (h *House) register(t *table) error {
 		return ErrClosed
 	case len(h.tables) >= h.MostTables:
 		return msg.New("this server has its limit of {limit} tables open; try again later").Int("limit", h.MostTables)
+	case t.Code == "" && t.From != "" && h.openedFrom[t.From] >= h.TablesAnAddress:
+		return msg.New("your address has its limit of {limit} tables open; leave one, or try again later").Int("limit", h.TablesAnAddress)
 	}
 	for t.Code == "" || h.tables[t.Code] != nil {
 		t.Code = strings.ToUpper(store.RandomID(codeLength))
 	}
 	h.opened++
-	h.tables[t.Code], t.log = t, h.Log.With("table", h.opened, "game", t.Game)
+	h.openedFrom[t.From]++
+	h.tables[t.Code], t.log = t, h.Log.With("table", h.opened)
 	return nil
 }
 
@@ -105,6 +115,9 @@ func (h *House) remove(t *table) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	delete(h.tables, t.Code)
+	if h.openedFrom[t.From]--; h.openedFrom[t.From] == 0 {
+		delete(h.openedFrom, t.From)
+	}
 }
 
 func (h *House) tablesOf(key string) []*table {

@@ -25,7 +25,7 @@ func TestOnlyTheHostStartsAndOnlyWithEnoughPeople(t *testing.T) {
 		}
 		t.must(t.play(bo, " START "))
 		t.refuses(cy.Play(t.Context(), game.Onlooker, "start", match.Anytime), "The game has begun")
-		if roll(cy) != "[Bo Cy (you)]" || look(cy).Frame.Seat != 1 || len(t.visitor("Ada").Seats()) != 0 {
+		if roll(cy) != "[Bo (host) Cy (you)]" || look(cy).Frame.Seat != 1 || len(t.visitor("Ada").Seats()) != 0 {
 			t.Errorf("the game has %s, and Ada the tables %v", roll(cy), t.visitor("Ada").Seats())
 		}
 	})

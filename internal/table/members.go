@@ -3,28 +3,46 @@ package table
 import (
 	"cmp"
 	"slices"
-	"strconv"
-	"strings"
-	"time"
-
-	"github.com/charmbracelet/x/ansi"
 
 	"parlour/internal/game"
 	"parlour/internal/match"
 	"parlour/internal/msg"
-	"parlour/internal/prose"
 	"parlour/internal/store"
 )
 
-// longestName leaves room for a number, in a name that has to fit every game's screen.
-const longestName = 20
+// mostRemembered bounds a table's Others, apart from those that it cannot do without.
+const mostRemembered = 200
 
-// member returns the member with a key, or nil.
-func (t *table) member(key string) *store.Member {
-	if i := slices.IndexFunc(t.Members, func(m store.Member) bool { return m.Key == key }); i >= 0 {
-		return &t.Members[i]
+func withKey(people []store.Member, key string) *store.Member {
+	for i := range people {
+		if people[i].Key == key {
+			return &people[i]
+		}
 	}
 	return nil
+}
+
+func without(people []store.Member, key string) []store.Member {
+	return slices.DeleteFunc(people, func(m store.Member) bool { return m.Key == key })
+}
+
+// member returns the member with a key, or nil.
+func (t *table) member(key string) *store.Member { return withKey(t.Members, key) }
+
+// person is member for anybody whom the table remembers.
+func (t *table) person(key string) *store.Member {
+	return cmp.Or(t.member(key), withKey(t.Others, key))
+}
+
+// everybody lists all whom the table remembers, the members first.
+func (t *table) everybody() []*store.Member {
+	all := make([]*store.Member, 0, len(t.Members)+len(t.Others))
+	for _, people := range [][]store.Member{t.Members, t.Others} {
+		for i := range people {
+			all = append(all, &people[i])
+		}
+	}
+	return all
 }
 
 // seatOf is game.Onlooker for anybody who has no seat in the game on the table.
@@ -44,20 +62,24 @@ func (t *table) isAwake(m store.Member) bool {
 	return slices.ContainsFunc(t.conns, func(c *Conn) bool { return c.key == m.Key && !c.dozing })
 }
 
-// host is the place among the members of whoever has been at the table longest and is awake, or -1.
-func (t *table) host() int { return slices.IndexFunc(t.Members, t.isAwake) }
-
-// present lists the members who are here, in the order that they came.
-func (t *table) present() []store.Member {
-	return slices.DeleteFunc(slices.Clone(t.Members), func(m store.Member) bool { return !t.isHere(m) })
+// players lists the members who play, in the order that they came.
+func (t *table) players() []store.Member {
+	return slices.DeleteFunc(slices.Clone(t.Members), func(m store.Member) bool { return m.HostOnly })
 }
+
+// present lists those of them who are here.
+func (t *table) present() []store.Member {
+	return slices.DeleteFunc(t.players(), func(m store.Member) bool { return !t.isHere(m) })
+}
+
+func (t *table) full() bool { return len(t.players()) >= t.seating.Most }
 
 // onlookers names those who are connected and not members.
 func (t *table) onlookers() []string {
 	names := []string{}
-	for _, c := range t.conns {
-		if t.member(c.key) == nil && !slices.Contains(names, c.name) {
-			names = append(names, c.name)
+	for _, m := range t.Others {
+		if t.isHere(m) {
+			names = append(names, m.Name)
 		}
 	}
 	return names
@@ -76,170 +98,64 @@ func (t *table) peopleChanged() {
 		}
 		t.match.Attend(people)
 	}
+	t.noteEmptiness()
 	t.save()
 	t.wind()
 }
 
 func (t *table) personAt(seat int) match.Person {
-	i := slices.IndexFunc(t.Members, func(m store.Member) bool { return m.Seat == seat })
+	there := func(m store.Member) bool { return m.Seat == seat }
+	if i := slices.IndexFunc(t.Others, there); i >= 0 {
+		return match.Person{Name: t.Others[i].Name}
+	}
+	i := slices.IndexFunc(t.Members, there)
 	if i < 0 {
 		return match.Person{}
 	}
-	person := match.Person{Member: true, Here: t.isAwake(t.Members[i])}
-	if !t.Members[i].Guest && !t.Filed {
-		person.History = t.house.Store.Remote(cmp.Or(t.Members[i].History, t.Members[i].Key))
+	m := t.Members[i]
+	person := match.Person{Name: m.Name, Member: true, Here: t.isAwake(m)}
+	if !m.Guest && !t.Filed {
+		person.History = t.house.Store.Remote(cmp.Or(m.History, m.Key))
 	}
 	return person
 }
 
-// admit connects a visitor. It takes the lock.
-func (t *table) admit(who Visitor, name string, watch bool) (*Conn, error) {
-	c := t.connect(who)
-	return c, t.try(func() error {
-		if len(t.present()) == 0 {
-			clear(t.ready)
-		}
-		reloaded := c.sleeps && slices.ContainsFunc(t.conns, func(other *Conn) bool { return other.key == c.key && !other.dozing })
-		coming, err := t.seat(c, who, name, watch)
-		if err != nil {
-			if len(t.Members) == 0 {
-				t.shut()
-			}
-			return err
-		}
-		t.conns = append(slices.DeleteFunc(t.conns, func(other *Conn) bool { return other.key == c.key && other.dozing }), c)
-		t.peopleChanged()
-		if t.changed.Raise(); !reloaded || coming.Type == "join" {
-			t.announce(c, coming)
-		}
-		return nil
-	})
-}
-
-// seat makes a visitor a member if they can be one, and returns the news of their coming.
-func (t *table) seat(c *Conn, who Visitor, name string, watch bool) (match.Notice, error) {
-	if m := t.member(who.Key); m != nil {
-		if m.History != who.History {
-			m.History, t.unsaved = who.History, true
-		}
-		if t.match != nil {
-			t.match.Welcome(m.Seat)
-		}
-		if t.isHere(*m) && !c.sleeps {
-			c.notify(match.Warning(msg.New("You are at this table in another window too, as the same player.")))
-		}
-		return news("back", "{name} is back.", m.Name), nil
-	}
-	if who.Sleeps && !watch && len(t.Members) >= t.seating.Most {
-		t.unseatLongGone()
-	}
-	c.name = t.freeName(name)
-	if i := slices.IndexFunc(t.conns, func(other *Conn) bool { return other.key == c.key }); i >= 0 {
-		c.name = t.conns[i].name // They are watching in another window.
-	}
-	if full := len(t.Members) >= t.seating.Most; watch || full {
-		if len(t.onlookers()) >= MostOnlookers {
-			return match.Notice{}, msg.New("that table has its limit of {limit} people watching").Int("limit", MostOnlookers)
-		} else if !watch {
-			c.notify(match.Warning(msg.New("Every seat is taken, so you are watching.")))
-		}
-		return news("watch", "{name} is watching.", c.name), nil
-	}
-	if err := t.house.reserve(who.Key, t); err != nil {
-		return match.Notice{}, err
-	}
-	t.Members, t.unsaved = append(t.Members, store.Member{Key: who.Key, Name: c.name, Seat: game.Onlooker, Guest: who.Guest, History: who.History}), true
-	if t.playing() {
-		c.notify(match.Warning(msg.New("This game has begun. You can watch it, and have a seat in the next.")))
-	}
-	return news("join", "{name} has come to the table.", c.name), nil
-}
-
-// unseatLongGone frees the place of one member who would lose it at the next deal in any case, if there is one.
-func (t *table) unseatLongGone() {
-	gone := func(m store.Member) bool { return !t.isHere(m) && (!t.playing() || m.Seat == game.Onlooker) }
-	if i := slices.IndexFunc(t.Members, gone); i >= 0 && len(t.Members) > 1 {
-		t.unseat(t.Members[i].Key)
-	}
-}
-
-// freeName shortens a name, and numbers it if somebody here has it already or it would be taken for the program's.
-func (t *table) freeName(wish string) string {
-	taken := slices.Concat(t.onlookers(), t.seating.Reserved, []string{"you", "computer"})
-	for _, m := range t.Members {
-		taken = append(taken, m.Name)
-	}
-	if t.playing() {
-		for _, seat := range t.match.Record().Seats {
-			taken = append(taken, seat.Name)
-		}
-	}
-	// Brackets are for what the table says of a person.
-	wish = prose.Clean(strings.NewReplacer("(", " ", ")", " ").Replace(wish))
-	stem := cmp.Or(strings.TrimSpace(ansi.Truncate(wish, longestName, "…")), "Guest")
-	name := stem
-	for n := 2; slices.ContainsFunc(taken, func(other string) bool { return strings.EqualFold(other, name) }); n++ {
-		name = stem + " " + strconv.Itoa(n)
-	}
-	return name
-}
-
-// depart ends a connection. A member keeps their seat in a game that is not
-// over, and before the first unless they meant to leave. One who sleeps keeps it in any case, unless they meant to leave.
-func (t *table) depart(c *Conn, meant bool) {
-	i := slices.Index(t.conns, c)
-	if i < 0 {
-		return
-	}
-	t.conns = slices.Delete(t.conns, i, i+1)
-	switch m := t.member(c.key); {
-	case t.closed:
-	case m == nil && c.sleeps && slices.Contains(t.onlookers(), c.name): // They have loaded the page again.
-	case m == nil:
-		t.announce(nil, news("gone", "{name} has stopped watching.", c.name))
-	case t.isAwake(*m):
-	case c.dozing:
-		t.lastSeen = time.Now()
-		t.peopleChanged()
-		t.changed.Raise()
-	case t.playing() && m.Seat != game.Onlooker, !meant && (t.match == nil || c.sleeps):
-		if c.dozing = c.sleeps && !meant; c.dozing {
-			t.conns = append(t.conns, c)
-			time.AfterFunc(Doze, func() { c.Leave(false) })
-		}
-		t.lastSeen = time.Now()
-		t.peopleChanged()
-		t.announce(nil, news("away", "{name} is away.", m.Name))
-	default:
-		t.lastSeen = time.Now()
-		t.unseat(m.Key)
-	}
-}
-
-// unseat ends a membership. The computer plays on in any seat that went with it.
-func (t *table) unseat(key string) {
-	m := t.member(key)
-	if m == nil || t.closed {
-		return
-	}
-	going := news("gone", "{name} has left the table.", m.Name)
-	t.conns = slices.DeleteFunc(t.conns, func(c *Conn) bool { return c.key == key && c.dozing })
-	for _, c := range t.conns {
-		if c.key == key {
-			c.name, t.lastSeen = m.Name, time.Now()
-		}
-	}
-	t.Members, t.unsaved = slices.DeleteFunc(t.Members, func(m store.Member) bool { return m.Key == key }), true
+// standDown notes how somebody went, and ends any membership. Their score and their seat are remembered in case they
+// come back. A host who meant to go, or cannot come back, leaves the table to somebody else.
+func (t *table) standDown(key string, exit store.Exit) {
+	m := *t.person(key)
+	m.Exit, m.HostOnly = exit, false
+	t.Members = without(t.Members, key)
 	t.house.release(key, t)
-	if len(t.Members) == 0 {
-		t.close()
-		return
+	t.remember(m)
+	delete(t.ready, key)
+	if key == t.Host && (exit == store.Left || m.Guest) && len(t.Members) > 0 {
+		t.Host, t.Deputy = t.host().Key, ""
 	}
-	t.peopleChanged()
-	t.announce(nil, going)
+}
+
+// remember puts somebody among the Others, and forgets any guest who has gone or, past the limit, whoever went first.
+func (t *table) remember(m store.Member) {
+	needless := func(m store.Member) bool {
+		return m.Seat == game.Onlooker && m.Exit != store.Banned && m.Key != t.Host && !t.isHere(m)
+	}
+	t.Others = slices.DeleteFunc(without(t.Others, m.Key), func(m store.Member) bool { return m.Guest && needless(m) })
+	if i := slices.IndexFunc(t.Others, needless); i >= 0 && len(t.Others) >= mostRemembered {
+		t.Others = slices.Delete(t.Others, i, i+1)
+	}
+	t.Others, t.unsaved = append(t.Others, m), true
 }
 
 // news is a notice about somebody, whose {name} is in it.
 func news(kind string, text msg.Pattern, name string) match.Notice {
 	return match.Notice{Type: kind, Name: name, Text: msg.New(text).Str("name", name).In(msg.Accent)}
+}
+
+// tell gives a notice to each of one person's connections.
+func (t *table) tell(key string, notice match.Notice) {
+	for _, c := range t.conns {
+		if c.key == key {
+			c.notify(notice)
+		}
+	}
 }

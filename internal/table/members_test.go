@@ -17,11 +17,13 @@ func TestComingsAndGoingsAreToldToEverybodyElse(t *testing.T) {
 		ada, di := conns[0], t.watch(conns[0], "Di")
 		t.refuses(t.play(di, "start"), "watching")
 		t.refuses(di.Again(), "watching")
-		if t.watch(ada, "Di"); roll(di) != "[Ada (host) Bo Di (watching)]" {
+		again := t.watch(ada, "Di")
+		if roll(di) != "[Ada (host) Bo Di (watching)]" {
 			t.Errorf("the table has %s", roll(di))
 		}
 		t.hears(ada, "Bo has come to the table. Di is watching. Di is watching.")
 		di.Leave(true)
+		again.Leave(true)
 		conns[1].Leave(false)
 		conns[1].Leave(true)
 		bo := t.join(ada, "Bo")
@@ -77,7 +79,7 @@ func TestARematchSeatsNewcomersAndWaitsOnlySoLong(t *testing.T) {
 	inHouse(t, func(t test) {
 		conns := t.started("hangman", game.Values{"setter": "person"}, "Ada", "Bo")
 		ada, bo, cy := conns[0], conns[1], t.join(conns[0], "Cy")
-		if t.hears(cy, "This game has begun. You can watch it, and have a seat in the next."); roll(cy) != "[Ada Bo Cy (you, next game)]" {
+		if t.hears(cy, "This game has begun. You can watch it, and have a seat in the next."); roll(cy) != "[Ada (host) Bo Cy (you, next game)]" {
 			t.Errorf("the table has %s", roll(cy))
 		}
 		t.refuses(t.play(cy, "secret owl"), "watching")
@@ -109,13 +111,13 @@ func TestARematchBeginsAsSoonAsNobodyHereIsUnreadyIfThereAreEnough(t *testing.T)
 		}
 		finish()
 		t.must(bo.Again())
-		if t.must(cy.Again()); state(ada).Deals != 2 {
+		if t.must(cy.Again()); look(ada).Scene != 2 {
 			t.Fatal("everybody is ready, and still they wait")
 		}
 		finish()
 		t.must(bo.Again())
-		if cy.Leave(false); state(ada).Deals != 3 || roll(ada) != "[Ada (you) Bo]" {
-			t.Fatalf("when the last has gone there have been %d games, and the table has %s", state(ada).Deals, roll(ada))
+		if cy.Leave(false); look(ada).Scene != 3 || roll(ada) != "[Ada (you, host) Bo]" {
+			t.Fatalf("when the last has gone there have been %d games, and the table has %s", look(ada).Scene, roll(ada))
 		}
 		finish()
 		news(ada)

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"context"
+	"maps"
 	"slices"
 	"time"
 
@@ -10,17 +12,17 @@ import (
 	"parlour/internal/store"
 )
 
-// StartMove is what the host says to begin the first game.
+// StartMove is what the host says to begin a game from the lobby.
 const StartMove = "start"
 
 func (t *table) start(key string) error {
-	switch host := t.Members[max(0, t.host())]; {
+	switch {
 	case t.match != nil:
 		return msg.New("The game has begun.")
 	case t.member(key) == nil:
 		return game.ErrOnlyWatching
-	case host.Key != key:
-		return msg.New("Only {host} can start the game.").Str("host", host.Name)
+	case t.host().Key != key:
+		return msg.New("Only {host} can start the game.").Str("host", t.host().Name)
 	}
 	return t.deal()
 }
@@ -30,12 +32,16 @@ func (t *table) again(key string) error {
 	switch {
 	case t.member(key) == nil:
 		return game.ErrOnlyWatching
-	case t.match == nil:
+	case t.match == nil && t.deals == 0 && t.Games == 0:
 		return msg.New("The first game has not begun.")
+	case t.match == nil:
+		return t.start(key)
 	case t.playing():
 		return msg.New("This game is not over yet.")
 	case t.tooFew() != nil:
 		return t.tooFew()
+	case t.member(key).HostOnly:
+		return t.deal()
 	case t.ready[key]:
 		return nil
 	}
@@ -43,7 +49,7 @@ func (t *table) again(key string) error {
 		t.firstReady = time.Now()
 	}
 	t.ready[key] = true
-	if t.allReady() {
+	if t.allReady() && !t.Paused {
 		return t.deal()
 	}
 	t.announce(nil, news("ready", "{name} is ready for another game.", t.member(key).Name))
@@ -67,23 +73,81 @@ func (t *table) deal() error {
 	if err := t.tooFew(); err != nil {
 		return err
 	}
-	present, names := t.present(), []string(nil)
-	for seat := range present {
-		present[seat].Seat, names = seat, append(names, present[seat].Name)
+	var names []string
+	for _, m := range t.present() {
+		names = append(names, m.Name)
 	}
 	dealt, err := t.newMatch(names)
 	if err != nil {
 		return msg.New("The game cannot be dealt: {cause}").Because(err).Stop()
 	}
-	for _, m := range t.Members {
+	t.clearAway()
+	for seat, m := range t.present() {
+		t.member(m.Key).Seat = seat
+	}
+	for _, m := range t.players() {
 		if !t.isHere(m) {
-			t.house.release(m.Key, t)
+			t.standDown(m.Key, "")
 		}
 	}
-	t.Members, t.Filed, t.unsaved = present, false, true
 	t.begin(dealt)
-	t.log.Info("game dealt", "people", len(present))
+	t.log.Info("game dealt", "game", t.Game, "people", len(names))
 	return nil
+}
+
+// clearAway takes any game off the table, which is then in its lobby. One that is not over counts for nothing.
+func (t *table) clearAway() {
+	if t.match != nil {
+		t.match.Pause(true)
+		t.dropMatch()
+		t.match = nil
+	}
+	t.clearSeats()
+	clear(t.ready)
+	t.Filed, t.Scored, t.Paused, t.unsaved = false, false, false, true
+}
+
+func (t *table) clearSeats() {
+	for _, m := range t.everybody() {
+		m.Seat = game.Onlooker
+	}
+}
+
+// toLobby is clearAway when no game follows at once.
+func (t *table) toLobby(why match.Notice) {
+	t.clearAway()
+	t.deals++
+	t.peopleChanged()
+	t.announce(nil, why)
+}
+
+// change sets the table for another game, or for other options, and goes back to the lobby.
+func (t *table) change(kind game.Kind, changes game.Values) error {
+	dealer, err := match.NewDealer(kind, t.optionsOf(kind).With(changes))
+	if err != nil {
+		return err
+	}
+	seating := dealer.Config.Seating()
+	if people := len(t.present()); people > seating.Most {
+		return msg.New("{game} has room for {most} people, and there are {people} here.").With("game", kind.Title).Int("most", seating.Most).Int("people", people)
+	}
+	if kind != t.kind {
+		t.Earlier = maps.Collect(maps.All(t.Earlier)) // It may be nil.
+		t.Earlier[t.Game], t.previous = t.Options, nil
+		delete(t.Earlier, kind.Name)
+	}
+	t.kind, t.config, t.seating, t.dealer, t.Game, t.Options = kind, dealer.Config, seating, dealer, kind.Name, dealer.Values
+	t.toLobby(match.Notice{Type: Next, Text: msg.New("The next game is {game}.").With("game", kind.Title).In(msg.Accent)})
+	t.avoidReservedNames()
+	return nil
+}
+
+// optionsOf returns the options that a game last had at this table, or else its defaults.
+func (t *table) optionsOf(kind game.Kind) game.Values {
+	if kind == t.kind {
+		return t.Options
+	}
+	return kind.Options().Defaults().With(t.Earlier[kind.Name])
 }
 
 func (t *table) newMatch(names []string) (*match.Match, error) {
@@ -94,11 +158,7 @@ func (t *table) newMatch(names []string) (*match.Match, error) {
 		}
 		t.dealer = dealer
 	}
-	draw := game.Draw{People: len(names), Random: t.house.Luck(), Played: &t.played}
-	if t.match != nil {
-		draw.Previous = t.match.Record().Setup
-	}
-	deal, err := t.dealer.Deal(draw)
+	deal, err := t.dealer.Deal(game.Draw{People: len(names), Previous: t.previous, Random: t.house.Luck(), Played: &t.played})
 	if err != nil {
 		return nil, err
 	}
@@ -111,25 +171,26 @@ func (t *table) env() match.Env {
 
 // begin puts a match on the table, and keeps it going until it is over.
 func (t *table) begin(m *match.Match) {
-	t.match, t.moves = m, m.Status().Moves
+	ctx, drop := context.WithCancel(t.open)
+	t.match, t.dropMatch, t.moves, t.previous = m, drop, m.Status().Moves, m.Record().Setup
 	t.deals++
-	clear(t.ready)
 	m.SetPace(match.PaceOf(t.seating))
+	m.Pause(t.Paused)
 	t.peopleChanged()
 	t.changed.Raise()
-	t.house.running.Go(func() { t.run(m) })
+	t.house.running.Go(func() { t.run(ctx, m) })
 }
 
 // run does not hold the lock while the match waits or its agents think.
-func (t *table) run(m *match.Match) {
+func (t *table) run(ctx context.Context, m *match.Match) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			t.locked(func() { panic(cause) })
 		}
 	}()
 	for !m.Status().Over {
-		switch err := m.Step(t.open); {
-		case t.open.Err() != nil:
+		switch err := m.Step(ctx); {
+		case ctx.Err() != nil:
 			return
 		case err != nil:
 			panic(err)
@@ -140,7 +201,7 @@ func (t *table) run(m *match.Match) {
 
 // passOn tells everybody of whatever has happened in the match.
 func (t *table) passOn() {
-	if t.closed {
+	if t.closed || t.match == nil {
 		return
 	}
 	for _, notice := range t.match.Notices() {

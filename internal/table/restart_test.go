@@ -34,7 +34,7 @@ func TestARestartDropsGuestsAndFilesAGameOnlyOnce(t *testing.T) {
 		// As if the server had been killed just before noting that the game was filed.
 		t = t.tamper(func(saved *store.Table) { saved.Filed = false })
 		saved, history := t.savedTables(), append(t.history("Ada"), t.history("Guest")...)
-		if back := t.join(ada, "Ada"); len(saved) != 1 || len(history) != 1 || roll(back) != "[Ada (you)]" || state(back).Stage != table.Over {
+		if back := t.join(ada, "Ada"); len(saved) != 1 || len(history) != 1 || roll(back) != "[Ada (you, host)]" || state(back).Stage != table.Over {
 			t.Errorf("there are %d tables and %d games filed, and at Ada's table %s", len(saved), len(history), roll(back))
 		}
 	})

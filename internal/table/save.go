@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -22,7 +23,10 @@ func (t *table) save() {
 // saveTable follows the match's saving, since the members' seats mean nothing without their game.
 func (t *table) saveTable(status match.Status) {
 	trouble := status.Trouble
-	if trouble == nil && t.match != nil && (t.Playing != status.ID || t.Filed != status.Over) {
+	if status.Over && !t.Scored {
+		t.score()
+	}
+	if trouble == nil && (t.Playing != status.ID || t.Filed != status.Over) {
 		t.Playing, t.Filed, t.unsaved = status.ID, status.Over, true
 	}
 	if trouble == nil && t.unsaved {
@@ -40,8 +44,7 @@ func (t *table) saveTable(status match.Status) {
 
 // restore opens a saved table again. Guests cannot come back to it.
 func (h *House) restore(record store.Table) {
-	record.Members = slices.DeleteFunc(record.Members, func(m store.Member) bool { return m.Guest })
-	if len(record.Members) == 0 {
+	if !slices.ContainsFunc(record.Members, func(m store.Member) bool { return !m.Guest }) {
 		_ = h.Store.CloseTable(h.open, record.Code) // The store has logged any failure.
 		return
 	}
@@ -51,13 +54,21 @@ func (h *House) restore(record store.Table) {
 		return
 	}
 	t.locked(func() {
-		for _, m := range t.Members {
-			_ = h.reserve(m.Key, t) // They were within the limit when they sat down.
+		t.Host = cmp.Or(t.Host, t.Members[0].Key)
+		for _, m := range slices.Clone(t.Members) {
+			if m.Guest {
+				t.standDown(m.Key, store.Left)
+			} else {
+				_ = h.reserve(m.Key, t) // They were within the limit when they sat down.
+			}
 		}
 		if err := t.loadMatch(); err != nil {
 			t.log.Error("a table's game cannot be read, so it is back in its lobby", "error", err)
+			t.clearAway()
+		} else if t.match == nil {
+			t.clearSeats() // Formats before 5 left them as they were.
 		}
-		t.wind()
+		t.peopleChanged()
 	})
 }
 
@@ -84,7 +95,7 @@ func (t *table) loadMatch() error {
 	if err != nil {
 		return err
 	}
-	for _, member := range t.Members {
+	for _, member := range t.everybody() {
 		if err := m.CheckSeat(member.Seat); err != nil && member.Seat != game.Onlooker {
 			return err
 		}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -33,54 +34,94 @@ type State struct {
 	Saved bool `json:"saved"`
 	// Link is the invitation for browsers, if whoever tells of the table knows one.
 	Link string `json:"link,omitempty"`
+	// Options are those of the game on the table, or of the next.
+	Options game.Values `json:"options"`
+	// Games counts those that have been finished, and ComputerWins those that no member won.
+	Games        int `json:"games"`
+	ComputerWins int `json:"computer_wins"`
+
+	Paused        bool `json:"paused"`
+	Locked        bool `json:"locked"`
+	FriendlyNames bool `json:"friendly_names"`
+	Reactions     bool `json:"reactions"`
+	// Banned is told only to the host.
+	Banned []string `json:"banned,omitempty"`
 
 	Kind    game.Kind    `json:"-"`
+	Config  game.Config  `json:"-"`
 	Seating game.Seating `json:"-"`
 	Awaited int          `json:"-"`
-	// Deals counts the games so far.
-	Deals int `json:"-"`
+	Reacted []Reacted    `json:"-"`
+	// SentAway says why the table is Closed to this person, if it is not to the rest.
+	SentAway msg.Message `json:"-"`
 }
 
-// A Member is somebody who has a seat, or will have one in the next game.
+// A Member is somebody who has a seat, or will have one in the next game, or runs the table without one.
 type Member struct {
 	Name string `json:"name"`
 	// Seat is game.Onlooker until they are dealt in.
-	Seat  int  `json:"seat"`
-	Here  bool `json:"here"`
-	Host  bool `json:"host"`
-	Ready bool `json:"ready"`
-	You   bool `json:"you"`
+	Seat     int  `json:"seat"`
+	Here     bool `json:"here"`
+	Host     bool `json:"host"`
+	Ready    bool `json:"ready"`
+	You      bool `json:"you"`
+	Wins     int  `json:"wins"`
+	HostOnly bool `json:"host_only,omitempty"`
 	// Dozing is set for somebody who is not here, but has only just gone and would be dealt in.
 	Dozing bool `json:"-"`
 }
 
+// closedState tells nothing but which table it was.
+func (t *table) closedState(why msg.Message) State {
+	return State{
+		Code: t.Code, Game: t.kind.Command, Stage: Closed, People: []Member{}, Onlookers: []string{}, Saved: true, Options: t.Options,
+		Kind: t.kind, Config: t.config, Seating: t.seating, Awaited: game.Onlooker, SentAway: why,
+	}
+}
+
 func (t *table) state(key string) State {
-	s := State{
-		Code: t.Code, Game: t.kind.Command, Stage: Waiting, People: make([]Member, len(t.Members)), Onlookers: t.onlookers(),
-		Saved: t.trouble == nil, Kind: t.kind, Seating: t.seating, Awaited: game.Onlooker, Deals: t.deals,
+	s := t.closedState(msg.Message{})
+	s.Onlookers, s.Saved, s.Reacted = t.onlookers(), t.trouble == nil, t.lately()
+	if !t.closed { // Its game may be what failed, and so is not asked.
+		s.Stage, s.Awaited, s.Deadline = t.stage()
+		s.Deadline = s.Deadline.UTC().Truncate(time.Millisecond)
 	}
-	if t.closed { // Its game may be what failed, and so is not asked.
-		s.Stage = Closed
-	} else if t.match != nil {
-		status := t.match.Status()
-		s.Stage, s.Awaited, s.Deadline = Playing, status.Awaited, status.Deadline
-		if status.Over {
-			s.Stage = Over
-		}
+	s.Games, s.ComputerWins = t.Games, t.ComputerWins
+	s.Paused, s.Locked, s.FriendlyNames, s.Reactions = t.Paused, t.Locked, t.FriendlyNames, !t.NoReactions
+	if len(t.Members) == 0 {
+		return s
 	}
-	if s.Stage == Over && len(t.ready) > 0 {
-		s.Deadline = t.firstReady.Add(RematchWait)
-	}
-	s.Deadline = s.Deadline.UTC().Truncate(time.Millisecond)
 	host := t.host()
+	if key == host.Key {
+		s.Banned = t.banned()
+	}
+	s.People = make([]Member, len(t.Members))
 	for i, m := range t.Members {
 		here := t.isAwake(m)
-		if t.match == nil {
-			m.Seat = game.Onlooker
+		s.People[i] = Member{
+			Name: m.Name, Seat: m.Seat, Here: here, Host: m.Key == host.Key && (here || m.HostOnly), Ready: t.ready[m.Key], You: m.Key == key,
+			Wins: m.Wins, HostOnly: m.HostOnly, Dozing: !here && t.isHere(m),
 		}
-		s.People[i] = Member{Name: m.Name, Seat: m.Seat, Here: here, Host: i == host, Ready: t.ready[m.Key], You: m.Key == key, Dozing: !here && t.isHere(m)}
 	}
 	return s
+}
+
+// stage counts a game that has just ended, if that has yet to be done, so that no state has the end without the score.
+func (t *table) stage() (stage Stage, awaited int, deadline time.Time) {
+	if t.match == nil {
+		return Waiting, game.Onlooker, deadline
+	}
+	status := t.match.Status()
+	if !status.Over {
+		return Playing, status.Awaited, status.Deadline
+	}
+	if !t.Scored {
+		t.saveTable(status)
+	}
+	if len(t.ready) > 0 && !t.Paused {
+		deadline = t.firstReady.Add(RematchWait)
+	}
+	return Over, game.Onlooker, deadline
 }
 
 // You returns the person who is being told, and whether they are a member.
@@ -91,15 +132,54 @@ func (s State) You() (Member, bool) {
 	return Member{Seat: game.Onlooker}, false
 }
 
-// Here counts the members who would be dealt in.
-func (s State) Here() int { return len(s.names(func(m Member) bool { return m.Here || m.Dozing })) }
+// YouHost reports whether they are in charge.
+func (s State) YouHost() bool {
+	you, _ := s.You()
+	return you.Host && s.Stage != Closed
+}
 
-// TimeLeft is the time until a seat's turn runs out, or the next game begins. It is 0 if neither will.
-func (s State) TimeLeft(seat int) time.Duration {
-	if s.Deadline.IsZero() || s.Awaited != seat && s.Stage != Over {
+// MayChoose reports whether they can choose the next game now.
+func (s State) MayChoose() bool { return s.YouHost() && s.Stage != Playing }
+
+func (m Member) wouldPlay() bool { return (m.Here || m.Dozing) && !m.HostOnly }
+
+// Here counts the members who would be dealt in.
+func (s State) Here() int { return len(s.names(Member.wouldPlay)) }
+
+// TimeLeft is the time until the turn runs out, or the next game begins. It is 0 if neither will.
+func (s State) TimeLeft() time.Duration {
+	if s.Deadline.IsZero() {
 		return 0
 	}
-	return time.Until(s.Deadline)
+	return max(0, time.Until(s.Deadline))
+}
+
+// SecondsLeft rounds that up.
+func (s State) SecondsLeft() int { return int(math.Ceil(s.TimeLeft().Seconds())) }
+
+// HasPart reports whether the person who is being told has a seat in the game on the table, or runs it.
+func (s State) HasPart() bool {
+	you, _ := s.You()
+	return you.Seat != game.Onlooker || you.HostOnly
+}
+
+// Restrictions says what the host has turned off, if anything.
+func (s State) Restrictions() (said msg.Message) {
+	if s.Locked {
+		said = msg.New("The table is locked.")
+	}
+	if !s.Reactions && s.Stage != Closed {
+		said = msg.Join(said, msg.New("Reactions are off."))
+	}
+	return said
+}
+
+// WhilePaused says that the table is paused, given what to tell a host who can go on.
+func (s State) WhilePaused(goOn msg.Message) msg.Message {
+	if s.YouHost() {
+		return msg.Join(msg.New("Paused."), goOn).In(msg.Orange | msg.Bold)
+	}
+	return msg.New("Paused. Waiting for the host to continue.").In(msg.Orange | msg.Bold)
 }
 
 // MayAskAgain reports whether the person who is being told can ask for another game, once this one is over.
@@ -108,7 +188,7 @@ func (s State) MayAskAgain() bool {
 	return member && !you.Ready
 }
 
-// MayStart reports whether the person who is being told can begin the first game.
+// MayStart reports whether the person who is being told can begin a game from the lobby.
 func (s State) MayStart() bool {
 	you, _ := s.You()
 	return s.Stage == Waiting && you.Host && s.Here() >= s.Seating.Least
@@ -145,7 +225,7 @@ func (s State) Summary() msg.Message {
 // TypeStart is the Advice for a host who plays by lines.
 var TypeStart = msg.New("Type start when everybody is here.")
 
-// Advice says what the table is waiting for before its first game, given what to tell a host who can start it.
+// Advice says what the table is waiting for in its lobby, given what to tell a host who can start it.
 func (s State) Advice(start msg.Message) msg.Message {
 	if wanted := s.Seating.Least - s.Here(); wanted > 0 {
 		return msg.Plural(wanted, "Waiting for {count} more person.", "Waiting for {count} more people.")
@@ -169,10 +249,10 @@ func (s State) Rematch() msg.Message {
 
 // NotReady says whom the next game is waiting for, once anybody has asked for it.
 func (s State) NotReady() msg.Message {
-	if !slices.ContainsFunc(s.People, func(m Member) bool { return m.Ready }) {
+	if s.Paused || !slices.ContainsFunc(s.People, func(m Member) bool { return m.Ready }) {
 		return msg.Message{}
 	}
-	return msg.New("Waiting for {names}.").With("names", msg.And(s.names(func(m Member) bool { return (m.Here || m.Dozing) && !m.Ready })...))
+	return msg.New("Waiting for {names}.").With("names", msg.And(s.names(func(m Member) bool { return m.wouldPlay() && !m.Ready })...))
 }
 
 // SeatKept is for a member who is going away in the middle of things.
@@ -181,48 +261,4 @@ func (s State) SeatKept() msg.Message {
 		return msg.New("This table is not being saved, so your seat is kept only until the server stops.")
 	}
 	return msg.New("Your seat is kept.")
-}
-
-// A RollLine tells of somebody at a table.
-type RollLine struct {
-	// Name is "" for a computer player.
-	Name string
-	Text msg.Message
-	// Absent is set for anybody who would not be playing.
-	Absent bool
-}
-
-// Roll is the words of the RollLines.
-func (s State) Roll() []msg.Message {
-	return msg.Each(s.RollLines(), func(line RollLine) msg.Message { return line.Text })
-}
-
-// RollLines lists everybody at the table, each with a word on how they stand. Before the
-// first game it ends with the computer players who would make up the numbers.
-func (s State) RollLines() []RollLine {
-	var roll []RollLine
-	add := func(name string, absent bool, notes ...msg.Message) {
-		line := msg.Raw(name).In(msg.Bold)
-		if all := msg.List(notes...); !all.IsZero() {
-			line = msg.New("{name} <em>({notes})</em>").With("name", line).With("notes", all).Em(msg.Dim)
-		}
-		roll = append(roll, RollLine{name, line, absent})
-	}
-	when := func(holds bool, note msg.Pattern) (m msg.Message) {
-		if holds {
-			m = msg.New(note)
-		}
-		return m
-	}
-	for _, m := range s.People {
-		add(m.Name, !m.Here, when(m.You, "you"), when(m.Host && s.Stage == Waiting, "host"), when(!m.Here, "away"),
-			when(m.Seat == game.Onlooker && s.Stage == Playing, "next game"), when(m.Ready, "ready"))
-	}
-	for _, name := range s.Onlookers {
-		add(name, true, msg.New("watching"))
-	}
-	for seat := max(1, s.Here()); s.Stage == Waiting && seat < s.Seating.Seats; seat++ {
-		roll = append(roll, RollLine{Text: msg.New("Computer ({level})").With("level", s.Seating.Filler).In(msg.Dim)})
-	}
-	return roll
 }

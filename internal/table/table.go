@@ -5,7 +5,8 @@ import (
 	"log/slog"
 	"runtime/debug"
 	"sync"
-	"time"
+
+	"golang.org/x/time/rate"
 
 	"parlour/internal/game"
 	"parlour/internal/match"
@@ -18,11 +19,8 @@ var ErrClosed = msg.New("This table has closed.")
 
 // A table's methods need its lock, unless they say otherwise.
 type table struct {
-	house   *House
-	kind    game.Kind
-	config  game.Config
-	seating game.Seating
-	log     *slog.Logger
+	house *House
+	log   *slog.Logger
 	// open ends when the table closes.
 	open    context.Context
 	end     context.CancelFunc
@@ -30,17 +28,25 @@ type table struct {
 
 	mu sync.Mutex
 	store.Table
-	conns  []*Conn
-	closed bool
-	dealer *match.Dealer // once it has been needed
-	played match.Played
-	// match is nil before the first game. deals counts the games, and moves those of this one that everybody has been told of.
-	match        *match.Match
+	kind    game.Kind
+	config  game.Config
+	seating game.Seating
+	conns   []*Conn
+	closed  bool
+	dealer  *match.Dealer // once it has been needed
+	played  match.Played
+	// previous is the setup of the last game, if the next is of the same kind.
+	previous []byte
+	// match is nil in the lobby. dropMatch ends the work of running it.
+	match     *match.Match
+	dropMatch context.CancelFunc
+	// deals counts the games and the lobbies between them, and moves those of this game that everybody has been told of.
 	deals, moves int
 	// unsaved is set while the store lacks some change to the Table, and trouble while anything has failed to be saved.
 	unsaved bool
 	trouble error
 	clock
+	reactions
 }
 
 // newTable gives a table a code if it has none.
@@ -50,7 +56,7 @@ func (h *House) newTable(kind game.Kind, record store.Table) (*table, error) {
 		return nil, err
 	}
 	t := &table{house: h, kind: kind, config: config, seating: config.Seating(), Table: record}
-	t.lastSeen, t.ready = time.Now(), map[string]bool{}
+	t.ready, t.allowances = map[string]bool{}, map[string]*rate.Limiter{}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if err := h.register(t); err != nil {
@@ -68,9 +74,7 @@ func (t *table) locked(work func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			t.log.Error("table failed", "panic", cause, "stack", string(debug.Stack()))
-			if !t.closed { // Or each look at a broken game would be news, and bring another look.
-				t.shut()
-			}
+			t.shut()
 		}
 	}()
 	work()
@@ -97,8 +101,11 @@ func (t *table) stop() {
 	t.wind()
 }
 
-// shut takes the table out of the house.
+// shut takes the table out of the house. It does so once, or each look at a broken game would be news, and bring another look.
 func (t *table) shut() {
+	if t.closed {
+		return
+	}
 	for _, m := range t.Members {
 		t.house.release(m.Key, t)
 	}

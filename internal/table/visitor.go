@@ -20,6 +20,8 @@ type Visitor struct {
 	History string
 	// Sleeps is set for a browser, whose connection comes and goes as a phone sleeps or a page is loaded.
 	Sleeps bool
+	// From is their address, or "" for somebody whose tables are not counted.
+	From string
 	// WrongCodes is nil for somebody who has no need to guess.
 	WrongCodes Tries
 }
@@ -31,25 +33,35 @@ type Tries interface {
 }
 
 // Open opens a table, and sits the visitor at it under a name.
-func (v Visitor) Open(kind game.Kind, values game.Values, name string) (*Conn, error) {
-	t, err := v.House.newTable(kind, store.Table{Game: kind.Name, Options: values})
+func (v Visitor) Open(kind game.Kind, values game.Values, name string, how Opening) (*Conn, error) {
+	evening := store.Evening{Host: v.Key, From: v.From, FriendlyNames: how.FriendlyNames}
+	t, err := v.House.newTable(kind, store.Table{Game: kind.Name, Options: values, Evening: evening})
 	if err != nil {
 		return nil, err
 	}
 	v.makeRoom(t)
-	return t.admit(v, name, false)
+	return t.admit(arrival{Visitor: v, name: name, hostOnly: how.HostOnly})
 }
 
-// Join takes the visitor to the table with a code: to their own seat, if they have one there.
+// Join takes the visitor to the table with a code: to their own seat, if they have or had one there.
 func (v Visitor) Join(code, name string, watch bool) (*Conn, error) {
+	return v.come(code, arrival{Visitor: v, name: name, watch: watch})
+}
+
+// Rejoin is Join for a page that has connected by itself. It does not bring back somebody who has left or been removed.
+func (v Visitor) Rejoin(code, name string, watch bool) (*Conn, error) {
+	return v.come(code, arrival{Visitor: v, name: name, watch: watch, unasked: true})
+}
+
+func (v Visitor) come(code string, who arrival) (*Conn, error) {
 	t, err := v.find(code)
 	if err != nil {
 		return nil, err
 	}
-	if !watch {
+	if !who.watch {
 		v.makeRoom(t)
 	}
-	return t.admit(v, name, watch)
+	return t.admit(who)
 }
 
 // makeRoom gives up the oldest seat that a browser has walked away from, if it has too many to sit at another table.
@@ -62,7 +74,7 @@ func (v Visitor) makeRoom(at *table) {
 			}
 			t.locked(func() {
 				if m := t.member(v.Key); m != nil && !t.isAwake(*m) && t.playing() == inPlay {
-					t.unseat(v.Key)
+					t.unseat(v.Key, "")
 				}
 			})
 		}
@@ -73,6 +85,14 @@ func (v Visitor) makeRoom(at *table) {
 // It sees what the visitor's seat may know or, asOnlooker, only what everybody may.
 func (v Visitor) Glance(code string, asOnlooker bool) (*Conn, error) {
 	t, err := v.find(code)
+	if err != nil {
+		return nil, err
+	}
+	t.locked(func() {
+		if t.isBanned(v, "") {
+			err = ErrBanned
+		}
+	})
 	if err != nil {
 		return nil, err
 	} else if asOnlooker {
@@ -116,11 +136,11 @@ func (v Visitor) find(typed string) (*table, error) {
 	return t, nil
 }
 
-// GiveUp gives up the visitor's seat at a table for good.
+// GiveUp gives up the visitor's seat at a table.
 func (v Visitor) GiveUp(code string) error {
 	for _, t := range v.House.tablesOf(v.Key) {
 		if t.Code == CleanCode(code) {
-			t.locked(func() { t.unseat(v.Key) })
+			t.locked(func() { t.unseat(v.Key, store.Left) })
 			return nil
 		}
 	}
@@ -130,7 +150,7 @@ func (v Visitor) GiveUp(code string) error {
 // GiveUpAll gives up every seat, as for a guest who has gone.
 func (v Visitor) GiveUpAll() {
 	for _, t := range v.House.tablesOf(v.Key) {
-		t.locked(func() { t.unseat(v.Key) })
+		t.locked(func() { t.unseat(v.Key, store.Left) })
 	}
 }
 

@@ -33,6 +33,8 @@ type Console struct {
 	Columns int
 	// Unseen is nil if typing cannot be hidden.
 	Unseen Unseen
+	// ReadNext understands the game and the flags that follow next at a table, which is set for a game already.
+	ReadNext func(now game.Kind, typed string) (game.Kind, game.Values, error)
 
 	player *player.Player
 	looks  ui.Looks

@@ -91,6 +91,10 @@ func (d jsonDialect) write(ctx context.Context, r reply) error {
 		w.add("help", noFacts, msg.Join(msg.Each(usages(d.game.Kind, d.game.Config), func(u game.Usage) msg.Message {
 			return msg.New("{form}: {does}.").With("form", u.Form).With("does", u.Does)
 		})...))
+	case ordered:
+		if r.notice.Type != "" {
+			w.addNotice(r.notice)
+		}
 	case left:
 		w.addNotice(match.Notice{Type: "leave", Seat: &u.Seat, Text: farewell})
 	}

@@ -3,6 +3,7 @@ package line
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 	"strings"
 
@@ -28,9 +29,8 @@ func (c *Console) Start(ctx context.Context, kind game.Kind) error {
 func (c *Console) Play(ctx context.Context, g *player.Game) error { return c.finish(c.play(ctx, g)) }
 
 func (c *Console) play(ctx context.Context, g *player.Game) error {
-	inked := *c
-	inked.Theme.Ink = c.looks[g.Kind.Spec].Ink
-	d := &plainDialect{session: session{&inked, g}, deal: -1}
+	inked := *c // It takes the ink of each game.
+	d := &plainDialect{session: session{&inked, g}, deal: math.MinInt}
 	defer d.hideTyping(false)
 	return d.run(ctx, d)
 }
@@ -51,6 +51,8 @@ type plainDialect struct {
 	// deal and moves say which position was last shown, and said holds its game's events by number.
 	deal, moves int
 	said        map[int]telling
+	// scored counts the games in the score that was last told.
+	scored int
 	// prompted is the prompt that is still waiting for its answer.
 	prompted string
 }

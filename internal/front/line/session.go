@@ -15,7 +15,6 @@ import (
 	"parlour/internal/msg"
 	"parlour/internal/player"
 	"parlour/internal/prose"
-	"parlour/internal/table"
 )
 
 // A request is a line of input, understood.
@@ -35,6 +34,7 @@ const (
 	looked
 	helped
 	advised
+	ordered // at a table
 	refused
 	left
 )
@@ -46,6 +46,7 @@ type reply struct {
 	refusal error // makes the outcome refused, whatever it would have been
 	topic   game.Topic
 	advice  []game.Advice
+	notice  match.Notice // of what has been done, if the table does not tell of it
 }
 
 // A dialect is plain words or JSON.
@@ -121,9 +122,13 @@ func (s session) answer(ctx context.Context, d dialect, line string) (reply, err
 	if err != nil {
 		return refusal(seat, err), nil
 	}
-	switch command := strings.ToLower(prose.Clean(req.Move)); {
-	case command == "wait" && s.game.Table != nil:
-		return reply{outcome: looked, seat: seat}, s.game.Table.Wait(ctx)
+	command := strings.ToLower(prose.Clean(req.Move))
+	if s.game.Table != nil {
+		if r, known := s.atTable(ctx, req.Move, now); known {
+			return r, nil
+		}
+	}
+	switch {
 	case command == "look", command == "wait":
 		return reply{outcome: looked, seat: seat}, nil
 	case command == "help":
@@ -133,8 +138,6 @@ func (s session) answer(ctx context.Context, d dialect, line string) (reply, err
 		return reply{outcome: left, seat: seat}, nil
 	case command == "again" && !now.Over():
 		return refusal(seat, msg.New("This game is not over yet: finish it first, or leave.")), nil
-	case command == "again" && s.game.Table != nil:
-		return reply{outcome: woken, seat: player.Focus, refusal: s.game.Again(ctx)}, nil
 	case command == "again":
 		return reply{outcome: woken, seat: player.Focus}, s.game.Again(ctx)
 	case command == string(game.Hint), command == string(game.Review):
@@ -166,7 +169,7 @@ func usage(form string, does msg.Pattern) game.Usage {
 func usages(kind game.Kind, config game.Config) []game.Usage {
 	all := slices.Clip(config.Moves())
 	if kind.AtTable() {
-		all = append(all, usage(table.StartMove, "start the first game, if you are the host"), usage("wait", "wait until something happens"))
+		all = append(all, tableUsages...)
 	}
 	return append(all,
 		usage("look", "show the position again"),

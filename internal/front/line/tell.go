@@ -1,8 +1,10 @@
 package line
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"io"
 
 	"parlour/internal/front"
 	"parlour/internal/front/paint"
@@ -18,13 +20,16 @@ func (d *plainDialect) write(ctx context.Context, r reply) error {
 		d.changed = d.game.Changed()
 	}
 	u := d.game.Look(r.seat)
+	d.Theme.Ink = d.looks[d.game.Kind.Spec].Ink
 	if r.outcome == left {
 		return d.Print(d.whatIsKept(u), farewell)
+	} else if u.Table != nil && !u.Table.SentAway.IsZero() {
+		return cmp.Or(d.Print(u.Table.SentAway.In(msg.Orange)), io.EOF)
 	}
 	if u.Deal != d.deal && r.outcome != refused {
 		r.outcome = opened
 	}
-	shows := d.open(r) || r.outcome == woken && u.Moves != d.moves
+	shows := d.open(r) || (r.outcome == woken || r.outcome == ordered) && u.Moves != d.moves
 	// The mover is told what only they may see before the keyboard changes hands.
 	d.tell(u)
 	err := d.runComputers(ctx, func() error {
@@ -39,12 +44,29 @@ func (d *plainDialect) write(ctx context.Context, r reply) error {
 		d.tell(u)
 	}
 	if shows {
-		d.show(u, r.outcome == moved || r.outcome == woken)
+		d.show(u, r.outcome != opened && r.outcome != looked && r.outcome != refused)
 	}
-	if r.outcome == looked && u.Table != nil && u.View != nil {
-		d.say(msg.New("At table {code}: {people}.").Str("code", u.Table.Code).With("people", msg.List(u.Table.Roll()...)))
+	if u.Table != nil {
+		d.tellOfTable(u, r.outcome)
 	}
 	return d.ask(u, r.outcome == opened)
+}
+
+// tellOfTable gives the score whenever that changes or the position is shown afresh, and rings the bell.
+func (d *plainDialect) tellOfTable(u player.Update, after outcome) {
+	t := u.Table
+	if after == looked && u.View != nil {
+		d.say(msg.New("At table {code}: {people}.").Str("code", t.Code).With("people", msg.List(t.Roll()...)))
+	}
+	if after == looked {
+		d.say(msg.Join(t.Score(table.WholeScore), t.Restrictions()))
+	} else if after == opened || t.Games != d.scored {
+		const mostNames = 8
+		d.say(t.Score(mostNames))
+	}
+	if d.scored = t.Games; u.Ring && d.player.Settings.Rings(d.Columns > 0) {
+		_ = d.output.WriteByte('\a') // A failure is kept for flush to report.
+	}
 }
 
 // open says what came of a line, and reports whether the position should follow.
@@ -80,6 +102,8 @@ func (d *plainDialect) open(r reply) bool {
 		d.print(d.Layout().Say(msg.New("Type help for the rules, or leave to stop.").In(msg.Dim)), nil)
 	case moved:
 		d.print(nil)
+	case ordered:
+		d.say(r.notice.Text)
 	}
 	return r.outcome == opened || r.outcome == moved || r.outcome == looked
 }
@@ -98,7 +122,7 @@ func (d *plainDialect) tell(u player.Update) {
 	d.moves = u.Moves
 	for _, notice := range append(d.player.Notices(), u.Notices...) {
 		if notice.Text.String() != d.promptFor(u).Text.String() { // as when the person whom play waits for goes away
-			d.say(notice.Text)
+			d.say(front.Told(notice, d.Art && !d.Theme.ASCII))
 		}
 	}
 	for i, event := range u.Events {
@@ -142,18 +166,25 @@ func (d *plainDialect) ask(u player.Update, always bool) error {
 		return d.flush()
 	}
 	d.prompted = words
+	if t := u.Table; t != nil && t.Stage == table.Playing && t.Awaited == u.Seat && t.TimeLeft() > 0 {
+		return d.prompt(msg.Join(msg.New("[{seconds} s]").Int("seconds", t.SecondsLeft()).In(msg.Dim), prompt.Text))
+	}
 	return d.prompt(prompt.Text)
 }
 
 func (d *plainDialect) promptFor(u player.Update) game.Prompt {
 	if t := u.Table; t != nil {
-		switch _, member := t.You(); {
+		switch you, member := t.You(); {
 		case t.Stage == table.Closed, u.Over() && !member:
 			return game.Prompt{Text: msg.New("Type leave to stop watching:").In(msg.Bold)}
 		case u.View == nil:
 			return game.Prompt{Text: t.Advice(table.TypeStart)}
+		case t.Paused:
+			return game.Prompt{Text: t.WhilePaused(msg.New("Type continue to go on."))}
 		case !t.Rematch().IsZero():
 			return game.Prompt{Text: t.Rematch()}
+		case u.Over() && you.Host:
+			return game.Prompt{Text: msg.New("Play again? Type again, next GAME or leave:").In(msg.Bold)}
 		}
 	}
 	switch {
@@ -174,7 +205,7 @@ func (d *plainDialect) whatIsKept(u player.Update) (kept msg.Message) {
 	case u.Table == nil:
 	case u.Table.Stage == table.Waiting:
 		kept = msg.New("You have left the table. It closes when everybody has.")
-	case u.Seat != game.Onlooker && !d.player.IsGuest():
+	case u.Table.HasPart() && !d.player.IsGuest():
 		kept = msg.Join(u.Table.SeatKept(), msg.New("To come back, run: {command}").Str("command", d.player.Command("join "+u.Table.Code)))
 	}
 	return kept

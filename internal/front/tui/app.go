@@ -52,6 +52,7 @@ type App struct {
 	remark    msg.Message // in place of the status, until the next key
 	notice    msg.Message // the same, but a computer's move does not sweep it away
 	step      *step
+	ring      bool // the bell, with the next frame
 }
 
 // New returns the program, showing its menu.
@@ -100,7 +101,9 @@ func (a *App) settle() (changed <-chan struct{}, tick <-chan time.Time) {
 			p.follow()
 		default:
 		}
-		if a.top() == screen(p) && !a.tooSmall() {
+		if p.sentAway() {
+			return a.settle()
+		} else if a.top() == screen(p) && !a.tooSmall() {
 			toStep = p.carryOn()
 		}
 		changed, tick = p.changed, p.nextTick()
@@ -170,6 +173,13 @@ func (a *App) push(s screen) {
 func (a *App) refresh() {
 	if s, ok := a.top().(interface{ refresh() }); ok {
 		s.refresh()
+	}
+}
+
+// backTo leaves whatever is over a screen.
+func (a *App) backTo(s screen) {
+	if i := slices.Index(a.screens, s); i >= 0 {
+		a.screens, a.question = a.screens[:i+1], nil
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	"parlour/internal/table"
 )
 
-// lobby is what a table shows before it has a game.
+// lobby is what a table shows while it has no game.
 type lobby struct {
 	ui.Ordinary
 	play *play

@@ -9,6 +9,7 @@ import (
 	"parlour/internal/match"
 	"parlour/internal/msg"
 	"parlour/internal/player"
+	"parlour/internal/table"
 )
 
 // options is the screen for a game's options. They are only a draft until a game is started with them.
@@ -16,6 +17,8 @@ type options struct {
 	app    *App
 	series *player.Series
 	draft  *match.Dealer
+	// opening holds the options of a new table that are not its game's.
+	opening game.Values
 }
 
 func (a *App) showOptions(kind game.Kind) {
@@ -25,8 +28,13 @@ func (a *App) showOptions(kind game.Kind) {
 		return
 	}
 	o := &options{app: a, series: a.player.Series(kind), draft: draft}
+	o.show(o.rowsToStart)
+}
+
+func (o *options) show(rows func() []row) {
+	a, draft, kind := o.app, o.draft, o.draft.Kind
 	a.push(&form{
-		app: a, title: msg.New("{game} options").With("game", kind.Title).In(kind.Colour | msg.Bold), rows: o.rows,
+		app: a, title: msg.New("{game} options").With("game", kind.Title).In(kind.Colour | msg.Bold), rows: rows,
 		kind: kind, config: func() game.Config { return o.draft.Config },
 		leave: func() {
 			if !maps.Equal(o.draft.Values, draft.Values) {
@@ -41,8 +49,16 @@ func (o *options) rows() []row {
 	for _, option := range o.draft.Config.Options().Form(o.draft.Values, o.app.player.Remote == nil) {
 		rows = append(rows, o.row(option))
 	}
+	return rows
+}
+
+func (o *options) rowsToStart() []row {
+	rows := o.rows()
 	// The menu's way to a table always passes through this form, so its button comes first.
 	if o.draft.Kind.AtTable() {
+		for _, option := range new(table.Opening).Options().Form(o.opening, false) {
+			rows = append(rows, row{label: option.Label, value: option.Value, help: option.Help, step: func(by int) { o.opening = o.opening.With(option.Step(by)) }})
+		}
 		return slices.Insert(rows, 0, row{label: msg.New("Open the table"), help: msg.New("You get a code to give your friends."), press: o.start})
 	}
 	return append(rows, row{label: msg.New("Play"), help: msg.New("Start a game with these options."), press: o.start})
@@ -73,6 +89,7 @@ func (o *options) change(changes game.Values) error {
 
 func (o *options) start() {
 	o.series.Choose(o.app.ctx, o.draft)
+	o.app.Complain(o.series.Opening.Options().Set(o.opening))
 	o.app.back()
 	o.app.Start(o.draft.Kind)
 }

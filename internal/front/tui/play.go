@@ -33,6 +33,7 @@ type play struct {
 	guardEnds  time.Time
 	news       msg.Message // of people at a table
 	newsEnds   time.Time
+	hasBar     bool // for the table's score and clock, as last drawn
 }
 
 // Start deals a game, first asking for a name if it needs one.
@@ -93,7 +94,7 @@ func (p *play) look(seat int) {
 		p.newScene()
 	}
 	moved := dealt || p.Moves != before.Moves || p.Seat != before.Seat
-	if moved || !slices.Equal(p.Away, before.Away) {
+	if moved || !slices.Equal(p.Away, before.Away) || !slices.Equal(p.Seats, before.Seats) || len(p.Legal) != len(before.Legal) {
 		p.scene.Show(p.Frame)
 	}
 	if moved {
@@ -106,12 +107,13 @@ func (p *play) look(seat int) {
 		p.app.notice = msg.Message{} // The warning is no longer true.
 	}
 	p.hear(p.Notices)
+	p.app.ring = p.app.ring || p.Ring && p.app.player.Settings.Rings(true)
 }
 
 func (p *play) newScene() {
 	a := p.app
-	if i := slices.Index(a.screens, screen(p)); i >= 0 && p.Table != nil {
-		a.screens, a.question = a.screens[:i+1], nil // The others are not waiting for a page to be read.
+	if p.Table != nil {
+		a.backTo(p) // The others are not waiting for a page to be read.
 	}
 	p.guardEnds, p.newsEnds, p.due = time.Time{}, time.Time{}, nil
 	if p.View == nil {
@@ -145,6 +147,8 @@ func (p *play) keys() []ui.Key {
 	var keys []ui.Key
 	switch {
 	case p.guarded():
+	case p.Table != nil && p.Table.Paused:
+		keys = p.pausedKeys()
 	case p.Over():
 		if p.mayPlayAgain() {
 			keys = []ui.Key{ui.Press(msg.New("play again"), p.again, "enter")}
@@ -166,7 +170,7 @@ func (p *play) keys() []ui.Key {
 		}
 	}
 	if p.Table != nil {
-		keys = append(keys, p.peopleKey())
+		keys = append(keys, p.tableKeys()...)
 	}
 	// A scene with a choice open takes Esc to close it.
 	exit := ui.Press(msg.New("menu"), p.leave, "esc")
@@ -211,7 +215,10 @@ func (p *play) status() paint.Text {
 }
 
 func (p *play) draw(c *paint.Canvas) {
-	if !p.handOver {
+	if p.Table != nil {
+		p.drawAtTable(c)
+		return
+	} else if !p.handOver {
 		p.scene.Draw(c)
 		return
 	}

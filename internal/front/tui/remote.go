@@ -101,6 +101,9 @@ func (p *painter) paint(a *App) {
 			p.shown[y] = hash
 		}
 	}
+	if a.ring {
+		out, a.ring = append(out, ansi.BEL), false
+	}
 	p.buffer = out
 	if len(out) > len(ansi.SetModeSynchronizedOutput) {
 		p.send(append(out, ansi.ResetModeSynchronizedOutput...))

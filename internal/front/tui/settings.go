@@ -18,7 +18,11 @@ func settingsForm(a *App) *form {
 			label: msg.New("Name"), value: nameOr(p.Name(), "(none)"), help: msg.New("What the games call you. Your games stay yours if you change it."),
 			press: func() { a.ask(nameQuestion, p.Name(), func(name string) error { return p.Rename(a.ctx, name) }) },
 		}}
-		for _, s := range []game.Setting{player.Theme, player.Pace, player.ASCII} {
+		settings := []game.Setting{player.Theme, player.Pace, player.ASCII}
+		if p.Remote != nil {
+			settings = append(settings, player.Bell)
+		}
+		for _, s := range settings {
 			now := p.Settings.Get(s)
 			rows = append(rows, row{label: s.Label, value: now.Label, help: s.Help, step: func(by int) {
 				p.Settings.Set(a.ctx, s, ui.Cycle(s.Values(), now.Value, by))

@@ -1,7 +1,7 @@
 package tui
 
 import (
-	"math"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -17,7 +17,7 @@ import (
 const (
 	// newsTime is how long news of people stays on show.
 	newsTime = 4 * time.Second
-	// countdown is how much of a turn is counted down.
+	// countdown is how much of a person's turn is counted down in words.
 	countdown = 15 * time.Second
 )
 
@@ -27,50 +27,93 @@ func (p *play) hear(notices []match.Notice) {
 			p.app.notice = msg.Join(p.app.notice, notice.Text) // This must not give way, or go unread.
 			continue
 		}
-		if notice.Type == match.TimedOut && *notice.Seat == p.Seat {
+		if notice.Type == match.TimedOut && *notice.Seat == p.Seat && p.app.top() == screen(p) {
 			p.app.question = nil
 		}
-		p.news, p.newsEnds = notice.Text, p.app.redrawAfter(newsTime)
+		if notice.Type != match.Hurry { // The status counts down.
+			p.news, p.newsEnds = front.Told(notice, !p.app.canvas.ASCII()), p.app.redrawAfter(newsTime)
+		}
 	}
 }
 
 // nextTick is the wait until the time left next needs drawing, if it will.
 func (p *play) nextTick() <-chan time.Time {
-	left := p.left()
-	if left <= 0 {
+	if p.Table == nil || p.Table.TimeLeft() == 0 {
 		return nil
 	}
-	return time.After(max(left-countdown, (left-1)%time.Second+1))
+	return time.After((p.Table.TimeLeft()-1)%time.Second + 1)
 }
 
-// left is the time until the person's turn runs out, or the next game begins.
-func (p *play) left() time.Duration {
-	if p.Table == nil {
-		return 0
-	}
-	return p.Table.TimeLeft(p.Seat)
-}
-
-// timeLeft counts down the last seconds. At other times it says nothing.
+// timeLeft counts down the last seconds of the person's turn, or before the next game. At other times it says nothing.
 func (p *play) timeLeft() msg.Message {
-	left, count := p.left(), msg.New("{seconds} s left.")
-	if left <= 0 || left > countdown {
+	t, count := p.Table, msg.New("{seconds} s left.")
+	if t == nil || t.TimeLeft() == 0 || t.TimeLeft() > countdown || t.Awaited != p.Seat && !p.Over() {
 		return msg.Message{}
 	} else if p.Over() {
 		count = msg.New("Next game in {seconds} s.")
 	}
-	return count.Int("seconds", int(math.Ceil(left.Seconds()))).In(msg.Orange | msg.Bold | msg.Whole)
+	return count.Int("seconds", t.SecondsLeft()).In(msg.Orange | msg.Bold | msg.Whole)
 }
 
+// clock is the time left, whoever's it is.
+func (p *play) clock() msg.Message {
+	if p.Table.TimeLeft() == 0 {
+		return msg.Message{}
+	}
+	seconds := p.Table.SecondsLeft()
+	return msg.Raw(fmt.Sprintf("%d:%02d", seconds/60, seconds%60)).In(msg.Bold)
+}
+
+// score has as many people in it as fit a width.
+func (p *play) score(width int) paint.Text {
+	const mostNames = 8
+	for most := mostNames; most > 0; most-- {
+		if score := p.Say(p.Table.Score(most)); score.Width() <= width {
+			return score
+		}
+	}
+	return nil
+}
+
+// drawAtTable puts a bar under the scene for the score and the clock, if the scene can spare the row. If not, the status has them.
+func (p *play) drawAtTable(c *paint.Canvas) {
+	scene := c.Rows(0, c.Height()-1)
+	if p.hasBar = p.View != nil && scene.Height() >= ui.MinSceneHeight && ui.Roomy(scene) == ui.Roomy(c); !p.hasBar {
+		p.scene.Draw(c)
+		return
+	}
+	p.scene.Draw(scene)
+	bar, clock := c.Region(1, scene.Height(), c.Width()-2, 1), c.Say(p.clock())
+	left := p.score(bar.Width() - len("  10:00"))
+	if len(left) == 0 {
+		left = c.Say(p.tableTitle().In(msg.Dim))
+	}
+	bar.Put(0, 0, left)
+	bar.Right(0, clock)
+}
+
+func (p *play) tableTitle() msg.Message { return msg.New("Table {code}").Str("code", p.Table.Code) }
+
 func (p *play) tableStatus() paint.Text {
-	status := p.scene.Status()
-	if p.Table.Stage == table.Closed {
-		return p.Say(msg.New("This table has closed.").In(msg.Orange | msg.Bold))
-	} else if rematch := p.Table.Rematch(); !rematch.IsZero() {
-		status = p.Say(rematch)
+	status, width := p.scene.Status(), min(p.app.width, maxWidth)-2
+	switch t := p.Table; {
+	case t.Stage == table.Closed:
+		return p.Say(table.ErrClosed.In(msg.Orange | msg.Bold))
+	case t.Paused:
+		status = p.Say(t.WhilePaused(msg.New("Press Enter to continue.")))
+	case !t.Rematch().IsZero():
+		status = p.Say(t.Rematch())
+	}
+	// The rest gives way, since a status that grows would cover the game.
+	ifRoom := func(longer ...paint.Text) {
+		if all := paint.JoinWith(" ", longer...); len(all.Wrap(width)) <= statusHeight {
+			status = all
+		}
 	}
 	if left := p.timeLeft(); !left.IsZero() {
 		status = paint.JoinWith(" ", status, p.Say(left))
+	} else if clock := p.clock(); !p.hasBar && !clock.IsZero() {
+		ifRoom(status, p.Say(clock))
 	}
 	var news msg.Message
 	if time.Now().Before(p.newsEnds) {
@@ -78,37 +121,66 @@ func (p *play) tableStatus() paint.Text {
 	} else if !p.Table.Saved {
 		news = msg.New("Not saved.").In(msg.Orange)
 	}
-	// News gives way, since a status that grows would cover the game, and is left out if the status has it already.
 	if said := p.Say(news); !strings.Contains(status.String(), said.String()) {
-		if both := paint.JoinWith(" ", said, status); len(both.Wrap(min(p.app.width, maxWidth)-2)) <= statusHeight {
-			return both
-		}
+		ifRoom(said, status)
+	}
+	if score := p.score(width); !p.hasBar && len(score) > 0 {
+		ifRoom(status, score)
 	}
 	return status
 }
 
 func (p *play) mayPlayAgain() bool { return p.Table == nil || p.Table.MayAskAgain() }
 
-// peopleKey opens a page of who is at the table. It is no letter, since a letter may be a guess.
-func (p *play) peopleKey() ui.Key {
-	key := ui.Press(msg.New("people"), func() {
-		title := msg.New("Table {code}").Str("code", p.Table.Code).In(p.game.Kind.Colour | msg.Bold)
-		p.app.showPage(title, func(layout ui.Layout) []paint.Text {
-			lines := slices.Concat(layout.Wrap(msg.New("Others can come with:")), front.Invitation(p.app.player, p.Table.Code).Wrap(layout.Width), []paint.Text{nil})
-			if p.Table.Link != "" {
-				lines = slices.Concat(lines, layout.Wrap(front.ByBrowser), paint.Accent.Bold(p.Table.Link).Wrap(layout.Width), []paint.Text{nil})
-			}
-			for _, person := range p.Table.Roll() {
-				lines = append(lines, layout.Wrap(person)...)
-			}
-			if !p.Table.Saved {
-				return slices.Concat(layout.Wrap(msg.New("This table is not being saved.").In(msg.Orange)), []paint.Text{nil}, lines)
-			}
-			return lines
-		})
-	}, "ctrl+t")
-	key.Minor = true
-	return key
+// tableKeys are no letters while a game is going on, since a letter may be a guess.
+func (p *play) tableKeys() (keys []ui.Key) {
+	minor := func(key ui.Key) ui.Key {
+		key.Minor = true
+		return key
+	}
+	if p.Table.MayChoose() && !p.guarded() {
+		keys = append(keys, ui.Press(msg.New("change game"), p.chooseNext, "c"))
+	}
+	if p.Table.YouHost() {
+		host := ui.Press(msg.New("host"), p.showControls, "ctrl+o")
+		host.Minor = len(p.Legal) > 0 && p.View != nil
+		keys = append(keys, host)
+	}
+	if p.Table.Reactions {
+		keys = append(keys, minor(ui.Press(msg.New("react"), p.showReactions, "ctrl+r")))
+	}
+	return append(keys, minor(ui.Press(msg.New("people"), p.showPeople, "ctrl+t")))
+}
+
+func (p *play) showPeople() {
+	p.app.showPage(p.tableTitle().In(p.game.Kind.Colour|msg.Bold), func(layout ui.Layout) []paint.Text {
+		t := p.Table
+		lines := slices.Concat(layout.Wrap(msg.New("Others can come with:")), front.Invitation(p.app.player, t.Code).Wrap(layout.Width), []paint.Text{nil})
+		if t.Link != "" {
+			lines = slices.Concat(lines, layout.Wrap(front.ByBrowser), paint.Accent.Bold(t.Link).Wrap(layout.Width), []paint.Text{nil})
+		}
+		if more := msg.Join(t.Score(table.WholeScore), t.Restrictions()); !more.IsZero() {
+			lines = slices.Concat(layout.Wrap(more), []paint.Text{nil}, lines)
+		}
+		for _, person := range t.Roll() {
+			lines = append(lines, layout.Wrap(person)...)
+		}
+		if !t.Saved {
+			return slices.Concat(layout.Wrap(msg.New("This table is not being saved.").In(msg.Orange)), []paint.Text{nil}, lines)
+		}
+		return lines
+	})
+}
+
+// sentAway goes back to the menu if the host has removed the person, and reports whether that is so.
+func (p *play) sentAway() bool {
+	if p.Table == nil || p.Table.SentAway.IsZero() {
+		return false
+	}
+	p.app.backTo(p)
+	p.leaveTable()
+	p.app.notice = p.Table.SentAway.In(msg.Orange)
+	return true
 }
 
 // leaveTable keeps the person's seat, even in the lobby, since Esc is easily pressed.

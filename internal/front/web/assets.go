@@ -32,7 +32,10 @@ var kinds = map[string]string{
 const plainSheet, playSheet = "plain-page.css", "play-page.css"
 
 // sheets lists the files of each, which are joined to save requests.
-var sheets = map[string][]string{plainSheet: {"base", "frame", "pages", "menu"}, playSheet: {"base", "frame", "play", "lobby"}}
+var sheets = map[string][]string{
+	plainSheet: {"base", "frame", "rows", "pages", "menu"},
+	playSheet:  {"base", "frame", "rows", "play", "lobby", "table"},
+}
 
 // printScript is the one script that ordinary pages do not load.
 const printScript = "print.js"

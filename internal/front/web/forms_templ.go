@@ -177,7 +177,7 @@ func (d *draft) page() templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, row := range d.rows() {
+			for _, row := range append(d.rows(), d.openingRows()...) {
 				templ_7745c5c3_Err = d.row(row).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

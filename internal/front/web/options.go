@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"maps"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"parlour/internal/match"
 	"parlour/internal/msg"
 	"parlour/internal/player"
+	"parlour/internal/table"
 )
 
 // A draft is a game's options as they stand on its form. Nothing is remembered until a game is started with them.
@@ -23,6 +25,8 @@ type draft struct {
 	trouble    msg.Message
 	// offered is a list that has been sent and not yet taken up, for it may need an encoding or its columns.
 	offered string
+	// opening holds the options of a new table that are not its game's.
+	opening game.Values
 }
 
 // The beginnings of the names of the form's fields: the options as they stand, and each row's choice or answer.
@@ -74,6 +78,9 @@ func (d *draft) begin() error {
 	if _, err := series.Dealer(); err != nil {
 		return err
 	}
+	if err := series.Opening.Options().Set(d.opening); err != nil {
+		return err
+	}
 	series.Choose(d.ctx, d.Dealer)
 	defer series.Spend(d.site.open)
 	return d.start(series, d.Kind)
@@ -83,11 +90,29 @@ func (d *draft) asksName() bool { return d.Kind.AtTable() && d.player.Name() == 
 
 func (d *draft) rows() []game.Row { return d.Config.Options().Form(d.Values, true) }
 
+func (d *draft) openingRows() []game.Row {
+	if !d.Kind.AtTable() {
+		return nil
+	}
+	return new(table.Opening).Options().Form(d.opening, false)
+}
+
+// picked returns the changes that some fields make to a row, if they choose a value other than the one shown.
+func picked(fields url.Values, row game.Row, shown int) game.Values {
+	if pick, err := strconv.Atoi(fields.Get(pickField + key(row))); err == nil && pick != shown && pick >= 0 && pick < len(row.Picks) {
+		return row.Picks[pick].Changes
+	}
+	return nil
+}
+
 // key tells a row from the others on its form, in every language.
 func key(row game.Row) string { return row.Label.String() }
 
 // read takes the options as the form had them, and then each change that has been made on it.
 func (d *draft) read() error {
+	for _, row := range d.openingRows() {
+		d.opening = d.opening.With(picked(d.request.Form, row, row.Picked))
+	}
 	shown := game.Values{}
 	for _, option := range d.Kind.Options() {
 		if name := valueField + option.Name; d.request.Form.Has(name) && option.Type.File {
@@ -118,16 +143,13 @@ func (d *draft) read() error {
 
 func (d *draft) readRow(before, row game.Row) error {
 	answer, answered := d.request.Form[answerField+key(row)]
-	pick, err := strconv.Atoi(d.value(pickField + key(row)))
 	switch {
 	case row.File:
 		return d.readList(row)
 	case answered && row.Enter != nil && answer[0] != before.Answer:
 		return d.change(row.Enter(strings.TrimSpace(answer[0])))
-	case err == nil && pick != before.Picked && pick >= 0 && pick < len(row.Picks):
-		return d.change(row.Picks[pick].Changes)
 	}
-	return nil
+	return d.change(picked(d.request.Form, row, before.Picked))
 }
 
 func (d *draft) change(changes game.Values) error {

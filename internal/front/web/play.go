@@ -14,6 +14,9 @@ func (s *sitting) classes() string {
 	if s.big {
 		classes += " big"
 	}
+	if s.paused() {
+		classes += " paused"
+	}
 	if s.Over() {
 		classes += " over"
 	}
@@ -29,14 +32,16 @@ func (s *sitting) title(picture markup.Picture) msg.Message {
 
 // toolsState is all that what is in the bar depends on.
 type toolsState struct {
-	config         game.Config
-	begun, unsaved bool
+	config                          game.Config
+	begun, unsaved, hosts, mayReact bool
 }
 
 func (s *sitting) awaitingNext() msg.Message {
 	switch you, member := s.Table.You(); {
 	case you.Ready:
 		return s.Table.Rematch()
+	case you.HostOnly:
+		return msg.New("You are hosting.")
 	case member:
 		return msg.New("You will have a seat in the next game.")
 	}

@@ -147,7 +147,7 @@ func (v *visit) arrive() {
 	} else {
 		config.Uploads = filepath.Join(v.site.Uploads, visitorsUploads, v.browser.Key)
 		config.Remote = &player.Remote{
-			Visitor: table.Visitor{House: house, Key: store.BrowserPrefix + v.browser.Key, Sleeps: true, WrongCodes: v.browser.WrongCodes()},
+			Visitor: table.Visitor{House: house, Key: store.BrowserPrefix + v.browser.Key, Sleeps: true, From: v.browser.From(), WrongCodes: v.browser.WrongCodes()},
 			Command: "parlour",
 		}
 	}

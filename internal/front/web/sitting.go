@@ -40,6 +40,8 @@ type sitting struct {
 	reviews int
 	// rollChanges counts the changes in who is at the table, and how they stand.
 	rollChanges int
+	// choice is what the host has chosen so far of the next game.
+	choice nextGame
 
 	// What is to be said at the next drawing: news is read out, and remarks are shown too.
 	news, remarks []msg.Message
@@ -60,7 +62,7 @@ func (s *sitting) catchUp() {
 	if s.big || s.View != nil && !s.Plays() {
 		s.Legal = nil
 	}
-	dealt := replaced || s.Deal != before.Deal || before.View == nil
+	dealt := replaced || s.Deal != before.Deal || before.View == nil && s.Table == nil || before.Table == nil && s.Table != nil
 	if dealt {
 		s.beginGame()
 	}
@@ -81,13 +83,14 @@ func (s *sitting) catchUp() {
 func (s *sitting) beginGame() {
 	s.heard, s.hushed, s.review = 0, nil, nil
 	if s.held == nil {
-		s.notes = new(notes)
+		s.notes, s.choice = new(notes), nextGame{kind: s.game.Kind, config: s.game.Config, values: s.Table.Options, changes: s.choice.changes + 1}
 	}
 	s.covered = s.View != nil && !s.big && s.SharesKeyboard() && !s.Status.SameView && !s.Over()
 }
 
 func sameRoll(a, b table.State) bool {
-	return a.Stage == b.Stage && slices.Equal(a.People, b.People) && slices.Equal(a.Onlookers, b.Onlookers)
+	return a.Stage == b.Stage && slices.Equal(a.People, b.People) && slices.Equal(a.Onlookers, b.Onlookers) && slices.Equal(a.Banned, b.Banned) &&
+		a.Games == b.Games && a.Paused == b.Paused && a.Locked == b.Locked && a.FriendlyNames == b.FriendlyNames && a.Reactions == b.Reactions
 }
 
 // seatToShow stays with one of the people who share a device until they pass it on, unless they have nothing to hide.
@@ -104,7 +107,8 @@ func (s *sitting) seatToShow(replaced bool) int {
 // hear notes what there is to say of the update.
 func (s *sitting) hear() {
 	for _, notice := range append(s.player.Notices(), s.Notices...) {
-		if s.View == nil && notice.Type != match.Warned || notice.Type == "ready" { // The page shows these in any case.
+		comingOrGoing := slices.Contains([]string{"join", "back", "away", "gone", "watch", "name"}, notice.Type)
+		if s.View == nil && comingOrGoing || slices.Contains([]string{"ready", table.React, table.Pause}, notice.Type) { // The page shows these in any case.
 			s.news = append(s.news, notice.Text)
 		} else {
 			s.remarks = append(s.remarks, notice.Text)
@@ -146,6 +150,9 @@ func (s *sitting) picture() markup.Picture {
 		page.Printout = s.link("print/" + s.Status.ID)
 	}
 	picture := s.draw(s.game.Kind, s.Frame, page)
+	if s.paused() {
+		picture.Status, picture.Turn = s.Table.WhilePaused(msg.Message{}), false
+	}
 	if s.held != nil && !s.big {
 		s.held.pause(picture.Hold)
 	}
@@ -190,16 +197,19 @@ func (s *sitting) waitingToPass() bool {
 	return s.held != nil && !s.big && !s.covered && !s.Over() && s.Status.Focus != s.Seat
 }
 
-// timeLeft is the time until the person's turn runs out, or on the big screen anybody's, or the next game begins. It is 0 if neither will.
+// timeLeft is the time until the turn runs out, or the next game begins. It is 0 if neither will.
 func (s *sitting) timeLeft() time.Duration {
 	if s.Table == nil {
 		return 0
 	}
-	if s.big {
-		return s.Table.TimeLeft(s.Table.Awaited)
-	}
-	return s.Table.TimeLeft(s.Seat)
+	return s.Table.TimeLeft()
 }
+
+func (s *sitting) paused() bool { return s.Table != nil && s.Table.Paused }
+
+func (s *sitting) hosts() bool { return s.Table != nil && s.Table.YouHost() }
+
+func (s *sitting) mayReact() bool { return s.Table != nil && s.Table.Reactions && !s.big }
 
 func (s *sitting) unsaved() bool {
 	return s.Status.Trouble != nil || s.Table != nil && !s.Table.Saved

@@ -53,7 +53,7 @@ func (v *visit) sit(open func(live bool) (*sitting, error)) error {
 
 // sendEnd tells a page why it can go on no further.
 func (v *visit) sendEnd(socket *server.Socket, why error) {
-	_ = push(socket, new(markup.Reader), v.ended(msg.Sentence(why))) // The page may have gone.
+	_ = push(socket, new(markup.Reader), v.ended(msg.Sentence(why), errors.Is(why, table.ErrRemoved) || errors.Is(why, table.ErrLeft))) // The page may have gone.
 }
 
 func push(socket *server.Socket, reader *markup.Reader, part templ.Component) error {
@@ -83,6 +83,8 @@ func (s *sitting) follow(socket *server.Socket) error {
 		watched, changed := s.game, s.game.Changed()
 		if s.catchUp(); s.game != watched {
 			continue
+		} else if s.Table != nil && !s.Table.SentAway.IsZero() {
+			return s.Table.SentAway
 		} else if s.Table != nil && s.Table.Stage == table.Closed {
 			return table.ErrClosed
 		}
@@ -93,6 +95,7 @@ func (s *sitting) follow(socket *server.Socket) error {
 		select {
 		case <-changed:
 		case <-replaced:
+		case <-s.reactionsFaded():
 		case message, open := <-socket.Messages:
 			if !open {
 				return nil
@@ -133,6 +136,8 @@ func (s *sitting) obey(ctx context.Context, request url.Values) error {
 	case request.Has("set"):
 		name, value, _ := strings.Cut(request.Get("set"), "=")
 		s.set(name, value)
+	case s.Table != nil:
+		return s.obeyAtTable(request)
 	}
 	return nil
 }

@@ -64,7 +64,7 @@ func (v *visit) atTable() error {
 	}
 	return v.sit(func(live bool) (*sitting, error) {
 		if live { // This also brings back somebody who has slept through a deal.
-			return v.sitAt(v.player.Join(code, v.request.URL.Query().Has("watch") && v.value("watch") != untilRoom))
+			return v.sitAt(v.player.Rejoin(code, v.request.URL.Query().Has("watch") && v.value("watch") != untilRoom))
 		}
 		return v.sitAt(v.player.Glance(code, false))
 	})
@@ -105,12 +105,17 @@ func (v *visit) join() error {
 	code, err := v.tableCode()
 	if err != nil {
 		return err
-	} else if _, err := v.player.Glance(code, true); err != nil { // Nothing is stored of somebody who is only guessing.
+	}
+	g, err := v.player.Glance(code, true)
+	if err != nil { // Nothing is stored of somebody who is only guessing.
 		return err
 	}
-	name, err := v.takeName()
-	if err == nil && !v.request.Form.Has("watch") {
-		_, err = v.player.JoinAs(code, name)
+	name := v.player.Name()
+	if !g.Peek().Table.FriendlyNames {
+		name, err = v.takeName()
+	}
+	if err == nil {
+		_, err = v.player.JoinAs(code, name, v.request.Form.Has("watch"))
 	}
 	if err != nil {
 		return v.askName(code, v.value("name"), err)

@@ -72,7 +72,7 @@ func (v *visit) complain(err error) msg.Message {
 		return msg.Message{}
 	case is(errNoPage), is(errNoGame), is(table.ErrNoTable):
 		v.status = http.StatusNotFound
-	case is(errNotAdmitted):
+	case is(errNotAdmitted), is(table.ErrBanned), is(table.ErrLocked):
 		v.status = http.StatusForbidden
 	case is(server.ErrTooLarge):
 		v.status = http.StatusRequestEntityTooLarge

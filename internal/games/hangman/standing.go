@@ -31,7 +31,10 @@ func (v View) Standing(to game.Viewer) ([]byte, error) {
 }
 
 // Outcome implements game.View.
-func (v View) Outcome(game.Viewer) game.Outcome {
+func (v View) Outcome(to game.Viewer) game.Outcome {
+	if to.AtTable && v.Setter == to.Seat {
+		return game.Outcome{Won: !v.Won}
+	}
 	if !v.Won {
 		return game.Outcome{}
 	}

@@ -8,8 +8,8 @@ import { patch } from "./patch.js";
 import { sound } from "./sound.js";
 import { announce, toast } from "./voice.js";
 
-/** How many of the last seconds are counted down, of a turn or before the next game. */
-const COUNTDOWN = 30;
+/** How many of the last seconds stand out, of a turn or before the next game. */
+const LAST_SECONDS = 10;
 
 /** @param {HTMLElement} play */
 export function follow(play) {
@@ -46,11 +46,11 @@ export function follow(play) {
 		parsed.innerHTML = html;
 		const next = parsed.content.firstElementChild;
 		if (!(next instanceof HTMLElement)) return;
-		const { ended, go, version, turn } = next.dataset;
+		const { ended, go, version, turn, look } = next.dataset;
 		if (ended !== undefined) line.end();
 		if (go) return location.assign(go);
-		// The server has been upgraded, and the styles that this page has are not its own.
-		if (version && version !== document.documentElement.dataset.version) return location.reload();
+		// The server has been upgraded, or the table has gone on to another game, and so this page has the wrong styles.
+		if (version && (version !== document.documentElement.dataset.version || look !== play.dataset.look)) return location.reload();
 		if (turn !== undefined && play.dataset.turn === undefined) sound("chime", true);
 		keepFocus(play, () => patch(play, next));
 		react(first);
@@ -106,8 +106,9 @@ export function follow(play) {
 		const ends = performance.now() + Number(timer.dataset.left);
 		const tick = () => {
 			const left = Math.ceil((ends - performance.now()) / 1000);
-			timer.textContent = String(left);
-			timer.hidden = left > COUNTDOWN || left < 1;
+			timer.textContent = left < 100 ? String(left) : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+			timer.hidden = left < 1;
+			timer.classList.toggle("soon", left <= LAST_SECONDS);
 		};
 		tick();
 		clock = setInterval(tick, 250);
@@ -136,11 +137,16 @@ export function follow(play) {
 		const button = event.target instanceof Element ? event.target.closest("button") : null;
 		if (!button?.name || (button.form && button.name === "verb")) return;
 		event.preventDefault();
-		if (isSecondTap(event)) return;
+		if (isSecondTap(event) || (button.dataset.sure && !confirm(button.dataset.sure))) return;
 		if (button.name !== "move") return send([[button.name, button.value]]);
 		button.closest("dialog")?.close();
 		// Letters can be typed faster than a slow network answers, so each waits its turn.
 		if (!pressed.includes(button.value) && pressed.push(button.value) === 1) send([["move", button.value]]);
+	});
+
+	play.addEventListener("change", ({ target }) => {
+		const isField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+		if (isField && target.name && !target.form) send([[target.name, target.value]]);
 	});
 
 	play.addEventListener("submit", (event) => {

@@ -84,7 +84,7 @@ func TestASetupIsChecked(t *testing.T) {
 func TestAtATableTheComputerMovesForSomebodyWhoseTimeIsUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		house := tabletest.Open(t, t.TempDir(), game.Specs{Spec()})
-		ada, err := tabletest.Visitor(house, "Ada").Open(house.Specs.AtTables()[0], game.Values{"sticks": "3"}, "Ada")
+		ada, err := tabletest.Visitor(house, "Ada").Open(house.Specs.AtTables()[0], game.Values{"sticks": "3"}, "Ada", table.Opening{})
 		must(t, err)
 		bo, err := tabletest.Visitor(house, "Bo").Join(ada.Look(true).State.Code, "Bo", false)
 		must(t, err)

@@ -43,6 +43,9 @@ func (c Card) fingerprint() string {
 	return fmt.Sprintf("%q", squares)
 }
 
+// SameAs reports whether two cards have the same set of squares.
+func (c Card) SameAs(other Card) bool { return c.fingerprint() == other.fingerprint() }
+
 func (c Card) hasShape(rows, columns int) bool {
 	return len(c) == rows && !slices.ContainsFunc(c, func(row []string) bool { return len(row) != columns })
 }

@@ -79,3 +79,24 @@ func (c *Config) makeCards(count int, random *rand.Rand) (setup bingo.Setup, err
 	}
 	return setup, err
 }
+
+// lateCard deals one more card into a game. It tries for one that has not won already, which would be a win for nothing.
+func lateCard(state *bingo.State, setup bingo.Setup, random *rand.Rand) (found json.RawMessage) {
+	const tries = 50
+	if len(setup.Cards) >= mostPeople {
+		return nil
+	}
+	order := cards.Order{Kind: setup.Kind, Count: 1, Size: len(setup.Cards[0]), Words: setup.Balls}
+	for range tries {
+		made, err := cards.Make(order, random)
+		if err != nil {
+			return nil
+		}
+		if wider, wins, ok := state.WithCard(made[0]); ok {
+			if found, _ = json.Marshal(wider); !wins { // On failure it is nil.
+				break
+			}
+		}
+	}
+	return found
+}

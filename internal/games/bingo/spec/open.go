@@ -2,6 +2,7 @@ package spec
 
 import (
 	"context"
+	"encoding/json"
 
 	"parlour/internal/game"
 	"parlour/internal/games/bingo"
@@ -29,6 +30,7 @@ func (c *Config) Open(_ context.Context, start game.Start) (game.Opened, error) 
 	if rules.ComputerCalls {
 		opened.Seats = append(opened.Seats, game.Seat{Name: callerName, Kind: "caller"})
 		opened.Agents = map[int]game.Agent{state.Caller(): caller{}}
+		opened.Latecomer = func() json.RawMessage { return lateCard(state, setup, start.Random) }
 	}
 	if !rules.OnScreens && len(setup.Cards) > 0 {
 		opened.Printout = Printout{setup, c.perPage}

@@ -1,0 +1,94 @@
+package table
+
+import (
+	"slices"
+
+	"parlour/internal/game"
+	"parlour/internal/msg"
+)
+
+// A Control is an order as a screen offers it.
+type Control struct {
+	Order
+	Label, Help msg.Message
+	// Sure, if set, is asked first, since the order cannot be undone.
+	Sure msg.Message
+}
+
+func control(verb, of string, label, help msg.Pattern) Control {
+	return Control{Order: Order{Verb: verb, Of: of}, Label: msg.New(label).Str("name", of), Help: msg.New(help).Str("name", of)}
+}
+
+func either(holds bool, then, otherwise Control) Control {
+	if holds {
+		return then
+	}
+	return otherwise
+}
+
+// Controls lists what the person who is being told can do to the table now, apart from choosing its next game.
+func (s State) Controls() (controls []Control) {
+	if !s.YouHost() {
+		return nil
+	}
+	if s.Stage != Waiting {
+		controls = append(controls, either(s.Paused,
+			control(Continue, "", "Continue", "Play goes on, with a whole turn on the clock."),
+			control(Pause, "", "Pause", "Nobody can move, and the clock stops.")))
+	}
+	if s.Stage == Playing {
+		end := control(End, "", "End this game", "It does not count, and everybody goes back to the lobby.")
+		end.Sure = msg.New("End this game for everybody?")
+		controls = append(controls, end)
+	}
+	controls = append(controls,
+		either(s.Locked,
+			control(Unlock, "", "Unlock the table", "Anybody with the code can come again."),
+			control(Lock, "", "Lock the table", "Nobody new can come.")),
+		either(s.FriendlyNames,
+			control(Names, typed, "Use typed names", "People go by the names that they gave."),
+			control(Names, friendly, "Use friendly names", "The table gives everybody a name, such as Merry Otter.")),
+		either(s.Reactions,
+			control(Reactions, off, "Turn reactions off", "Nobody can send one."),
+			control(Reactions, on, "Turn reactions on", "People can send a few friendly words or an emoji.")))
+	for _, name := range s.Banned {
+		controls = append(controls, control(Unban, name, "Unban {name}", "{name} may come back."))
+	}
+	return controls
+}
+
+// ControlsOver lists what they can do about somebody at the table. Rename needs its To.
+func (s State) ControlsOver(name string) []Control {
+	if !s.YouHost() {
+		return nil
+	}
+	controls := []Control{control(Rename, name, "Rename", "The new name is only for this table.")}
+	i := slices.IndexFunc(s.People, func(m Member) bool { return m.Name == name })
+	if i >= 0 && s.People[i].You {
+		return controls
+	} else if i >= 0 && s.People[i].Here {
+		hand := control(HandOver, name, "Make host", "You are no longer in charge.")
+		hand.Sure = msg.New("Hand the table over to {name}?").Str("name", name)
+		controls = append(controls, hand)
+	}
+	return append(controls,
+		control(Remove, name, "Remove", "The computer takes their seat. They may come back."),
+		control(Ban, name, "Ban", "They are removed, and cannot come back."))
+}
+
+// An Opening is how a table is to be run, whatever its game.
+type Opening struct{ HostOnly, FriendlyNames bool }
+
+// Options declares its flags and its rows.
+func (o *Opening) Options() game.Options {
+	return game.Options{
+		{
+			Name: "host-only", Type: game.Switch(&o.HostOnly), Usage: "run the table without a seat",
+			Label: msg.New("Host only"), Help: msg.New("You run the table and do not play."),
+		},
+		{
+			Name: "friendly-names", Type: game.Switch(&o.FriendlyNames), Usage: "have the table give out names, in place of typed ones",
+			Label: msg.New("Friendly names"), Help: msg.New("The table gives everybody a name, such as Merry Otter."),
+		},
+	}
+}
