@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"parlour/internal/game"
 	"parlour/internal/msg"
@@ -14,16 +13,10 @@ import (
 )
 
 // MaxNameLength is the most characters in a player's name.
-const MaxNameLength = 40
+const MaxNameLength = game.MaxNameLength
 
 // CleanName makes a typed name safe to show, or says why it will not do.
-func CleanName(typed string) (string, error) {
-	name := prose.Clean(typed)
-	if utf8.RuneCountInString(name) > MaxNameLength {
-		return "", game.Misuse(msg.New("a name can have at most {most} characters; use a shorter one").Int("most", MaxNameLength))
-	}
-	return name, nil
-}
+func CleanName(typed string) (string, error) { return game.CleanName(typed) }
 
 // Name is the player's name, or "" if they have given none.
 func (p *Player) Name() string { return p.name }
@@ -44,13 +37,18 @@ func (p *Player) Known(ctx context.Context) []string {
 // lastToPlay is "" if nobody is known.
 func (p *Player) lastToPlay(ctx context.Context) string { return append(p.Known(ctx), "")[0] }
 
-// spelling returns a known player's name as they first wrote it.
+// spelling returns a known player's name as they first wrote it. A store may
+// hold players whose names look the same, so the closest match is tried first.
 func (p *Player) spelling(ctx context.Context, name string) (string, bool) {
 	names := p.Known(ctx)
-	if i := slices.IndexFunc(names, func(known string) bool { return strings.EqualFold(known, name) }); i >= 0 {
-		return names[i], true
+	i := slices.IndexFunc(names, func(known string) bool { return strings.EqualFold(known, name) })
+	if i < 0 && name != "" {
+		i = slices.IndexFunc(names, func(known string) bool { return prose.SameName(known, name) })
 	}
-	return name, false
+	if i < 0 {
+		return name, false
+	}
+	return names[i], true
 }
 
 // become takes up a player's name, settings and options.
@@ -76,6 +74,9 @@ func (p *Player) SwitchTo(ctx context.Context, typed string) error {
 		return p.Rename(ctx, typed) // Their key says who they are.
 	}
 	name, err := CleanName(typed)
+	if slices.Contains(p.Known(ctx), typed) {
+		name, err = typed, nil // A stored name leads to its games, even if it could not be given today.
+	}
 	if err == nil {
 		p.become(ctx, name)
 		p.SitDown(ctx)
@@ -85,7 +86,7 @@ func (p *Player) SwitchTo(ctx context.Context, typed string) error {
 
 // Introduce takes the name of a player who had none. If it is known already, that is who they are.
 func (p *Player) Introduce(ctx context.Context, typed string) error {
-	if name, known := p.spelling(ctx, prose.Clean(typed)); known && name != "" {
+	if name, known := p.spelling(ctx, prose.Name(typed)); known && name != "" {
 		return p.SwitchTo(ctx, typed)
 	}
 	return p.Rename(ctx, typed)
@@ -97,7 +98,7 @@ func (p *Player) Rename(ctx context.Context, typed string) error {
 	if err != nil || name == p.name {
 		return err
 	}
-	if _, taken := p.spelling(ctx, name); taken && !strings.EqualFold(name, p.name) {
+	if slices.ContainsFunc(p.Known(ctx), func(known string) bool { return !strings.EqualFold(known, p.name) && prose.SameName(known, name) }) {
 		return msg.New("somebody here has that name already; to be them, choose Switch player")
 	}
 	p.name = name

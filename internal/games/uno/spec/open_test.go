@@ -62,6 +62,9 @@ func TestComputersMakeUpATablesNumber(t *testing.T) {
 	if got := fmt.Sprint(sit(t, table, nil, "r1", "Ann", "robin").Seats); got != "[{Ann me false} {robin me false} {Wren normal false} {Finch normal false}]" {
 		t.Errorf("the seats are %s", got)
 	}
+	if got := sit(t, table, nil, "r1", "R\u043ebin").Seats[1].Name; got != "Wren" {
+		t.Errorf("beside a Robin with a Cyrillic o sits %s", got)
+	}
 }
 
 func TestOpenRefusesWhatCannotBePlayed(t *testing.T) {

@@ -3,9 +3,9 @@ package spec
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"parlour/internal/game"
+	"parlour/internal/prose"
 )
 
 // kinds says who plays each seat. At a table the people come first, and computers make up the number.
@@ -24,7 +24,7 @@ func (c *Config) nameSeats(kinds, names []string) []game.Seat {
 	birds := slices.DeleteFunc(
 		[]string{"Robin", "Wren", "Finch", "Lark", "Jay", "Dove", "Swift", "Heron", "Kite", "Teal", "Rook"},
 		func(bird string) bool {
-			return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(bird, name) })
+			return slices.ContainsFunc(names, func(name string) bool { return prose.SameName(bird, name) })
 		})
 	seats, people := make([]game.Seat, len(kinds)), 0
 	for i, kind := range kinds {
