@@ -46,6 +46,8 @@ func TestARememberedOptionNeverMakesACommandFail(t *testing.T) {
 		"too many players for hands":    {"uno.players=me" + strings.Repeat(",easy", 9), "uno", twoHands, "Robin is dealt 36 cards.", 1},
 		"too few players, and a flag":   {"uno.players=me,easy", "uno --players me,me,me", threeHands, "Player 3 is dealt 1 card.", 0},
 		"players who suit the hands":    {"uno.players=me,me,me", "uno", threeHands, "Player 3 is dealt 1 card.", 0},
+		"names for other players":       {"uno.names=Ada,Gran,Bo", "uno --players me,me", "", "Player 2 is dealt", 0},
+		"friends' names, and a pack":    {"hangman.names=Ada,Gran", "hangman --pack sea", "", "Lives: 9", 0},
 		"a file that has gone":          {gone, "hangman", "", "Lives: 9", 1},
 		"a file that has gone, a setup": {gone, "hangman", `{"word": "otter"}`, "Lives: 9", 1},
 		"a choice that has gone":        {"hangman.picture=comet", "hangman", "", "Lives: 9", 1},

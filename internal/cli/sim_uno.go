@@ -2,12 +2,14 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"parlour/internal/bulk"
 	"parlour/internal/front/line"
 	"parlour/internal/front/paint"
+	"parlour/internal/game"
 	"parlour/internal/games/uno/bot"
 	"parlour/internal/games/uno/sim"
 	"parlour/internal/games/uno/spec"
@@ -29,7 +31,7 @@ type unoResult struct {
 func simUNOCommand(h *host) *cobra.Command {
 	var games int
 	config := &spec.Config{}
-	options := config.Options()
+	options := slices.DeleteFunc(config.Options(), func(o game.Option) bool { return o.Name == "names" })
 	options[0].Default, options[0].Usage = "normal,random", "seat this `LIST` of 2 to 10 computer players"
 	cmd := h.simCommand(&cobra.Command{
 		Use: "uno", Short: "Measure UNO's computer players against each other",

@@ -39,6 +39,11 @@ func SameName(a, b string) bool {
 	return outline(a) == outline(b) || outline(small(a)) == outline(small(b))
 }
 
+// HasName reports whether a name could be taken for any of some others.
+func HasName(others []string, name string) bool {
+	return slices.ContainsFunc(others, func(other string) bool { return SameName(other, name) })
+}
+
 // unshaped is a name without its joiners and selectors, which many fonts ignore.
 func unshaped(name string) string {
 	return strings.Map(func(r rune) rune {

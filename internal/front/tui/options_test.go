@@ -42,3 +42,20 @@ func TestPlayKeepsAndRemembersTheOptions(t *testing.T) {
 		d.want("Lives 7")
 	})
 }
+
+func TestFriendsAreNamedOnTheOptionsScreen(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		data := t.TempDir()
+		d := drive(t, scenario{data: data}, 80, 24)
+		d.press("o")
+		d.wantNo("Names")
+		d.press("right down enter A l , A l enter")
+		d.want("two people the name")
+		d.press("i enter")
+		d.want("Al, Ali")
+		d.click("Play ]")
+		d.want("Al chooses the word, and Ali will guess it.")
+
+		drive(t, scenario{data: data, game: "hangman"}, 80, 24).want("Al chooses the word, and Ali will guess it.")
+	})
+}

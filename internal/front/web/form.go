@@ -43,6 +43,14 @@ func choicesOf(row game.Row) (choices []choice) {
 	return choices
 }
 
+// answer is what a row's box holds. What has been refused stays there, to be put right.
+func (d *draft) answer(row game.Row) string {
+	if name := answerField + key(row); !d.trouble.IsZero() && d.request.Form.Has(name) {
+		return d.value(name)
+	}
+	return row.Answer
+}
+
 // idOf makes an id of a field's name.
 func idOf(name string) string {
 	return strings.NewReplacer(" ", "-", ":", "-").Replace(strings.ToLower(name))

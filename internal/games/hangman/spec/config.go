@@ -16,6 +16,7 @@ const (
 	computerSets, personSets = "computer", "person"
 	fold, strict             = "fold", "strict"
 	mostPeople               = 40
+	friendsAtHome            = 2
 )
 
 // Config is Hangman's options. The zero Config is enough to declare them and to learn the rules in force.
@@ -25,6 +26,7 @@ type Config struct {
 	minds   *minds
 
 	homeMode hangman.Mode
+	friends  game.Company
 	setter   string // at a table
 	pack     string
 	file     listflags.File
@@ -61,6 +63,10 @@ func (c *Config) Check() error {
 		return game.Misuse(msg.New("--pack and --level have no meaning with --setter person"))
 	case c.file.Path != "" && c.pack != "":
 		return game.Misuse(msg.New("choose one of --words and --pack"))
+	case len(c.friends) > 0 && c.mode() != hangman.Friend:
+		return game.Misuse(msg.New("--names goes with --mode friend"))
+	case len(c.friends) > friendsAtHome:
+		return game.Misuse(msg.New("--names takes two names at most: one friend sets the word and one guesses"))
 	}
 	given := map[string]bool{"words": c.file.Path != "", "pack": c.pack != "", "level": c.level != "", "daily": c.daily}
 	for _, name := range unusedBy(c.mode()) {
@@ -68,7 +74,7 @@ func (c *Config) Check() error {
 			return game.Misuse(msg.New("--{flag} has no meaning with --mode {mode}").Str("flag", name).Str("mode", string(c.mode())))
 		}
 	}
-	return nil
+	return c.friends.Check(friendsAtHome)
 }
 
 // unusedBy lists the options that a mode has no use for.
@@ -77,9 +83,9 @@ func unusedBy(mode hangman.Mode) []string {
 	case hangman.Friend:
 		return []string{"words", "pack", "level", "daily"}
 	case hangman.Solve, hangman.Evil:
-		return []string{"level", "daily"}
+		return []string{"level", "daily", "names"}
 	}
-	return nil
+	return []string{"names"}
 }
 
 // Rules implements game.Config.

@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"cmp"
 	"context"
 
 	"parlour/internal/game"
@@ -18,11 +17,7 @@ func (c *Config) Open(ctx context.Context, start game.Start) (game.Opened, error
 	if c.atTable {
 		return c.openTable(setup, start)
 	}
-	var player string
-	if len(start.People) > 0 {
-		player = start.People[0]
-	}
-	known := c.mind
+	player, known := start.Player(), c.mind
 	if known == nil {
 		known = c.mindOf(c.listOrDictionary)
 	}
@@ -35,7 +30,7 @@ func (c *Config) Open(ctx context.Context, start game.Start) (game.Opened, error
 	}
 	opened := game.Opened{State: game.Widen(state), Seats: game.People(player), SameView: true}
 	if c.mode() == hangman.Friend {
-		opened.Seats, opened.Friendly = game.People(cmp.Or(player, "Player 1"), "Player 2"), true
+		opened.Seats, opened.Friendly = game.People(c.friends.Names(friendsAtHome, player)...), true
 	}
 	return opened, nil
 }

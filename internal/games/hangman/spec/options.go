@@ -18,9 +18,9 @@ func (c *Config) Options() game.Options {
 		}
 	}
 	file := c.file.Options("take the words from `FILE`: a list, a spreadsheet or a flashcard export", c.unused("words"),
-		"pack", "mode", "daily", "encoding", "word-column", "clue-column")
+		"pack", "mode", "names", "daily", "encoding", "word-column", "clue-column")
 	return slices.Concat(
-		game.Options{c.modeOption(), c.packOption()},
+		game.Options{c.modeOption(), c.namesOption(), c.packOption()},
 		file,
 		game.Options{c.levelOption(), c.dailyOption(), c.livesOption(), c.pictureOption(), c.accentsOption()})
 }
@@ -32,7 +32,7 @@ func (c *Config) modeOption() game.Option {
 		return game.Choice{Value: string(mode), Label: label, Help: text.AboutMode(mode)}
 	}
 	return game.Option{
-		Name: "mode", Default: string(hangman.Guess), Displaces: []string{"words", "pack", "level", "daily"},
+		Name: "mode", Default: string(hangman.Guess), Displaces: []string{"words", "pack", "level", "daily", "names"},
 		Type: game.OneOf(&c.homeMode,
 			choice(hangman.Guess, msg.New("guess")), choice(hangman.Friend, msg.New("friend")),
 			choice(hangman.Solve, msg.New("solve")), choice(hangman.Evil, msg.New("evil"))),
@@ -45,6 +45,10 @@ func (c *Config) modeOption() game.Option {
 			return cleared
 		},
 	}
+}
+
+func (c *Config) namesOption() game.Option {
+	return c.friends.Option("call the two friends of --mode friend by this `LIST` of names", c.unused("names"))
 }
 
 func (c *Config) setterOption() game.Option {
@@ -65,7 +69,7 @@ func (c *Config) packOption() game.Option {
 		usual.Label = msg.New("all English")
 	}
 	option := game.Option{
-		Name: "pack", Displaces: []string{"words", "mode"}, Hidden: c.unused("pack"),
+		Name: "pack", Displaces: []string{"words", "mode", "names"}, Hidden: c.unused("pack"),
 		Type:  game.String(&c.pack, slices.Insert(game.Choices(c.shelf.Names()...), 0, usual)...),
 		Usage: "take the words from the pack called `NAME` (see parlour packs)", Label: msg.New("Words"), Help: msg.New("One of the packs."),
 	}
@@ -81,7 +85,7 @@ func (c *Config) packOption() game.Option {
 
 func (c *Config) levelOption() game.Option {
 	option := game.Option{
-		Name: "level", Displaces: []string{"mode"}, Hidden: c.unused("level"),
+		Name: "level", Displaces: []string{"mode", "names"}, Hidden: c.unused("level"),
 		Type: game.OneOf(&c.level,
 			game.Choice{Label: msg.New("any")}, game.Choice{Value: "easy", Label: msg.New("easy")},
 			game.Choice{Value: "normal", Label: msg.New("normal")}, game.Choice{Value: "hard", Label: msg.New("hard")}),
@@ -96,9 +100,10 @@ func (c *Config) levelOption() game.Option {
 
 func (c *Config) dailyOption() game.Option {
 	return game.Option{
-		Name: "daily", Type: game.Switch(&c.daily), Once: true, Displaces: []string{"words", "pack", "level", "mode", "lives"}, Hidden: c.unused("daily"),
-		Usage: "play today's word, which is the same for everyone",
-		Label: msg.New("Daily word"), Help: msg.New("Begin with today's word, which is the same for everyone."),
+		Name: "daily", Type: game.Switch(&c.daily), Once: true, Displaces: []string{"words", "pack", "level", "mode", "names", "lives"},
+		Hidden: c.unused("daily"),
+		Usage:  "play today's word, which is the same for everyone",
+		Label:  msg.New("Daily word"), Help: msg.New("Begin with today's word, which is the same for everyone."),
 	}
 }
 

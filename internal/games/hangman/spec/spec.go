@@ -18,6 +18,7 @@ func New(shelf wordlist.Shelf) *game.Spec {
 			Examples: `  parlour hangman
   parlour hangman --words spellings.txt --lives 10 --picture snowman
   parlour hangman --pack spanish --accents strict
+  parlour hangman --mode friend --names Ada,Gran
   parlour hangman --mode solve`,
 		},
 		Table: &game.Listing{

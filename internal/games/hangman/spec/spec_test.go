@@ -75,6 +75,7 @@ func TestEveryStepOnTheOptionsScreenIsValid(t *testing.T) {
 	}
 	walk(home, nil, 2)
 	walk(home, game.Values{"words": "own.txt", "level": "hard", "daily": "true"}, 2)
+	walk(home, game.Values{"mode": "friend", "names": "Ada,Gran"}, 2)
 	walk(table, nil, 2)
 }
 

@@ -16,6 +16,7 @@ import (
 type Config struct {
 	// Players holds the kind of each seat, at home.
 	Players []string
+	company game.Company
 
 	preset        string
 	with, without []string
@@ -39,7 +40,7 @@ func (c *Config) Check() error {
 	if target, err := strconv.Atoi(c.target); c.target != "" && (err != nil || target < 1 || target > uno.MaxTarget) {
 		return game.Misuse(msg.New("--to takes a number of points from 1 to {most}, not {value}").Int("most", uno.MaxTarget).With("value", msg.Quote(c.target)))
 	}
-	return nil
+	return c.checkCompany()
 }
 
 // InForce is the rules that the options come to.

@@ -46,7 +46,7 @@ func (c *Config) Open(_ context.Context, start game.Start) (game.Opened, error) 
 	}
 	coach := coach{seed: start.Random.Uint64()}
 	return game.Opened{
-		State: game.Widen(state), Seats: c.nameSeats(kinds, start.People), Agents: agents, Coach: coach,
+		State: game.Widen(state), Seats: c.nameSeats(kinds, start), Agents: agents, Coach: coach,
 		StandIn: func(seat int) game.Agent {
 			return agent(standIn, cmp.Or(standInSeeds[seat], ^coach.seed+uint64(seat)), nil)
 		},

@@ -18,10 +18,13 @@ func (c *Config) Options() game.Options {
 	}
 	players := game.ListOf(&c.Players, playerChoices()...)
 	players.List = false // Giving the flag again seats other players, not more.
-	return append(game.Options{{
-		Name: "players", Default: game.Person + "," + defaultOpponent, Type: players,
-		Usage: "seat this `LIST` of 2 to 10, each {choices}", Rows: c.playerRows(),
-	}}, c.ruleOptions()...)
+	return append(game.Options{
+		{
+			Name: "players", Default: game.Person + "," + defaultOpponent, Type: players, Displaces: []string{"names"},
+			Usage: "seat this `LIST` of 2 to 10, each {choices}", Rows: c.playerRows(),
+		},
+		c.company.Option("call the people in --players by this `LIST` of names", c.people() < 2 && len(c.company) == 0),
+	}, c.ruleOptions()...)
 }
 
 func (c *Config) tableOptions() game.Options {

@@ -34,7 +34,7 @@ func form(t *testing.T, kind game.Kind, values game.Values) []game.Row {
 func TestEveryPickOfEveryRowIsValidAndShows(t *testing.T) {
 	home, table := kinds()
 	for kind, starts := range map[game.Kind][]game.Values{
-		home:  {nil, {"players": "hard,me,me,easy,easy,easy,easy,easy,easy,random", "rules": "official", "with": "stacking", "without": "call", "to": "250"}},
+		home:  {nil, {"players": "hard,me,me,easy,easy,easy,easy,easy,easy,random", "rules": "official", "with": "stacking", "without": "call", "to": "250", "names": "Ada,Gran"}},
 		table: {nil, {"seats": "10", "without": "exchange,jump-in", "delay": "0"}},
 	} {
 		for _, values := range starts {
@@ -88,5 +88,27 @@ func TestOptionsThatMakeNoSense(t *testing.T) {
 		if _, misuse := errors.AsType[game.UsageError](err); !misuse || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v gave %v, want a usage error with %q", values, err, want)
 		}
+	}
+}
+
+func TestANameStaysWithItsSeat(t *testing.T) {
+	home, _ := kinds()
+	rows := form(t, home, game.Values{"players": "me,easy,me,me", "names": "Ada,Gran,Bo"})
+	for want, changes := range map[string]game.Values{
+		"Ada,Gran":     rows[0].Step(-1),
+		"Ada,Gran,Bo":  rows[0].Step(1),
+		"Gran,Bo":      rows[1].Step(1),
+		"Ada,,Gran,Bo": rows[2].Picks[0].Changes,
+		"Ada,Bo":       rows[3].Step(1),
+	} {
+		if changes["names"] != want {
+			t.Errorf("%s are called %q, want %q", changes["players"], changes["names"], want)
+		}
+	}
+}
+
+func TestATableTakesNoNames(t *testing.T) {
+	if _, table := kinds(); len(table.Options().Pick("names")) > 0 {
+		t.Error("it has the option")
 	}
 }

@@ -18,21 +18,20 @@ func (c *Config) playerRows() []game.Row {
 	if !c.isSet() {
 		return nil
 	}
-	seating := func(players []string) game.Values { return game.Values{"players": strings.Join(players, ",")} }
 	number := game.Row{
 		Label: msg.New("Players"), Value: msg.Number(len(c.Players)), Help: msg.New("How many sit at the table, from 2 to 10."),
 		Picked: len(c.Players) - uno.MinSeats,
 	}
 	full := slices.Concat(c.Players, slices.Repeat([]string{defaultOpponent}, uno.MaxSeats))
 	for n := uno.MinSeats; n <= uno.MaxSeats; n++ {
-		number.Picks = append(number.Picks, game.Pick{Label: msg.Number(n), Changes: seating(full[:n])})
+		number.Picks = append(number.Picks, game.Pick{Label: msg.Number(n), Changes: c.reseat(full[:n])})
 	}
 	rows, choices := []game.Row{number}, playerChoices()
 	for seat, kind := range c.Players {
 		row, changed := game.Row{Label: msg.New("Player {number}").Int("number", seat+1), Indented: true}, slices.Clone(c.Players)
 		for i, choice := range choices {
 			changed[seat] = choice.Value
-			row.Picks = append(row.Picks, game.Pick{Label: choice.Label, Changes: seating(changed)})
+			row.Picks = append(row.Picks, game.Pick{Label: choice.Label, Changes: c.reseat(changed)})
 			if choice.Value == kind {
 				row.Value, row.Help, row.Picked = choice.Label, choice.Help, i
 			}

@@ -2,11 +2,15 @@ package spec
 
 import (
 	"slices"
-	"strconv"
+	"strings"
 
 	"parlour/internal/game"
+	"parlour/internal/msg"
 	"parlour/internal/prose"
 )
+
+// birds name the computer players. There is one more than there are seats.
+var birds = []string{"Robin", "Wren", "Finch", "Lark", "Jay", "Dove", "Swift", "Heron", "Kite", "Teal", "Rook"}
 
 // kinds says who plays each seat. At a table the people come first, and computers make up the number.
 func (c *Config) kinds(people int) []string {
@@ -16,28 +20,49 @@ func (c *Config) kinds(people int) []string {
 	return slices.Concat(slices.Repeat([]string{game.Person}, people), slices.Repeat([]string{c.computer}, max(0, c.seats-people)))
 }
 
-// nameSeats gives people their names, numbers those who have none, and names the computer players after birds.
-func (c *Config) nameSeats(kinds, names []string) []game.Seat {
-	if !c.atTable {
-		names = names[:min(1, len(names))] // More could use up the birds.
+// people counts those who play at home.
+func (c *Config) people() int {
+	return len(slices.DeleteFunc(slices.Clone(c.Players), func(kind string) bool { return kind != game.Person }))
+}
+
+func (c *Config) checkCompany() error {
+	people := c.people()
+	if len(c.company) > people {
+		return game.Misuse(msg.New("--names has more names than --players has people; give each a seat, as in --players me,me"))
 	}
-	birds := slices.DeleteFunc(
-		[]string{"Robin", "Wren", "Finch", "Lark", "Jay", "Dove", "Swift", "Heron", "Kite", "Teal", "Rook"},
-		func(bird string) bool {
-			return slices.ContainsFunc(names, func(name string) bool { return prose.SameName(bird, name) })
-		})
-	seats, people := make([]game.Seat, len(kinds)), 0
+	return c.company.Check(people, birds[:len(c.Players)-people]...)
+}
+
+// nameSeats gives people their names, and the computer players those of birds that no person has.
+func (c *Config) nameSeats(kinds []string, start game.Start) []game.Seat {
+	names := c.company.Names(c.people(), start.Player())
+	if c.atTable {
+		names = game.Company(start.People).Names(len(start.People), "")
+	}
+	free := slices.DeleteFunc(slices.Clone(birds), func(bird string) bool { return prose.SameName(start.Player(), bird) || prose.HasName(names, bird) })
+	seats := make([]game.Seat, len(kinds))
 	for i, kind := range kinds {
-		seats[i].Kind = kind
-		if kind != game.Person {
-			seats[i].Name, birds = birds[0], birds[1:]
-			continue
+		if seats[i].Kind = kind; kind == game.Person {
+			seats[i].Name, names = names[0], names[1:]
+		} else {
+			seats[i].Name, free = free[0], free[1:]
 		}
-		seats[i].Name = "Player " + strconv.Itoa(people+1)
-		if people < len(names) && names[people] != "" {
-			seats[i].Name = names[people]
-		}
-		people++
 	}
 	return seats
+}
+
+// reseat returns the changes that seat other players. Each name stays with its seat, or goes with its person.
+func (c *Config) reseat(players []string) game.Values {
+	var kept game.Company
+	left := c.company
+	for seat, kind := range players {
+		var name string
+		if len(left) > 0 && c.Players[seat] == game.Person {
+			name, left = left[0], left[1:]
+		}
+		if kind == game.Person {
+			kept = append(kept, name)
+		}
+	}
+	return game.Values{"players": strings.Join(players, ","), "names": kept.String()}
 }

@@ -14,6 +14,7 @@ func New() *game.Spec {
 			Name: "uno", Command: "uno", Title: msg.New("UNO"), Blurb: msg.New("Be first to play all your cards"),
 			Examples: `  parlour uno
   parlour uno --players me,hard,easy,easy
+  parlour uno --players me,me --names Ada,Gran
   parlour uno --rules official --with stacking,jump-in --to 500`,
 			Colour: msg.Cyan, Ranked: true, Paced: true,
 		},
