@@ -256,8 +256,8 @@ func TestNamesThatAreRefusedStayInTheirBox(t *testing.T) {
 	c := s.stranger()
 	s.want(c.Post("options/uno", "option:players=me,me", "answer:Names=Ada, ada", "go="), 422, "two people the name", "Ada, ada")
 	s.want(c.Post("options/uno", "option:players=me,me", "answer:Names=Ada, <b>Gran", "go="), 200)
-	page := c.Open("uno").Send("do=uncover").Await("<b>Gran")
-	if !page.Says("Ada") || page.Says("Player 2") {
+	// The cover names only whoever goes first.
+	if page := c.Open("uno").Send("do=uncover").Await("<b>Gran").Await("Ada"); page.Says("Player 2") {
 		t.Errorf("the people are not named:\n%s", page.HTML)
 	}
 }
