@@ -24,17 +24,17 @@ func (c *Company) Option(usage string, hidden bool) Option {
 	}
 	return Option{
 		Name: "names", Type: Type{set: c.set}, Usage: usage, Hidden: hidden,
-		Label: msg.New("Names"), Shown: shown, Question: msg.New("Who is playing, as in Ada, Gran?"),
+		Label: msg.New("Names"), Shown: shown, Question: msg.New("Who is playing? (As in: Ada, Gran)"),
 		Help: msg.New("The people's names, in order, with commas between."),
 	}
 }
 
-func (c *Company) set(flag, text string) error {
+func (c *Company) set(_, text string) error {
 	*c = nil
 	for typed := range strings.SplitSeq(strings.TrimRight(commas.Replace(text), ", "), ",") {
 		name, err := CleanName(typed)
 		if err != nil {
-			return Misuse(msg.New("name {number} of --{flag} will not do: {cause}").Int("number", len(*c)+1).Str("flag", flag).Because(err))
+			return Misuse(msg.New("name {number} will not do: {cause}").Int("number", len(*c)+1).Because(err))
 		}
 		*c = append(*c, name)
 	}
@@ -58,11 +58,11 @@ func (c Company) Check(people int, computers ...string) error {
 		var mistake msg.Message
 		switch {
 		case prose.HasName(names[:i], name):
-			mistake = msg.New("--names would give two people the name {name}, or ones that look the same; change one")
+			mistake = msg.New("two people would have the name {name}, or names that look the same; change one")
 		case prose.HasName(computers, name):
-			mistake = msg.New("--names cannot have {name}, which is a computer player's name in this game; choose another")
+			mistake = msg.New("the name {name} is a computer player's in this game; choose another")
 		case prose.HasName([]string{"you", "computer", "the computer"}, name):
-			mistake = msg.New("--names cannot have {name}, which the game uses itself; choose another")
+			mistake = msg.New("the name {name} is one that the game uses itself; choose another")
 		default:
 			continue
 		}

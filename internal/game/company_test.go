@@ -36,12 +36,12 @@ func TestACompanysNames(t *testing.T) {
 
 func TestNamesThatACompanyCannotHave(t *testing.T) {
 	for typed, want := range map[string]string{
-		"Ada,Gran,\u0410da\u200d": "two people the name",
-		"player 3":                `two people the name "Player 3"`,
-		"Ada,\u3164":              "name 2 of --names will not do: a name needs a character that can be seen",
-		strings.Repeat("é", 41):   "name 1 of --names will not do: a name can have at most 40",
-		"Ada,R\u043ebin":          "a computer player's name",
-		"You":                     `"You", which the game uses itself`,
+		"Ada,Gran,\u0410da\u200d": "two people would have the name",
+		"player 3":                `two people would have the name "Player 3"`,
+		"Ada,\u3164":              "name 2 will not do: a name needs a character that can be seen",
+		strings.Repeat("é", 41):   "name 1 will not do: a name can have at most 40",
+		"Ada,R\u043ebin":          "is a computer player's",
+		"You":                     `"You" is one that the game uses itself`,
 	} {
 		_, err := company(typed)
 		if _, misuse := errors.AsType[game.UsageError](err); !misuse || !strings.Contains(err.Error(), want) {

@@ -50,7 +50,7 @@ func TestFriendsAreNamedOnTheOptionsScreen(t *testing.T) {
 		d.press("o")
 		d.wantNo("Names")
 		d.press("right down enter A l , A l enter")
-		d.want("two people the name")
+		d.want("Two people would have the name")
 		d.press("i enter")
 		d.want("Al, Ali")
 		d.click("Play ]")

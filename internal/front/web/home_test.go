@@ -254,7 +254,7 @@ func TestNamesThatAreRefusedStayInTheirBox(t *testing.T) {
 	t.Parallel()
 	s := serve(t, public)
 	c := s.stranger()
-	s.want(c.Post("options/uno", "option:players=me,me", "answer:Names=Ada, ada", "go="), 422, "two people the name", "Ada, ada")
+	s.want(c.Post("options/uno", "option:players=me,me", "answer:Names=Ada, ada", "go="), 422, "Two people would have the name", "Ada, ada")
 	s.want(c.Post("options/uno", "option:players=me,me", "answer:Names=Ada, <b>Gran", "go="), 200)
 	// The cover names only whoever goes first.
 	if page := c.Open("uno").Send("do=uncover").Await("<b>Gran").Await("Ada"); page.Says("Player 2") {
