@@ -114,7 +114,7 @@ func (c *call) arrive(takes shared) (err error) {
 	}
 	config.Seed = c.seed
 	if c.has("name") {
-		name, err := player.CleanName(c.value("name"))
+		name, err := game.CleanName(c.value("name"))
 		if err != nil {
 			return err
 		}

@@ -106,7 +106,7 @@ func TestASeatThatIsGivenUpIsPlayedLikeAComputersUntilItsPersonIsBack(t *testing
 		t.run(m)
 		t.say(m, "1")
 		t.movesAfter(m, pace.Delay)
-		t.say(m, "3")
+		t.say(m, m.Frame(0, match.NoEvents).Legal[0])
 		pass(pace.Delay / 2)
 		m.Attend([]match.Person{here, here})
 		if pass(time.Hour); m.Status().Moves != 3 || len(m.Notices()) > 0 {

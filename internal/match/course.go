@@ -36,7 +36,7 @@ func restore(opened game.Opened, saved store.Game) (*course, error) {
 	c := newCourse(opened, saved)
 	c.record.Seats, c.record.Moves = nil, nil
 	for _, seat := range saved.Seats {
-		name := []rune(prose.Clean(seat.Name))
+		name := []rune(prose.Name(seat.Name))
 		c.record.Seats = append(c.record.Seats, game.Seat{Name: string(name[:min(len(name), longestName)]), Kind: seat.Kind, Own: seat.Own && seat.IsPerson()})
 	}
 	return c, c.repeat(saved.Moves)

@@ -12,11 +12,6 @@ import (
 	"parlour/internal/prose"
 )
 
-// MaxNameLength is the most characters in a player's name.
-const MaxNameLength = game.MaxNameLength
-
-// CleanName makes a typed name safe to show, or says why it will not do.
-func CleanName(typed string) (string, error) { return game.CleanName(typed) }
 
 // Name is the player's name, or "" if they have given none.
 func (p *Player) Name() string { return p.name }
@@ -73,7 +68,7 @@ func (p *Player) SwitchTo(ctx context.Context, typed string) error {
 	if p.Remote != nil {
 		return p.Rename(ctx, typed) // Their key says who they are.
 	}
-	name, err := CleanName(typed)
+	name, err := game.CleanName(typed)
 	if slices.Contains(p.Known(ctx), typed) {
 		name, err = typed, nil // A stored name leads to its games, even if it could not be given today.
 	}
@@ -94,7 +89,7 @@ func (p *Player) Introduce(ctx context.Context, typed string) error {
 
 // Rename changes the player's name, keeping their games.
 func (p *Player) Rename(ctx context.Context, typed string) error {
-	name, err := CleanName(typed)
+	name, err := game.CleanName(typed)
 	if err != nil || name == p.name {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"parlour/internal/msg"
+	"parlour/internal/prose"
 	"parlour/internal/table"
 )
 
@@ -34,8 +35,8 @@ func (p *Player) arrive(ctx context.Context) {
 		p.store = p.config.Store.Remote(p.Remote.Key)
 	}
 	p.Settings.load(ctx)
-	login, _ := CleanName(p.Remote.Login) // One that is too long is no name.
-	p.name = cmp.Or(p.Settings.values[nameSetting], login)
+	login, _ := game.CleanName(p.Remote.Login) // One that is too long is no name.
+	p.name = cmp.Or(prose.Name(p.Settings.values[nameSetting]), login)
 	if p.config.Name != nil {
 		p.name = *p.config.Name
 		p.Settings.remember(ctx, map[string]string{nameSetting: p.name})

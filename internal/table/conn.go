@@ -20,8 +20,8 @@ type Conn struct {
 
 	// The rest need the table's lock.
 	inbox []match.Notice
-	// dozing is set once the connection has gone, while it still holds its person's place.
-	dozing bool
+	// gone is set once the connection has ended, and dozing while it still holds its person's place.
+	gone, dozing bool
 	// sentAway is set once the host has cut the connection off from the table.
 	sentAway msg.Message
 	// deal is the number of the game or the lobby that the connection last saw, seat its seat there, and moves and told the moves and events given.
@@ -76,7 +76,10 @@ func (c *Conn) Look(news bool) (s Sight) {
 }
 
 // behind reports whether the table has gone on to another game or its lobby, or the connection's seat has changed.
-func (c *Conn) behind() bool { return c.deal != c.table.deals || c.seat != c.table.seatOf(c.key) }
+// A last look after leaving is from the same seat.
+func (c *Conn) behind() bool {
+	return c.deal != c.table.deals || !c.gone && c.seat != c.table.seatOf(c.key)
+}
 
 func (c *Conn) follow() {
 	if t := c.table; c.behind() {

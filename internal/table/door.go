@@ -153,7 +153,7 @@ func (t *table) depart(c *Conn, meant bool) {
 	if i < 0 {
 		return
 	}
-	t.conns = slices.Delete(t.conns, i, i+1)
+	t.conns, c.gone = slices.Delete(t.conns, i, i+1), true
 	switch m := t.person(c.key); {
 	case t.closed, t.isAwake(*m):
 	case t.member(c.key) == nil:

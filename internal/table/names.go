@@ -49,14 +49,10 @@ func (t *table) takenNames(by store.Member) []string {
 	return taken
 }
 
-func among(names []string, name string) bool {
-	return slices.ContainsFunc(names, func(other string) bool { return prose.SameName(other, name) })
-}
-
 // freeName numbers a name if somebody cannot have it as it is.
 func (t *table) freeName(stem string, m store.Member) string {
 	name, taken := stem, t.takenNames(m)
-	for n := 2; among(taken, name); n++ {
+	for n := 2; prose.HasName(taken, name); n++ {
 		name = stem + " " + strconv.Itoa(n)
 	}
 	return name
@@ -99,7 +95,7 @@ func (t *table) rename(m *store.Member, wish string) error {
 	name := fit(wish)
 	if name == "" {
 		return msg.New("Give a new name that can be seen, as in: rename {name} to Sam").Str("name", m.Name)
-	} else if among(t.takenNames(*m), name) {
+	} else if prose.HasName(t.takenNames(*m), name) {
 		return msg.New("The name {name} is taken at this table.").With("name", msg.Quote(name))
 	}
 	m.Renamed = true
@@ -116,7 +112,7 @@ func (t *table) setName(m *store.Member, name string) {
 // avoidReservedNames numbers anybody whose name a new game uses itself.
 func (t *table) avoidReservedNames() {
 	for _, m := range t.everybody() {
-		if among(t.seating.Reserved, m.Name) {
+		if prose.HasName(t.seating.Reserved, m.Name) {
 			t.setName(m, t.freeName(m.Name, *m))
 		}
 	}

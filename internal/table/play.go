@@ -32,7 +32,7 @@ func (t *table) again(key string) error {
 	switch {
 	case t.member(key) == nil:
 		return game.ErrOnlyWatching
-	case t.match == nil && t.deals == 0 && t.Games == 0:
+	case t.match == nil && t.deals == 0:
 		return msg.New("The first game has not begun.")
 	case t.match == nil:
 		return t.start(key)

@@ -31,7 +31,7 @@ func (s session) atTable(ctx context.Context, line string, now player.Update) (r
 		r.notice, r.refusal = s.setBell(ctx, strings.ToLower(order.Of))
 	case command == "wait":
 		r.outcome, r.refusal = looked, s.game.Table.Wait(ctx)
-	case command == "again" && now.Table.Stage != table.Playing:
+	case command == "again" && (now.Over() || now.View == nil && now.Deal > 0):
 		r.outcome, r.refusal = woken, s.game.Again(ctx)
 	default:
 		return r, false

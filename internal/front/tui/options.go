@@ -74,7 +74,7 @@ func (o *options) row(option game.Row) row {
 	if option.File {
 		r.press = func() { a.pickFile(enter) }
 	} else if option.Enter != nil {
-		r.press = func() { a.ask(option.Question, "", enter) }
+		r.press = func() { a.ask(option.Question, option.Answer, enter) }
 	}
 	return r
 }

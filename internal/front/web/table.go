@@ -132,7 +132,7 @@ func (v *visit) join() error {
 
 // takeName reads the name that a form gives for a table. It becomes the player's, unless they are the owner and have one.
 func (v *visit) takeName() (string, error) {
-	name, err := player.CleanName(v.value("name"))
+	name, err := game.CleanName(v.value("name"))
 	switch {
 	case err != nil:
 		return "", err
