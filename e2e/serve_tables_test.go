@@ -4,18 +4,11 @@ package e2e
 
 import (
 	"bufio"
-	"crypto/ed25519"
-	"encoding/pem"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
-
-	"golang.org/x/crypto/ssh"
 
 	"parlour/internal/server/sshtest"
 	"parlour/internal/table"
@@ -24,19 +17,8 @@ import (
 // openSSH plays through the ssh command, with a key of its own.
 func (s *running) openSSH(name, arguments string) *bot {
 	s.t.Helper()
-	if _, err := exec.LookPath("ssh"); err != nil {
-		s.t.Skip("OpenSSH's ssh is not installed")
-	}
-	_, private, err := ed25519.GenerateKey(nil)
-	must(s.t, err)
-	block, err := ssh.MarshalPrivateKey(private, "")
-	must(s.t, err)
-	key := filepath.Join(s.t.TempDir(), "key")
-	must(s.t, os.WriteFile(key, pem.EncodeToMemory(block), 0o600))
-
-	cmd := exec.CommandContext(s.t.Context(), "ssh", "-F", os.DevNull, "-i", key, "-p", s.port,
-		"-oIdentityAgent=none", "-oIdentitiesOnly=yes", "-oBatchMode=yes", "-oStrictHostKeyChecking=no", "-oUserKnownHostsFile="+os.DevNull,
-		name+"@127.0.0.1", arguments, "--json")
+	key, _ := keyFile(s.t)
+	cmd := s.sshCommand("-i", key, name+"@127.0.0.1", arguments, "--json")
 	in, err := cmd.StdinPipe()
 	must(s.t, err)
 	out, err := cmd.StdoutPipe()

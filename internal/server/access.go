@@ -142,9 +142,21 @@ func (d *door) proveKey(_ gossh.ConnMetadata, key gossh.PublicKey, _ *gossh.Perm
 	case d.Open(), d.isListed(key):
 		return known(fingerprint(key)), nil
 	case d.Password != "":
-		return nil, &gossh.PartialSuccessError{Next: d.askPassword(fingerprint(key))}
+		next := d.askPassword(fingerprint(key))
+		if d.AuthorizedKeys != "" { // The client may have a listed key still to offer.
+			next.PublicKeyCallback = d.offerFurtherKey
+		}
+		return nil, &gossh.PartialSuccessError{Next: next}
 	}
 	return nil, errDenied
+}
+
+// offerFurtherKey is offerKey once an unlisted key has been proven. Only a listed one can take its place.
+func (d *door) offerFurtherKey(_ gossh.ConnMetadata, key gossh.PublicKey) (*gossh.Permissions, error) {
+	if !d.isListed(key) {
+		return nil, errDenied
+	}
+	return &gossh.Permissions{}, nil
 }
 
 // askPassword lets in the holder of a proven key, or with none a guest, who knows the password.

@@ -43,13 +43,15 @@ func TestWhoComesInAndAsWhom(t *testing.T) {
 	clients := []auth{
 		{ssh.PublicKeys(listed)}, {ssh.PublicKeys(other)}, {ssh.PublicKeys(other), right}, {ssh.PublicKeys(other), wrong},
 		{typed}, {wrong}, {ssh.PublicKeys(borrowed{other, listed.PublicKey()})},
+		{ssh.PublicKeys(other, listed)}, {ssh.PublicKeys(other, listed), right}, {ssh.PublicKeys(other, sshtest.NewKey(t)), right},
+		{ssh.PublicKeys(other, borrowed{other, listed.PublicKey()})},
 	}
 	names := map[string]string{fingerprint(listed.PublicKey()): "listed", fingerprint(other.PublicKey()): "other", "": "guest"}
 	for access, want := range map[Access]string{
-		{}:                     "listed other other other guest guest -",
-		{AuthorizedKeys: list}: "listed - - - - - -",
-		{Password: "sesame"}:   "- - other - guest - -",
-		{list, "sesame"}:       "listed - other - guest - -",
+		{}:                     "listed other other other guest guest - other other other other",
+		{AuthorizedKeys: list}: "listed - - - - - - listed listed - -",
+		{Password: "sesame"}:   "- - other - guest - - - other other -",
+		{list, "sesame"}:       "listed - other - guest - - listed listed other -",
 	} {
 		r := start(t, func(c *Config) { c.Access = access })
 		var got []string
