@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/anmitsu/go-shlex"
+	"github.com/kballard/go-shellquote"
 	"github.com/spf13/cobra"
 
 	"parlour/internal/player"
@@ -30,7 +30,7 @@ func TestEveryCommandHasExamplesThatParse(t *testing.T) {
 			for example := range strings.Lines(commands[0].Example) {
 				_, line, _ := strings.Cut(example, "parlour")
 				line, _, _ = strings.Cut(strings.TrimSuffix(line, ")"), ">")
-				fields, err := shlex.Split(line, true)
+				fields, err := shellquote.Split(line)
 				cmd, rest, findErr := newRoot().Find(fields)
 				if err = cmp.Or(err, findErr, cmd.ParseFlags(rest)); err == nil {
 					err = cmd.ValidateArgs(cmd.Flags().Args())

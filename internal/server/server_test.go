@@ -50,6 +50,8 @@ func program(ctx context.Context, s *Session) Outcome {
 	case "stay":
 		_, _ = fmt.Fprintln(s.Output, "here")
 		<-ctx.Done()
+	default:
+		_, _ = fmt.Fprintf(s.Output, "%q", s.Arguments)
 	}
 	return Outcome{Saved: s.Key != ""}
 }
@@ -186,5 +188,21 @@ func TestCommandsThatCannotBeRead(t *testing.T) {
 	t.Parallel()
 	r := start(t, asItIs)
 	r.wantEnd(sshtest.Start(t, r.guest(), "uno --name O'Brien"), 2, "quotation mark")
+	r.wantEnd(sshtest.Start(t, r.guest(), `uno --name Ada\`), 2, `ends in \`)
 	r.wantEnd(sshtest.Start(t, r.guest(), strings.Repeat("x", longestCommand+1)), 2, "at most 1024 bytes")
+}
+
+func TestACommandIsSplitAsAShellWouldAndNothingIsExpanded(t *testing.T) {
+	t.Parallel()
+	client := start(t, asItIs).guest()
+	for command, want := range map[string]string{
+		`stats --name "" --json`:     `["stats" "--name" "" "--json"]`,
+		`stats --name ''`:            `["stats" "--name" ""]`,
+		`O\'Brien "Zoë B"  'a "b"'c`: `["O'Brien" "Zoë B" "a \"b\"c"]`,
+		`#1 $HOME * a;b`:             `["#1" "$HOME" "*" "a;b"]`,
+	} {
+		if got, _ := sshtest.Start(t, client, command).Finish(); got != want {
+			t.Errorf("%s gave %s, want %s", command, got, want)
+		}
+	}
 }

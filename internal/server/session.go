@@ -17,7 +17,7 @@ import (
 	"parlour/internal/msg"
 
 	"charm.land/ssh"
-	"github.com/anmitsu/go-shlex"
+	"github.com/kballard/go-shellquote"
 	"golang.org/x/time/rate"
 )
 
@@ -112,7 +112,9 @@ func (s *Server) run(ctx context.Context, session *Session, line string, log *sl
 		return Outcome{Status: session.fail(msg.New("a command can have at most {most} bytes").Int("most", longestCommand), exitUsage)}
 	}
 	var err error
-	if session.Arguments, err = shlex.Split(line, true); err != nil {
+	if session.Arguments, err = shellquote.Split(line); errors.Is(err, shellquote.UnterminatedEscapeError) {
+		return Outcome{Status: session.fail(msg.New(`the command ends in \; put another before it`), exitUsage)}
+	} else if err != nil {
 		return Outcome{Status: session.fail(msg.New(`the command has a quotation mark that is never closed; put \ before it`), exitUsage)}
 	}
 	return s.config.Run(ctx, session)
