@@ -51,7 +51,7 @@ func (a Access) listed() (fingerprints []string, err error) {
 		}
 		switch key, _, options, _, parseErr := gossh.ParseAuthorizedKey([]byte(line)); {
 		case parseErr != nil:
-			err = cmp.Or(err, fmt.Errorf("line %d is not a public key, such as a .pub file holds", i+1))
+			err = cmp.Or(err, fmt.Errorf("line %d %s", i+1, whyNoKey(line)))
 		case len(options) > 0:
 			err = cmp.Or(err, fmt.Errorf("line %d has options before its key, which Parlour would not obey; take them out", i+1))
 		default:
@@ -59,6 +59,20 @@ func (a Access) listed() (fingerprints []string, err error) {
 		}
 	}
 	return fingerprints, err
+}
+
+// whyNoKey knows the first lines of the files that people hand in by mistake.
+func whyNoKey(line string) string {
+	const fromPuTTYgen = `, or load the key in PuTTYgen and copy the box "Public key for pasting into OpenSSH authorized_keys file"`
+	switch {
+	case strings.HasPrefix(line, "---- BEGIN SSH2 PUBLIC KEY"):
+		return "begins a public key as PuTTYgen saves it (RFC 4716); put in its place the line that ssh-keygen -i -f FILE prints" + fromPuTTYgen
+	case strings.HasPrefix(line, "PuTTY-User-Key-File-"):
+		return "begins a PuTTY private key (.ppk), which its owner should keep; put in its place the line that puttygen -L FILE.ppk prints" + fromPuTTYgen
+	case strings.HasPrefix(line, "-----BEGIN ") && strings.Contains(line, "PRIVATE KEY"):
+		return "begins a private key, which its owner should keep; put in its place its .pub file, or the line that ssh-keygen -y -f FILE prints"
+	}
+	return "is not a public key, such as a .pub file holds"
 }
 
 // fingerprint stays the same when a certificate for a key is renewed.
