@@ -83,7 +83,8 @@ func (s *Store) connect(extra string) error {
 		Scheme: "file",
 		Path:   "/" + strings.TrimPrefix(filepath.ToSlash(s.path), "/"),
 		// Immediate transactions take the write lock at once, which is when SQLite will wait for it.
-		RawQuery: fmt.Sprintf("_txlock=immediate&_pragma=busy_timeout(%d)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)%s",
+		// On macOS only fullfsync gets a commit out of the drive's own cache. Other systems ignore it.
+		RawQuery: fmt.Sprintf("_txlock=immediate&_pragma=busy_timeout(%d)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_pragma=foreign_keys(ON)%s",
 			glance.Milliseconds(), extra),
 	}
 	db, err := sql.Open("sqlite", address.String())

@@ -38,10 +38,10 @@ func sample(id string) *Game {
 
 func TestTheDatabaseIsDurable(t *testing.T) {
 	var mode string
-	var synchronous int
-	must(t, open(t).db.QueryRow(`SELECT journal_mode, synchronous FROM pragma_journal_mode, pragma_synchronous`).Scan(&mode, &synchronous))
-	if mode != "wal" || synchronous != 2 {
-		t.Errorf("journal_mode = %s and synchronous = %d, want wal and 2 (FULL)", mode, synchronous)
+	var synchronous, full int
+	must(t, open(t).db.QueryRow(`SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_fullfsync`).Scan(&mode, &synchronous, &full))
+	if mode != "wal" || synchronous != 2 || full != 1 {
+		t.Errorf("journal_mode = %s, synchronous = %d and fullfsync = %d, want wal, 2 (FULL) and 1", mode, synchronous, full)
 	}
 }
 
