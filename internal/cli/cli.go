@@ -9,6 +9,7 @@ import (
 	"os/signal"
 	"syscall"
 
+	"github.com/muesli/termenv"
 	"github.com/spf13/cobra"
 
 	"parlour/internal/game"
@@ -33,6 +34,9 @@ func Main() int {
 	cobra.EnableCommandSorting, cobra.EnableCaseInsensitive = false, true
 	cobra.MousetrapHelpText = "" // A double click on Windows is to open the menu.
 	h := systemHost()
+	defer h.allowEscapes(func() (func() error, error) {
+		return termenv.EnableVirtualTerminalProcessing(termenv.NewOutput(os.Stdout))
+	})()
 	err := rootCommand(h).ExecuteContext(ctx)
 	if h.store != nil {
 		_ = h.store.Close() // Every move is committed; closing only tidies.

@@ -51,6 +51,17 @@ func systemHost() *host {
 	return h
 }
 
+// allowEscapes has Windows' console obey escape codes, which it prints as text until it is asked.
+// One that refuses, as in its legacy mode, is a dumb terminal.
+func (h *host) allowEscapes(enable func() (func() error, error)) (restore func()) {
+	undo, err := enable()
+	if err != nil {
+		h.environ = append(h.environ, "TERM=dumb")
+		return func() {}
+	}
+	return func() { _ = undo() } // Nothing more can be done for it.
+}
+
 func (h *host) dataFolder(given string) string {
 	return cmp.Or(given, h.environ.Getenv("PARLOUR_DATA"), filepath.Join(xdg.DataHome, "parlour"))
 }
@@ -99,8 +110,11 @@ func (c *call) art() bool {
 	return !c.noArt && slices.Contains([]string{"", "0", "false"}, c.environ.Getenv("ACCESSIBLE"))
 }
 
+// obeysEscapes reports whether the output is a terminal that does more than print.
+func (h *host) obeysEscapes() bool { return h.outputTTY && h.environ.Getenv("TERM") != "dumb" }
+
 func (c *call) fullScreen() bool {
-	return c.inputTTY && c.outputTTY && c.art() && !c.plain && !c.json && c.environ.Getenv("TERM") != "dumb"
+	return c.inputTTY && c.obeysEscapes() && c.art() && !c.plain && !c.json
 }
 
 // show runs the full screen, which begins by doing something.

@@ -96,7 +96,7 @@ func (f *webFlags) prepare(ctx context.Context, h *host, s *service) error {
 		own.IP = net.IPv4(127, 0, 0, 1)
 	}
 	link := "http://" + own.String() + "/?" + web.OwnerKey + "=" + door.OwnerSecret()
-	_, _ = fmt.Fprint(h.output, link+"\n"+f.greeting(listener.Addr(), h.outputTTY)) // The server is of use even if nobody reads this.
+	_, _ = fmt.Fprint(h.output, link+"\n"+f.greeting(listener.Addr(), h.obeysEscapes())) // The server is of use even if nobody reads this.
 	if !f.noOpen {
 		browser.Stdout, browser.Stderr = io.Discard, io.Discard
 		go func() { _ = browser.OpenURL(link) }() // With no browser to open, there is the link.
