@@ -16,7 +16,6 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
-	"syscall"
 	"testing"
 
 	"parlour/internal/store"
@@ -203,30 +202,19 @@ func TestAFullDiskDoesNotStopTheGame(t *testing.T) {
 
 func TestAReadOnlyFolderDoesNotStopTheGame(t *testing.T) {
 	t.Parallel()
-	// Permissions do not bind root, so root runs the program as nobody, from a folder that nobody can reach.
-	top, err := os.MkdirTemp("", "parlour") //nolint:usetesting // TempDir's parent is private.
-	must(t, err)
-	folder := filepath.Join(top, "data")
-	t.Cleanup(func() { _, _ = os.Chmod(folder, 0o700), os.RemoveAll(top) })
-	id := playBingo(t, inFolder(t, folder, "bingo", "--json"), 1)[0].ID
-	must(t, errors.Join(os.Chmod(top, 0o755), os.Chmod(filepath.Join(folder, store.FileName), 0o444), os.Chmod(folder, 0o555)))
+	user := newOrdinaryUser(t)
+	folder := filepath.Join(user.home, "data")
+	id := playBingo(t, user.inFolder(folder, "bingo", "--json"), 1)[0].ID
+	database := filepath.Join(folder, store.FileName)
+	must(t, errors.Join(os.Chmod(database, 0o444), os.Chmod(folder, 0o555)))
 
-	program, err := os.ReadFile(inFolder(t, folder).Path)
-	must(t, err)
-	must(t, os.WriteFile(filepath.Join(top, "parlour"), program, 0o755))
-	unprivileged := func(folder string, args ...string) *exec.Cmd {
-		cmd := inFolder(t, folder, args...)
-		if os.Geteuid() == 0 {
-			cmd.Path, cmd.Dir = filepath.Join(top, "parlour"), top
-			cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
-		}
-		return cmd
-	}
-	wantOneNotice(t, playBingo(t, unprivileged(folder, "bingo", "--json"), 2), "read-only")
-	wantOneNotice(t, playBingo(t, unprivileged(filepath.Join(folder, "new"), "bingo", "--json"), 2), "permission denied")
-	if history, err := unprivileged(folder, "history").Output(); err != nil || !bytes.Contains(history, []byte(id)) {
+	wantOneNotice(t, playBingo(t, user.inFolder(folder, "bingo", "--json"), 2), "read-only")
+	wantOneNotice(t, playBingo(t, user.inFolder(filepath.Join(folder, "new"), "bingo", "--json"), 2), "permission denied")
+	if history, err := user.inFolder(folder, "history").Output(); err != nil || !bytes.Contains(history, []byte(id)) {
 		t.Errorf("the history is %q (%v), want it to list %s", history, err, id)
 	}
+	must(t, os.Chmod(folder, 0o755))
+	wantOneNotice(t, playBingo(t, user.inFolder(folder, "bingo", "--json"), 2), "the file "+database+" is read-only")
 }
 
 func TestADatabaseThatCannotBeUsedIsLeftAlone(t *testing.T) {

@@ -23,14 +23,6 @@ import (
 	"parlour/internal/wordlist"
 )
 
-// A server's files, in the data folder.
-const (
-	hostKeyFile   = "ssh_host_ed25519_key"
-	webKeyFile    = "web_key"
-	uploadsFolder = "lists"
-	lockFile      = "serve.lock"
-)
-
 // gcPercent trades memory for fewer collections, during which a busy server's keys wait.
 const gcPercent = 200
 
@@ -155,10 +147,16 @@ func (s *service) addLists(folder string) error {
 // openAlone opens the store for this server alone, since two would both run its tables.
 func (s *service) openAlone(ctx context.Context, h *host) (err error) {
 	folder := h.dataFolder(s.flags.dataDir)
+	if err := checkFolder(folder); err != nil {
+		return err
+	}
 	if h.store == nil { // The menu has it open already.
 		if h.store, err = store.Open(ctx, folder); err != nil {
 			return err
 		}
+	}
+	if err := h.store.ReadOnly(); err != nil {
+		return err
 	}
 	lock := flock.New(filepath.Join(folder, lockFile))
 	if locked, err := lock.TryLock(); err != nil {

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 
 	"parlour/internal/msg"
+	"parlour/internal/permit"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -70,6 +71,9 @@ func (s *Store) diagnose(err error) error {
 	case kind == sqlite3.SQLITE_FULL, kind == sqlite3.SQLITE_IOERR:
 		return problemError{msg.New("the disk that holds {folder} is full or failing; free some space").Str("folder", folder)}
 	case cannotWrite(err):
+		if file := permit.Check(permit.Write, Files(folder)...); file != nil && permit.Check(permit.Write, folder) == nil {
+			return problemError{msg.New("the file {path} is read-only; change its owner or its permissions").Str("path", file.Path)}
+		}
 		return problemError{msg.New("the folder {folder} is read-only; choose another with --data-dir").Str("folder", folder)}
 	case isBusy(err):
 		return problemError{msg.New("another program is holding {path}; close it").Str("path", s.path)}

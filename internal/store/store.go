@@ -21,6 +21,12 @@ import (
 // FileName is the database's name within its folder.
 const FileName = "parlour.db"
 
+// Files lists the paths of the database in a folder, and of the files that SQLite keeps beside it.
+func Files(folder string) []string {
+	path := filepath.Join(folder, FileName)
+	return []string{path, path + "-wal", path + "-shm"}
+}
+
 const (
 	// smallestDatabase is one page. SQLite takes some shorter files for empty ones, and overwrites them.
 	smallestDatabase = 512
@@ -32,6 +38,8 @@ const (
 type Store struct {
 	db   *sql.DB
 	path string
+	// readOnly is why it was opened only for reading, if it was.
+	readOnly error
 
 	// Conceal, if set before the store is shared, is given each failure and returns the error to pass on.
 	Conceal func(error) error
@@ -62,13 +70,15 @@ func Open(ctx context.Context, folder string) (*Store, error) {
 	err = patiently(ctx, func() error { return s.connect("") })
 	// Reading through a WAL needs a file beside it. With no WAL left, the main file is the whole truth.
 	if cannotWrite(err) && s.size("") > 0 && s.size("-wal") == 0 && s.connect("&mode=ro&immutable=1") == nil {
-		return s, nil
-	}
-	if err != nil {
+		s.readOnly = s.explain(err)
+	} else if err != nil {
 		return nil, s.explain(err)
 	}
 	return s, nil
 }
+
+// ReadOnly says why the store was opened only for reading, or is nil. Such a store never saves, even once the cause has gone.
+func (s *Store) ReadOnly() error { return s.readOnly }
 
 func (s *Store) size(suffix string) int64 {
 	info, err := os.Stat(s.path + suffix)
