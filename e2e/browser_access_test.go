@@ -103,4 +103,8 @@ func TestEveryKindOfScreenIsAccessible(t *testing.T) {
 	visit(guest, "", "uno")
 	guest.fill("[name=password]", "open sesame"+kb.Enter)
 	guest.until(`$("#play.uno")`)
+	visit(guest, "settings", "delete-me")
+	guest.tap("[name=confirm]")
+	guest.await("have been deleted")
+	check(guest, "the page after deleting")
 }

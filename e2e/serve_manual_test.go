@@ -55,6 +55,17 @@ func TestAServerRefusesAFileThatItCannotUse(t *testing.T) {
 	listen(t, serve())
 }
 
+func TestAServerRefusesADatabaseThatItCouldOnlyRead(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	playBingo(t, inFolder(t, folder, "bingo", "--json"), 1)
+	cmd := onSmallDisk(inFolder(t, folder, "serve", "--listen", "127.0.0.1:0"))
+	cmd.Args[2] = strings.Replace(cmd.Args[2], "400", "0", 1) // There is no room even for the -shm.
+	if output, err := cmd.CombinedOutput(); statusOf(err) != 1 || !strings.Contains(string(output), "the disk that holds "+folder+" is full") {
+		t.Errorf("got %v and: %s", err, output)
+	}
+}
+
 func TestTheManualsBackupIsRestoredByItsSteps(t *testing.T) {
 	t.Parallel()
 	if _, err := exec.LookPath("sqlite3"); err != nil || runtime.GOOS != "linux" {

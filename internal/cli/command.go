@@ -16,16 +16,18 @@ import (
 )
 
 // The flags that commands share.
-type shared uint8
+type shared uint16
 
 const (
-	look     shared = 1 << iota // --plain, --no-art, --ascii and --theme
-	pace                        // --pace
-	saves                       // --name and --data-dir, and so the player's saved games
-	seed                        // --seed
-	noSave                      // --no-save
-	object                      // --json, for one object
-	protocol                    // --json, for the protocol
+	look      shared = 1 << iota // --plain, --no-art, --ascii and --theme
+	pace                         // --pace
+	saves                        // --name and --data-dir, and so the player's saved games
+	seed                         // --seed
+	noSave                       // --no-save
+	object                       // --json, for one object
+	protocol                     // --json, for the protocol
+	everybody                    // --data-dir, with no player
+	confirms                     // --yes
 
 	plays = look | pace | saves | seed
 )
@@ -40,8 +42,8 @@ type call struct {
 	given game.Values
 	seed  *uint64
 
-	json, plain, noArt, noSave bool
-	dataDir                    string
+	json, plain, noArt, noSave, yes bool
+	dataDir                         string
 }
 
 // command gives a command a flag for each of some options, some shared flags, and something to do.
@@ -80,6 +82,8 @@ func (c *call) register(takes shared) {
 	}
 	if takes&saves != 0 {
 		flags.String("name", "", "be the player called `NAME` (default: whoever played last)")
+	}
+	if takes&(saves|everybody) != 0 {
 		registerDataDir(c.cmd, &c.dataDir)
 	}
 	if takes&seed != 0 {
@@ -89,6 +93,9 @@ func (c *call) register(takes shared) {
 		flags.BoolVar(&c.json, "json", false, "print one JSON object")
 	} else if takes&protocol != 0 {
 		flags.BoolVar(&c.json, "json", false, "play by the JSON protocol, for programs")
+	}
+	if takes&confirms != 0 {
+		flags.BoolVar(&c.yes, "yes", false, "do not ask first")
 	}
 	if takes&noSave != 0 {
 		flags.BoolVar(&c.noSave, "no-save", false, "neither read nor write saved games and settings")
@@ -102,7 +109,7 @@ func registerDataDir(cmd *cobra.Command, dir *string) {
 
 // arrive finds the player whom the shared flags describe. A store that cannot be opened is theirs to explain.
 func (c *call) arrive(takes shared) (err error) {
-	config := player.Config{Specs: c.Specs, Scripted: c.json}
+	config := player.Config{Specs: c.Specs, Scripted: c.json, KeepDays: c.keepDays}
 	if config.Overrides, err = c.settings(); err != nil {
 		return err
 	}
@@ -120,6 +127,8 @@ func (c *call) arrive(takes shared) (err error) {
 	switch {
 	case c.has("data-dir") && c.dataDir == "":
 		return c.misuse("--data-dir needs a value")
+	case takes&confirms != 0 && c.json && !c.yes:
+		return c.misuse("--json cannot ask first, so it needs --yes")
 	case takes&saves == 0:
 	case c.remote != nil:
 		config.Remote = &c.remote.visitor
@@ -130,6 +139,7 @@ func (c *call) arrive(takes shared) (err error) {
 		config.Store = c.store
 	}
 	c.player = player.New(c.ctx, config)
+	c.player.NoteVisit(c.ctx)
 	return nil
 }
 

@@ -37,6 +37,8 @@ type host struct {
 	player *player.Player
 	// remote is set when the program is running for somebody who has come over SSH.
 	remote *remote
+	// keepDays is how long its server then keeps them if they stay away.
+	keepDays int
 }
 
 func systemHost() *host {

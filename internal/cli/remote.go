@@ -27,7 +27,7 @@ type remote struct {
 func (s *service) runRemote(ctx context.Context, session *server.Session) (outcome server.Outcome) {
 	h := &host{
 		input: session.Input, output: session.Output, errors: session.Errors, environ: session.Environ,
-		shelf: s.shelf, Catalogue: s.Catalogue, store: s.house.Store,
+		shelf: s.shelf, Catalogue: s.Catalogue, store: s.house.Store, keepDays: s.flags.keepDays,
 		remote: &remote{Session: session, visitor: player.Remote{
 			Visitor: table.Visitor{House: s.house, Key: cmp.Or(session.Key, rand.Text()), Guest: session.Key == "", WrongCodes: session.WrongCodes},
 			Login:   session.Login, Command: sshCommand(s.flags.host, session.Local), Link: s.link,

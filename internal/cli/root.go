@@ -41,6 +41,7 @@ func rootCommand(h *host) *cobra.Command {
 	if h.remote == nil {
 		addLocalCommands(root, h)
 	} else {
+		root.AddCommand(deleteMeCommand(h))
 		addRemoteCommands(root, h)
 	}
 	for _, cmd := range root.Commands() {
@@ -55,7 +56,7 @@ func addLocalCommands(root *cobra.Command, h *host) {
 	bingo, _, _ := root.Find([]string{"bingo"})
 	bingo.Args = noSubcommand
 	bingo.AddCommand(cardsCommand(h), callCommand(h), oddsCommand(h))
-	root.AddCommand(importCommand(h), wordsCommand(h), simCommands(h), webCommand(h), serveCommand(h))
+	root.AddCommand(importCommand(h), wordsCommand(h), simCommands(h), webCommand(h), serveCommand(h), playersCommand(h))
 	addCompletion(root)
 }
 

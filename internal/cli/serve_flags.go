@@ -23,11 +23,14 @@ const (
 	chooseWho        = "add --authorized-keys FILE or --password-file FILE to choose who, or --public if that is what you want"
 )
 
+// The days for which a server keeps a player who stays away.
+const usualKeepDays, mostKeepDays = 365, 36500
+
 // serviceFlags are those of both serve and web.
 type serviceFlags struct {
 	listen, host, wordsDir, dataDir string
 	behindProxy                     bool
-	mostTables                      int
+	mostTables, keepDays            int
 }
 
 func (f *serviceFlags) register(cmd *cobra.Command) {
@@ -80,6 +83,7 @@ func (f *serveFlags) register(cmd *cobra.Command) {
 	flags.IntVar(&f.limits.Connections, "max-connections", limits.Connections, "take at most `N` connections by SSH, and as many by browser (unless it is given, 10000 by browser)")
 	flags.IntVar(&f.limits.PerAddress, "max-per-address", limits.PerAddress, "take at most `N` of each from one address (unless it is given, 2500 by browser)")
 	flags.IntVar(&f.mostTables, "max-tables", table.MostTables, "keep at most `N` tables open")
+	flags.IntVar(&f.keepDays, "keep-days", usualKeepDays, "delete a remote player, with their games, after `N` days away; 0 is never")
 	flags.DurationVar(&f.limits.Idle, "idle-time", limits.Idle, "close an SSH connection after this `TIME` with nothing typed or shown")
 	flags.DurationVar(&f.limits.Handshake, "handshake-time", limits.Handshake, "give a client this `TIME` to log in and start a command")
 }
@@ -92,6 +96,8 @@ func (f *serveFlags) check(cmd *cobra.Command, h *host) error {
 	switch l := f.limits; {
 	case l.Connections < 1 || l.PerAddress < 1 || l.Idle <= 0 || l.Handshake <= 0 || f.mostTables < 1:
 		return usageError(cmd, "a limit must be more than 0")
+	case f.keepDays < 0 || f.keepDays > mostKeepDays:
+		return usageError(cmd, "--keep-days takes a number from 1 to "+strconv.Itoa(mostKeepDays)+", or 0 to keep players for ever")
 	case f.public && !f.access.Open():
 		return usageError(cmd, "--public lets in anybody, so it does not go with authorized keys or a password")
 	case f.behindProxy && f.web == "":
@@ -156,6 +162,9 @@ func (f *serveFlags) greeting(listening, page net.Addr, fingerprint string) stri
 	lines = append(lines, "", "The host key is "+fingerprint+".", f.whoMayEnter())
 	if page != nil && !f.access.Open() && f.access.Password == "" {
 		lines = append(lines, "A browser has no key, so it needs a table's invitation.")
+	}
+	if f.keepDays > 0 {
+		lines = append(lines, "A player who stays away for "+prose.Count(f.keepDays, "day", "days")+" is deleted, with their games (--keep-days).")
 	}
 	if isLoopback(address) && (page == nil || isLoopback(page) && !f.behindProxy) {
 		lines = append(lines, "Only this computer can connect. To open it to your network, add --listen :"+strconv.Itoa(address.Port))

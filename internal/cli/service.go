@@ -76,6 +76,9 @@ func (s *service) run(ctx context.Context, h *host, prepare func(context.Context
 			failures[i] = serve(serving)
 		})
 	}
+	if days := s.flags.keepDays; days > 0 {
+		running.Go(func() { registerOf(s.house.Store, s.folder).Sweep(ctx, s.house, days) })
+	}
 	running.Wait()
 	return errors.Join(failures...)
 }
@@ -116,7 +119,7 @@ func (s *service) addBrowsers(ctx context.Context, listener net.Listener, door s
 	f := s.flags
 	door.KeyFile, door.Host, door.BehindProxy, door.Log = filepath.Join(s.folder, webKeyFile), f.host, f.behindProxy, s.log
 	site.House, site.Looks, site.Uploads = s.house, s.Pages, filepath.Join(s.folder, uploadsFolder)
-	site.Host, site.Reach = f.host, func() string { return f.forOthers(listener.Addr()) }
+	site.Host, site.KeepDays, site.Reach = f.host, f.keepDays, func() string { return f.forOthers(listener.Addr()) }
 	browsers, err := server.NewWeb(door)
 	pages := web.New(ctx, site)
 	s.doors = append(s.doors, func(ctx context.Context) error { return browsers.Serve(ctx, listener, pages) })

@@ -38,6 +38,8 @@ type Config struct {
 	House *table.House
 	// Uploads, if set, is the folder of the files that their browser has sent. They are the only ones that a remote player can use.
 	Uploads string
+	// KeepDays is how long the server keeps a remote player who stays away. 0 is for ever.
+	KeepDays int
 }
 
 // A Player is whoever is using the program, for one run or one connection. It is for one goroutine.

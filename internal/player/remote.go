@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"parlour/internal/msg"
+	"parlour/internal/store"
 	"parlour/internal/table"
 )
 
@@ -23,8 +24,7 @@ type Remote struct {
 // GuestNote tells a guest what they are missing.
 var GuestNote = msg.New("You are a guest: come with an SSH key to keep your games.")
 
-// nameSetting holds a remote player's name, which need not be theirs alone.
-const nameSetting = "name"
+const nameSetting = store.NameSetting
 
 // IsGuest reports whether the player has come to a server with no key.
 func (p *Player) IsGuest() bool { return p.Remote != nil && p.Remote.Guest }

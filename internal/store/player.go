@@ -23,6 +23,7 @@ type Player struct {
 	store *Store
 	key   string
 	name  string
+	seen  int64 // at a Visit
 }
 
 // Local returns the player of this computer who goes by a name, which may be "".
@@ -63,7 +64,7 @@ func (s *Store) LocalOwner(ctx context.Context, id string) (name string, err err
 // write runs a transaction in which the player's row exists.
 func (p *Player) write(ctx context.Context, work func(*sql.Tx) error) error {
 	return p.store.write(ctx, func(tx *sql.Tx) error {
-		if _, err := tx.Exec(`INSERT INTO players (key, name) VALUES (?, ?) ON CONFLICT DO NOTHING`, p.key, p.name); err != nil {
+		if _, err := tx.Exec(`INSERT INTO players (key, name, seen) VALUES (?, ?, ?) ON CONFLICT DO NOTHING`, p.key, p.name, p.seen); err != nil {
 			return err
 		}
 		return work(tx)

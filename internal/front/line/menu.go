@@ -100,6 +100,8 @@ func (c *Console) obey(ctx context.Context, line string) (*player.Game, error) {
 			c.printMenu(ctx)
 		}
 		return nil, err
+	case "delete-me":
+		return nil, c.deletePlayer(ctx)
 	case "open", "join", "watch", "tables", "unseat":
 		if c.player.Remote != nil {
 			return c.obeyAboutTables(ctx, word, rest)
@@ -162,7 +164,7 @@ func (c *Console) printMenu(ctx context.Context) {
 	case p.IsGuest():
 		c.say(msg.Join(player.GuestNote, msg.New("To change your name, type player NAME.")).In(msg.Dim))
 	case p.Saves() && p.Remote != nil:
-		c.say(msg.New("You can also type tables, unseat CODE, history, stats, resume ID, replay ID or player NAME.").In(msg.Dim))
+		c.say(msg.New("You can also type tables, unseat CODE, history, stats, resume ID, replay ID, player NAME or delete-me.").In(msg.Dim))
 	case p.Saves():
 		c.say(msg.New("You can also type history, stats, resume ID, replay ID or player NAME.").In(msg.Dim))
 		c.say(msg.New("To play in a browser, type web, or web lan to let phones join.").In(msg.Dim))

@@ -24,6 +24,9 @@ func settingsForm(a *App) *form {
 				p.Settings.Set(a.ctx, s, ui.Cycle(s.Values(), now.Value, by))
 			}})
 		}
+		if p.CanBeDeleted() {
+			rows = append(rows, row{label: msg.New("Delete me"), help: p.Retention(), press: a.askToDelete})
+		}
 		return rows
 	}}
 }

@@ -34,6 +34,8 @@ type Config struct {
 	Host string
 	// SSH, if set, returns the command that reaches the same tables, given the name that a browser has used.
 	SSH func(host string) string
+	// KeepDays is how long the server keeps a visitor who stays away. 0 is for ever.
+	KeepDays int
 }
 
 // A Site serves the pages, behind a server.Web.
@@ -80,6 +82,8 @@ func New(ctx context.Context, config Config) *Site {
 	s.route("GET /statistics", server.Player, (*visit).statistics)
 	s.route("GET /settings", server.Player, func(v *visit) error { return v.settings(msg.Message{}) })
 	s.route("POST /settings", server.Player, (*visit).changeSettings)
+	s.route("GET /delete-me", server.Player, (*visit).askToDelete)
+	s.route("POST /delete-me", server.Player, (*visit).deletePlayer)
 	s.route("GET /players", server.Owner, func(v *visit) error { return v.players(msg.Message{}) })
 	s.route("POST /players", server.Owner, (*visit).switchPlayer)
 	return s
@@ -119,6 +123,7 @@ func (s *Site) route(pattern string, least server.Rank, serve func(*visit) error
 		if v.browser.Rank < least {
 			err = errNotAdmitted
 		} else if r.Method == http.MethodPost {
+			v.player.NoteVisit(v.ctx)
 			err = server.ReadForm(out, r, least >= server.Player && strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/"))
 		}
 		if err == nil {
@@ -141,11 +146,11 @@ func (s *Site) health(out http.ResponseWriter, r *http.Request) {
 // arrive finds the player whom a browser stands for.
 func (v *visit) arrive() {
 	house := v.site.House
-	config := player.Config{Specs: house.Specs, Store: house.Store}
+	config := player.Config{Specs: house.Specs, Store: house.Store, KeepDays: v.site.KeepDays}
 	if v.browser.Rank == server.Owner {
 		config.House, config.Uploads = house, filepath.Join(v.site.Uploads, ownersUploads)
 	} else {
-		config.Uploads = filepath.Join(v.site.Uploads, visitorsUploads, v.browser.Key)
+		config.Uploads = filepath.Join(v.site.Uploads, VisitorsUploads, v.browser.Key)
 		config.Remote = &player.Remote{
 			Visitor: table.Visitor{House: house, Key: store.BrowserPrefix + v.browser.Key, Sleeps: true, WrongCodes: v.browser.WrongCodes()},
 			Command: "parlour",

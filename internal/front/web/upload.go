@@ -21,7 +21,10 @@ import (
 
 // A list that a browser has sent is kept as a file, so that it is an option like any other, in the terminal too.
 // It is FOLDER/HASH/NAME, where FOLDER is the first of these, or a visitor's own within the second.
-const ownersUploads, visitorsUploads = "own", "visitors"
+const (
+	ownersUploads   = "own"
+	VisitorsUploads = "visitors"
+)
 
 const (
 	// The oldest of the visitors' lists go, beyond so many for one of them and so many in all.
@@ -86,8 +89,8 @@ func (d *draft) readList(row game.Row) error {
 			_ = os.Chtimes(inUse, time.Time{}, time.Now()) // It is not to be taken for an old one. There may be none.
 		}
 	}
-	d.site.prune(filepath.Join(visitorsUploads, d.browser.Key), listsEach)
-	d.site.prune(filepath.Join(visitorsUploads, "*"), listsInAll)
+	d.site.prune(filepath.Join(VisitorsUploads, d.browser.Key), listsEach)
+	d.site.prune(filepath.Join(VisitorsUploads, "*"), listsInAll)
 	d.offered = path
 	return nil
 }
