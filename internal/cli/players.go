@@ -66,12 +66,12 @@ func deletePlayers(c *call) error {
 	}
 	var accounts []store.Account
 	for _, key := range c.args {
-		account, found, err := register.Store.Account(c.ctx, key)
-		if err != nil {
+		switch account, found, err := register.Store.Account(c.ctx, key); {
+		case err != nil:
 			return err
-		} else if !found {
+		case !found:
 			return msg.New("no player has the key {key}, so nobody has been deleted; to list them, run: parlour players").With("key", msg.Quote(key))
-		} else if !slices.Contains(accounts, account) {
+		case !slices.Contains(accounts, account):
 			accounts = append(accounts, account)
 		}
 	}

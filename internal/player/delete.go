@@ -32,8 +32,8 @@ func (p *Player) Retention() msg.Message {
 // Losses says what Delete would delete, or why it cannot.
 func (p *Player) Losses(ctx context.Context) (msg.Message, error) {
 	account, err := p.account(ctx)
-	return msg.Plural(account.Games, "Your {count} game, name, statistics, settings and seats go for good.",
-		"Your {count} games, name, statistics, settings and seats go for good."), err
+	return msg.Plural(account.Games, "This deletes {count} game and your name, statistics, settings and seats.",
+		"This deletes {count} games and your name, statistics, settings and seats."), err
 }
 
 func (p *Player) account(ctx context.Context) (store.Account, error) {

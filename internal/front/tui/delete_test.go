@@ -28,7 +28,7 @@ func TestARemotePlayerDeletesThemselvesOnceTheyHaveConfirmedIt(t *testing.T) {
 
 			d.click("Delete me")
 			d.press("down")
-			d.want("Your 1 game")
+			d.want("This deletes 1 game and")
 			d.press("enter")
 			wantKept(0)
 			d.want("have been deleted")

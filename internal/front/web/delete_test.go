@@ -18,7 +18,7 @@ func TestAVisitorDeletesThemselvesOnceTheyHaveConfirmedIt(t *testing.T) {
 
 	before := s.stored()
 	s.want(ada.Get("settings"), 200, "This server keeps your games", "Delete me")
-	s.want(ada.Get("delete-me?confirm=yes"), 200, "Your 1 game,", "Keep everything")
+	s.want(ada.Get("delete-me?confirm=yes"), 200, "This deletes 1 game and", "Keep everything")
 	s.want(ada.Post("delete-me"), 200, "Keep everything")
 	if !bytes.Equal(before, s.stored()) {
 		t.Fatal("what is stored has changed with no confirmation")
