@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kballard/go-shellquote"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -14,7 +15,10 @@ import (
 
 // readNext reads what follows next at a table as open would: a game, which may be left out, and its flags.
 func (c *call) readNext(kind game.Kind, typed string) (game.Kind, game.Values, error) {
-	args := strings.Fields(typed)
+	args, err := shellquote.Split(typed)
+	if err != nil {
+		return kind, nil, misuse("that line has a quote or a backslash that is not finished")
+	}
 	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
 		kinds, names := c.Specs.AtTables(), []string(nil)
 		for _, kind := range kinds {

@@ -23,14 +23,6 @@ import (
 	"parlour/internal/wordlist"
 )
 
-// A server's files, in the data folder.
-const (
-	hostKeyFile   = "ssh_host_ed25519_key"
-	webKeyFile    = "web_key"
-	uploadsFolder = "lists"
-	lockFile      = "serve.lock"
-)
-
 // gcPercent trades memory for fewer collections, during which a busy server's keys wait.
 const gcPercent = 200
 
@@ -84,6 +76,9 @@ func (s *service) run(ctx context.Context, h *host, prepare func(context.Context
 			failures[i] = serve(serving)
 		})
 	}
+	if days := s.flags.keepDays; days > 0 {
+		running.Go(func() { registerOf(s.house.Store, s.folder).Sweep(ctx, s.house, days) })
+	}
 	running.Wait()
 	return errors.Join(failures...)
 }
@@ -124,7 +119,7 @@ func (s *service) addBrowsers(ctx context.Context, listener net.Listener, door s
 	f := s.flags
 	door.KeyFile, door.Host, door.BehindProxy, door.Log = filepath.Join(s.folder, webKeyFile), f.host, f.behindProxy, s.log
 	site.House, site.Looks, site.Uploads = s.house, s.Pages, filepath.Join(s.folder, uploadsFolder)
-	site.Host, site.Reach = f.host, func() string { return f.forOthers(listener.Addr()) }
+	site.Host, site.KeepDays, site.Reach = f.host, f.keepDays, func() string { return f.forOthers(listener.Addr()) }
 	browsers, err := server.NewWeb(door)
 	pages := web.New(ctx, site)
 	s.doors = append(s.doors, func(ctx context.Context) error { return browsers.Serve(ctx, listener, pages) })
@@ -155,10 +150,16 @@ func (s *service) addLists(folder string) error {
 // openAlone opens the store for this server alone, since two would both run its tables.
 func (s *service) openAlone(ctx context.Context, h *host) (err error) {
 	folder := h.dataFolder(s.flags.dataDir)
+	if err := checkFolder(folder); err != nil {
+		return err
+	}
 	if h.store == nil { // The menu has it open already.
 		if h.store, err = store.Open(ctx, folder); err != nil {
 			return err
 		}
+	}
+	if err := h.store.ReadOnly(); err != nil {
+		return err
 	}
 	lock := flock.New(filepath.Join(folder, lockFile))
 	if locked, err := lock.TryLock(); err != nil {

@@ -106,11 +106,12 @@ func TestASeatThatIsGivenUpIsPlayedLikeAComputersUntilItsPersonIsBack(t *testing
 		t.run(m)
 		t.say(m, "1")
 		t.movesAfter(m, pace.Delay)
-		t.say(m, m.Frame(0, match.NoEvents).Legal[0])
+		t.movesAfter(m, pace.Delay)
+		t.say(m, "4")
 		pass(pace.Delay / 2)
 		m.Attend([]match.Person{here, here})
-		if pass(time.Hour); m.Status().Moves != 3 || len(m.Notices()) > 0 {
-			t.Errorf("the moves are %v, want the fourth left to Bo", m.Record().Moves)
+		if pass(time.Hour); m.Status().Moves != 4 || len(m.Notices()) > 0 {
+			t.Errorf("the moves are %v, want the fifth left to Bo", m.Record().Moves)
 		}
 	})
 }

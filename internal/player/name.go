@@ -12,7 +12,6 @@ import (
 	"parlour/internal/prose"
 )
 
-
 // Name is the player's name, or "" if they have given none.
 func (p *Player) Name() string { return p.name }
 

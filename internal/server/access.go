@@ -51,7 +51,7 @@ func (a Access) listed() (fingerprints []string, err error) {
 		}
 		switch key, _, options, _, parseErr := gossh.ParseAuthorizedKey([]byte(line)); {
 		case parseErr != nil:
-			err = cmp.Or(err, fmt.Errorf("line %d is not a public key, such as a .pub file holds", i+1))
+			err = cmp.Or(err, fmt.Errorf("line %d %s", i+1, whyNoKey(line)))
 		case len(options) > 0:
 			err = cmp.Or(err, fmt.Errorf("line %d has options before its key, which Parlour would not obey; take them out", i+1))
 		default:
@@ -59,6 +59,20 @@ func (a Access) listed() (fingerprints []string, err error) {
 		}
 	}
 	return fingerprints, err
+}
+
+// whyNoKey knows the first lines of the files that people hand in by mistake.
+func whyNoKey(line string) string {
+	const fromPuTTYgen = `, or load the key in PuTTYgen and copy the box "Public key for pasting into OpenSSH authorized_keys file"`
+	switch {
+	case strings.HasPrefix(line, "---- BEGIN SSH2 PUBLIC KEY"):
+		return "begins a public key as PuTTYgen saves it (RFC 4716); put in its place the line that ssh-keygen -i -f FILE prints" + fromPuTTYgen
+	case strings.HasPrefix(line, "PuTTY-User-Key-File-"):
+		return "begins a PuTTY private key (.ppk), which its owner should keep; put in its place the line that puttygen -L FILE.ppk prints" + fromPuTTYgen
+	case strings.HasPrefix(line, "-----BEGIN ") && strings.Contains(line, "PRIVATE KEY"):
+		return "begins a private key, which its owner should keep; put in its place its .pub file, or the line that ssh-keygen -y -f FILE prints"
+	}
+	return "is not a public key, such as a .pub file holds"
 }
 
 // fingerprint stays the same when a certificate for a key is renewed.
@@ -142,9 +156,21 @@ func (d *door) proveKey(_ gossh.ConnMetadata, key gossh.PublicKey, _ *gossh.Perm
 	case d.Open(), d.isListed(key):
 		return known(fingerprint(key)), nil
 	case d.Password != "":
-		return nil, &gossh.PartialSuccessError{Next: d.askPassword(fingerprint(key))}
+		next := d.askPassword(fingerprint(key))
+		if d.AuthorizedKeys != "" { // The client may have a listed key still to offer.
+			next.PublicKeyCallback = d.offerFurtherKey
+		}
+		return nil, &gossh.PartialSuccessError{Next: next}
 	}
 	return nil, errDenied
+}
+
+// offerFurtherKey is offerKey once an unlisted key has been proven. Only a listed one can take its place.
+func (d *door) offerFurtherKey(_ gossh.ConnMetadata, key gossh.PublicKey) (*gossh.Permissions, error) {
+	if !d.isListed(key) {
+		return nil, errDenied
+	}
+	return &gossh.Permissions{}, nil
 }
 
 // askPassword lets in the holder of a proven key, or with none a guest, who knows the password.

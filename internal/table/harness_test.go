@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -177,4 +178,46 @@ func (t test) history(name string) []store.Entry {
 	history, err := t.Store.Remote(name).History(t.Context(), store.NoLimit)
 	t.must(err)
 	return history
+}
+
+// do gives an order as it would be typed.
+func (t test) do(c *table.Conn, line string) error {
+	t.Helper()
+	order, known := table.ReadOrder(line)
+	if !known {
+		t.Fatalf("%q is not an order", line)
+	}
+	return c.Do(order)
+}
+
+func (t test) has(c *table.Conn, want string) {
+	t.Helper()
+	if got := roll(c); got != want {
+		t.Errorf("the table has %s, want %s", got, want)
+	}
+}
+
+func (t test) turnsAway(who table.Visitor, c *table.Conn, words string) {
+	t.Helper()
+	for _, watch := range []bool{false, true} {
+		_, err := who.Join(c.Code, who.Key, watch)
+		t.refuses(err, words)
+	}
+}
+
+var friends = game.Values{"setter": "person"}
+
+// finish plays a game of Hangman that one of the people sets, to a win or a loss for the others.
+func (t test) finish(conns []*table.Conn, guessed bool) {
+	t.Helper()
+	next := func() *table.Conn {
+		return conns[slices.IndexFunc(conns, func(c *table.Conn) bool { return look(c).Frame.Seat == state(c).Awaited })]
+	}
+	t.must(t.play(next(), "secret zoo"))
+	if guessed {
+		t.must(t.play(next(), "guess zoo"))
+	}
+	for letter := 'a'; state(conns[0]).Stage == table.Playing; letter++ {
+		t.must(t.play(next(), string(letter)))
+	}
 }

@@ -136,6 +136,11 @@ func (t *table) change(kind game.Kind, changes game.Values) error {
 		t.Earlier[t.Game], t.previous = t.Options, nil
 		delete(t.Earlier, kind.Name)
 	}
+	for _, m := range slices.Backward(t.players()) { // Those who are away must not overfill it by coming back.
+		if len(t.players()) > seating.Most && !t.isHere(m) {
+			t.standDown(m.Key, "")
+		}
+	}
 	t.kind, t.config, t.seating, t.dealer, t.Game, t.Options = kind, dealer.Config, seating, dealer, kind.Name, dealer.Values
 	t.toLobby(match.Notice{Type: Next, Text: msg.New("The next game is {game}.").With("game", kind.Title).In(msg.Accent)})
 	t.avoidReservedNames()

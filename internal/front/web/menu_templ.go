@@ -16,7 +16,7 @@ import (
 	"parlour/internal/front/markup"
 	"parlour/internal/game"
 	"parlour/internal/msg"
-	"parlour/internal/player"
+
 	"parlour/internal/server"
 	"parlour/internal/table"
 )
@@ -1527,7 +1527,7 @@ func nameField(name string, first bool) templ.Component {
 		var templ_7745c5c3_Var73 string
 		templ_7745c5c3_Var73, templ_7745c5c3_Err = templruntime.NewAttributeExpression(strconv.Itoa(game.MaxNameLength)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `front/web/menu.templ`, Line: 238, Col: 135}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `front/web/menu.templ`, Line: 238, Col: 133}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var73)
 		if templ_7745c5c3_Err != nil {

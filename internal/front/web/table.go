@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"parlour/internal/game"
 	"parlour/internal/msg"
 	"parlour/internal/player"
 	"parlour/internal/server"
