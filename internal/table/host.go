@@ -83,7 +83,7 @@ func (t *table) endEarly() error {
 		t.match.Pause(t.Paused)
 		return game.ErrOver
 	}
-	t.toLobby(said(End, "The host has ended the game. It does not count."))
+	t.toLobby(said("ended", "The host has ended the game. It does not count.")) // A game has an "end" of its own.
 	return nil
 }
 

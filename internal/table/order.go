@@ -9,7 +9,7 @@ import (
 	"parlour/internal/prose"
 )
 
-// The verbs of orders. Each is also the type of the notice that tells of it. All but React are the host's.
+// The verbs of orders. Most are also the type of the notice that tells of it. All but React are the host's.
 const (
 	Next      = "next"
 	Pause     = "pause"

@@ -129,9 +129,11 @@ func (t *table) change(kind game.Kind, changes game.Values) error {
 	}
 	seating := dealer.Config.Seating()
 	if people := len(t.present()); people > seating.Most {
-		return msg.New("{game} has room for {most} people, and there are {people} here.").With("game", kind.Title).Int("most", seating.Most).Int("people", people)
+		return msg.New("A {game} has room for {most} people, and there are {people} here.").With("game", kind.Title).Int("most", seating.Most).Int("people", people)
 	}
+	told := msg.New("The host has set the options for the next game.")
 	if kind != t.kind {
+		told = msg.New("This is now a {game}.").With("game", kind.Title)
 		t.Earlier = maps.Collect(maps.All(t.Earlier)) // It may be nil.
 		t.Earlier[t.Game], t.previous = t.Options, nil
 		delete(t.Earlier, kind.Name)
@@ -142,7 +144,7 @@ func (t *table) change(kind game.Kind, changes game.Values) error {
 		}
 	}
 	t.kind, t.config, t.seating, t.dealer, t.Game, t.Options = kind, dealer.Config, seating, dealer, kind.Name, dealer.Values
-	t.toLobby(match.Notice{Type: Next, Text: msg.New("The next game is {game}.").With("game", kind.Title).In(msg.Accent)})
+	t.toLobby(match.Notice{Type: Next, Text: told.In(msg.Accent)})
 	t.avoidReservedNames()
 	return nil
 }

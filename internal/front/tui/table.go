@@ -30,7 +30,7 @@ func (p *play) hear(notices []match.Notice) {
 		if notice.Type == match.TimedOut && *notice.Seat == p.Seat && p.app.top() == screen(p) {
 			p.app.question = nil
 		}
-		if notice.Type != match.Hurry { // The status counts down.
+		if notice.Type != match.Hurry && notice.Type != table.Pause { // The status tells of these.
 			p.news, p.newsEnds = front.Told(notice, !p.app.canvas.ASCII()), p.app.redrawAfter(newsTime)
 		}
 	}
