@@ -96,6 +96,15 @@ func TestEveryKindOfScreenIsAccessible(t *testing.T) {
 		visit(screen, "screen/"+code)
 	}
 	open(guest, "[data-opens=people]")
+	open(guest, "[data-opens=reactions]")
+	owner.text(`$(".person").open = true`)
+	open(owner, "[data-opens=host]")
+	owner.text(`$("[value=pause]").click()`)
+	owner.until(`$("#continue")`)
+	check(owner, "a pause")
+	owner.text(`confirm = () => true, $("[name=order][value=end]").click()`)
+	owner.until(`$("#lobby")`)
+	open(owner, "#lobby [data-opens=next-game]")
 
 	password := filepath.Join(t.TempDir(), "password")
 	must(t, os.WriteFile(password, []byte("open sesame"), 0o600))

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -205,4 +206,31 @@ func TestTheSiteWorksUnderAProxysPath(t *testing.T) {
 	bo.tap("[data-opens=people]")
 	bo.tap("[value=leave]")
 	bo.until(fmt.Sprintf(`location == %q`, root))
+}
+
+func TestAnEveningGoesFromOneGameToAnotherOnEveryPage(t *testing.T) {
+	s, browser := serveWeb(t, t.TempDir()), startChromium(t)
+	ada := browser.visit(s.link)
+	code := ada.openTable(s.root, "hangman", "Lives=3")
+	bo, screen := browser.join(s.root+"join/"+code, "Bo"), browser.visit(s.root+"screen/"+code)
+	ada.await("Bo")
+	ada.tap("[value=start]")
+	// Whichever way it ends, there is a score.
+	const guess = `($("[name=move]:enabled:not([value=again])")?.click(), $("#score"))`
+	for tries := 0; tries < 1000 && !ada.within(0, guess); tries++ {
+		bo.within(20*time.Millisecond, guess)
+	}
+	ada.tap("#next [data-opens=next-game]")
+	ada.until(`$("dialog[open]").getAnimations().length == 0`)
+	ada.tap("[name=kind][value=uno]")
+	ada.await("Seats")
+	ada.tap("#choose-next button")
+	for _, p := range []tab{ada, bo, screen} {
+		p.until(`$("#lobby") && $("#score") && $("link[href*=game-uno]")`)
+	}
+	ada.tap("[value=start]")
+	bo.until(`$("#play.uno")`)
+	bo.tap("[data-opens=reactions]")
+	bo.tap(`[value="react clap"]`)
+	ada.until(`$("#news").textContent.includes("Bo claps.")`)
 }

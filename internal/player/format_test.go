@@ -2,6 +2,7 @@ package player_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -180,5 +181,21 @@ func TestFormat4TablesAndRemotePlayersStillOpen(t *testing.T) {
 		if must(t, err); describeTable(t, g) != want {
 			t.Errorf("the open table is %q, want %q", describeTable(t, g), want)
 		}
+	}
+}
+
+func TestAFormat5TableStillHasItsEvening(t *testing.T) {
+	const code = "7UJZ3"
+	bo := comeTo(t, "testdata/format5", "SHA256:DecPPpMuzffZlMFuRFCc1bIWNnaLSM0bIUJ6g3JESMQ")
+	wantHistory(t, bo, readHistory(t, "testdata/format5/remote-history.txt"))
+	g, err := bo.Join(code, false)
+	must(t, err)
+	u := g.Peek()
+	got := fmt.Sprintf("%s %s %s %v, %s, %d", u.Table.Roll(), u.Table.Score(3), u.Table.Restrictions(), u.Table.Paused, u.Seats[0].Name, u.Moves)
+	if want := "[ada (host, not playing, away) Rob (you) cy (away)] Wins: cy 1, Rob 0. The table is locked. Reactions are off. true, Rob, 3"; got != want {
+		t.Errorf("the table is %q, want %q", got, want)
+	}
+	if _, err := comeTo(t, "testdata/format5", "SHA256:Jz7CdFcljFq6HycMLyW55+OMtsaKOUe54+Y72R8PGe0").Join(code, true); !errors.Is(err, table.ErrBanned) {
+		t.Errorf("somebody who was banned gets %v", err)
 	}
 }

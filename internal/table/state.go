@@ -179,7 +179,7 @@ func (s State) WhilePaused(goOn msg.Message) msg.Message {
 	if s.YouHost() {
 		return msg.Join(msg.New("Paused."), goOn).In(msg.Orange | msg.Bold)
 	}
-	return msg.New("Paused. Waiting for the host to continue.").In(msg.Orange | msg.Bold)
+	return msg.New("Paused by the host.").In(msg.Orange | msg.Bold)
 }
 
 // MayAskAgain reports whether the person who is being told can ask for another game, once this one is over.
