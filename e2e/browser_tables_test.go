@@ -212,25 +212,25 @@ func TestAnEveningGoesFromOneGameToAnotherOnEveryPage(t *testing.T) {
 	s, browser := serveWeb(t, t.TempDir()), startChromium(t)
 	ada := browser.visit(s.link)
 	code := ada.openTable(s.root, "hangman", "Lives=3")
-	bo, screen := browser.join(s.root+"join/"+code, "Bo"), browser.visit(s.root+"screen/"+code)
-	ada.await("Bo")
+	cy, screen := browser.join(s.root+"join/"+code, "Cy"), browser.visit(s.root+"screen/"+code)
+	ada.await("Cy")
 	ada.tap("[value=start]")
 	// Whichever way it ends, there is a score.
 	const guess = `($("[name=move]:enabled:not([value=again])")?.click(), $("#score"))`
 	for tries := 0; tries < 1000 && !ada.within(0, guess); tries++ {
-		bo.within(20*time.Millisecond, guess)
+		cy.within(20*time.Millisecond, guess)
 	}
 	ada.tap("#next [data-opens=next-game]")
 	ada.until(`$("dialog[open]").getAnimations().length == 0`)
 	ada.tap("[name=kind][value=uno]")
 	ada.await("Seats")
 	ada.tap("#choose-next button")
-	for _, p := range []tab{ada, bo, screen} {
+	for _, p := range []tab{ada, cy, screen} {
 		p.until(`$("#lobby") && $("#score") && $("link[href*=game-uno]")`)
 	}
 	ada.tap("[value=start]")
-	bo.until(`$("#play.uno")`)
-	bo.tap("[data-opens=reactions]")
-	bo.tap(`[value="react clap"]`)
-	ada.until(`$("#news").textContent.includes("Bo claps.")`)
+	cy.until(`$("#play.uno")`)
+	cy.tap("[data-opens=reactions]")
+	cy.tap(`[value="react clap"]`)
+	ada.until(`$("#news").textContent.includes("Cy claps.")`)
 }

@@ -12,8 +12,8 @@ import (
 const (
 	// BriefTurn is the most that a match waits for somebody who seems to have gone.
 	BriefTurn = 5 * time.Second
-	// LastSeconds is how long before their time is up a person is warned, if that is no more than half of it.
-	LastSeconds = 10 * time.Second
+	// FairWarning is how long before their time is up a person is warned, if that is no more than half of it.
+	FairWarning = 10 * time.Second
 )
 
 // A Pace is how long a match waits. With the zero Pace, computers move at once and people take all the time they like.
@@ -165,7 +165,7 @@ func (m *Match) alarm(seat int) (at time.Time, warning bool) {
 }
 
 func (m *Match) warning() time.Duration {
-	return min(LastSeconds, (m.pace.Turn / 2).Truncate(time.Second))
+	return min(FairWarning, (m.pace.Turn / 2).Truncate(time.Second))
 }
 
 // ring gives the warning or ends the turn, if either is due.
