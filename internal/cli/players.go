@@ -111,7 +111,7 @@ func deleteMeCommand(h *host) *cobra.Command {
 	return h.command(&cobra.Command{
 		Use: "delete-me", Short: "Delete yourself and all your games from this server", GroupID: pastGroup,
 		Example: "  parlour delete-me\n  parlour delete-me --yes --json",
-	}, nil, saves|object|confirms, func(c *call) error {
+	}, nil, look|saves|object|confirms, func(c *call) error {
 		if !c.yes {
 			if err := c.console().ConfirmDeletingPlayer(c.ctx); err != nil {
 				return err

@@ -35,6 +35,8 @@ type Evening struct {
 	// Earlier holds the options that each of its other games last had.
 	Earlier map[string]game.Values `json:"earlier,omitempty"`
 
+	// LockLent is set if it was somebody standing in for the host who locked the table.
+	LockLent      bool `json:"lock_lent,omitempty"`
 	Locked        bool `json:"locked,omitempty"`
 	Paused        bool `json:"paused,omitempty"`
 	FriendlyNames bool `json:"friendly_names,omitempty"`
@@ -66,6 +68,8 @@ type Member struct {
 	Typed   string `json:"typed,omitempty"`
 	Renamed bool   `json:"renamed,omitempty"`
 	Exit    Exit   `json:"exit,omitempty"`
+	// BanLent is set if it was somebody standing in for the host who banned them.
+	BanLent bool `json:"ban_lent,omitempty"`
 }
 
 // An Exit is how somebody went from a table. It is "" if nobody meant them to.

@@ -34,13 +34,18 @@ func (t *table) next() (due time.Time, do func()) {
 	case t.Paused:
 	case len(t.ready) > 0 && t.allReady():
 		due, do = t.firstReady, t.rematch
-	case len(t.ready) > 0:
+	case t.countsDown():
 		due, do = t.firstReady.Add(RematchWait), t.rematch
 	}
 	if retry := t.lastTried.Add(retryEvery); t.trouble != nil && (do == nil || retry.Before(due)) {
 		return retry, t.save
 	}
 	return due, do
+}
+
+// countsDown reports whether those who want another game will soon have it without the rest. A host who is there to run the table is not hurried.
+func (t *table) countsDown() bool {
+	return len(t.ready) > 0 && !t.Paused && !(t.host().HostOnly && t.isAwake(t.host()))
 }
 
 // patience is how long the table stays open with nobody there.

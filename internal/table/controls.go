@@ -66,7 +66,7 @@ func (s State) ControlsOver(name string) []Control {
 	i := slices.IndexFunc(s.People, func(m Member) bool { return m.Name == name })
 	if i >= 0 && s.People[i].You {
 		return controls
-	} else if i >= 0 && s.People[i].Here {
+	} else if i < 0 || s.People[i].Here {
 		hand := control(HandOver, name, "Make host", "You are no longer in charge.")
 		hand.Sure = msg.New("Hand the table over to {name}?").Str("name", name)
 		controls = append(controls, hand)

@@ -36,6 +36,7 @@ func (t *table) admit(who arrival) (*Conn, error) {
 			clear(t.ready)
 		}
 		reloaded := c.sleeps && slices.ContainsFunc(t.conns, func(other *Conn) bool { return other.key == c.key && !other.dozing })
+		stoodIn := who.Key == t.Host && len(t.Members) > 0 && t.standingIn()
 		coming, err := t.seat(c, who)
 		if err != nil {
 			if len(t.Members) == 0 {
@@ -45,11 +46,16 @@ func (t *table) admit(who arrival) (*Conn, error) {
 		}
 		if m := t.person(c.key); t.FriendlyNames && !m.HostOnly {
 			c.notify(yourName(m.Name))
+		} else if who.hostOnly && who.Guest {
+			c.notify(match.Warning(msg.New("You are a guest, so the table passes to a player if your connection is lost. Come with an SSH key to keep it.")))
 		}
 		t.conns = append(slices.DeleteFunc(t.conns, func(other *Conn) bool { return other.key == c.key && other.dozing }), c)
 		t.peopleChanged()
 		if t.changed.Raise(); !reloaded || coming.Type == "join" {
 			t.announce(c, coming)
+		}
+		if stoodIn && !t.standingIn() {
+			t.announce(c, news(HandOver, "{name} is the host again.", coming.Name))
 		}
 		return nil
 	})

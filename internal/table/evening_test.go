@@ -33,11 +33,15 @@ func TestTheScoreRunsAcrossGamesAbsencesAndRestarts(t *testing.T) {
 		t = t.restart()
 		bo, ada := t.join(conns[0], "Bo"), t.join(conns[0], "Ada")
 		ada.Leave(false)
+		t.scores(bo, "Wins: Ada 2, Bo 0.")
 		t.must(bo.Do(table.Order{Verb: table.Next, Game: t.kind("bingo")}))
 		t.must(t.play(bo, "start"))
 		pass(time.Hour)
 		t.scores(t.join(bo, "Ada"), "Wins: Ada 2, Computer 1, Bo 0.")
 		t.scores(t.join(bo, "Cy"), "Wins: Ada 2, Computer 1, Cy 0, 1 more.")
+		if got := state(bo).Score(1).String(); got != "Wins: Ada 2, 3 more." {
+			t.Errorf("with room for one, the score is %q", got)
+		}
 	})
 }
 
@@ -181,6 +185,20 @@ func TestAnOnlookersComingsAndGoingsDoNotGrowATableForEver(t *testing.T) {
 		}
 		if t.turnsAway(t.visitor("Bo"), ada, "banned"); len(t.savedTables()[0].Others) != 200 {
 			t.Errorf("the table remembers %d people", len(t.savedTables()[0].Others))
+		}
+	})
+}
+
+func TestAWrongGuessIsNoWayToChat(t *testing.T) {
+	inHouse(t, func(t test) {
+		conns := t.started("hangman", friends, "Ada", "Bo")
+		t.must(t.play(conns[0], "secret otter"))
+		for _, guess := range []string{"ada smells of wee", "a b c", "no", "badger"} {
+			t.must(t.play(conns[1], "guess "+guess))
+		}
+		f := conns[0].Look(true).Frame
+		if all := fmt.Sprint(f.View, f.Events); !strings.Contains(all, "[*** *** *** badger]") || strings.Contains(all, "smells") {
+			t.Errorf("Ada is shown %s", all)
 		}
 	})
 }

@@ -30,6 +30,13 @@ func (t *table) host() store.Member {
 	return *cmp.Or(t.member(t.Host), &t.Members[0])
 }
 
+// standingIn reports whether the table is in the charge of somebody other than its own host, whose bans and lock they cannot undo.
+func (t *table) standingIn() bool { return t.host().Key != t.Host }
+
+func (t *table) notYours() error {
+	return msg.New("The table is {name}'s, and you are only standing in.").Str("name", t.person(t.Host).Name)
+}
+
 func (t *table) checkHost(key string) error {
 	if host := t.host(); host.Key != key {
 		return msg.New("Only the host, {host}, can do that.").Str("host", host.Name)
@@ -87,12 +94,16 @@ func (t *table) endEarly() error {
 	return nil
 }
 
-func (t *table) lock(on bool) {
-	if t.Locked = on; on {
+func (t *table) lock(on bool) error {
+	if t.standingIn() && t.Locked && !t.LockLent {
+		return t.notYours()
+	}
+	if t.Locked, t.LockLent = on, t.standingIn(); on {
 		t.keep(said(Lock, "The table is locked, so nobody new can come."))
 	} else {
 		t.keep(said(Unlock, "The table is unlocked."))
 	}
+	return nil
 }
 
 func (t *table) chooseNames(choice string) error {
@@ -165,9 +176,9 @@ func (t *table) obeyAbout(o Order) error {
 	case o.Of == "":
 		return msg.New("Say whom, as in: {verb} NAME").Str("verb", o.Verb)
 	case m == nil:
-		return msg.New("Nobody at this table is called {name}.").With("name", msg.Quote(o.Of))
-	case m.Key == t.Host && host.Key != t.Host && o.Verb != Remove:
-		return msg.New("The table is {name}'s, and you are only standing in.").Str("name", m.Name)
+		return msg.New("Nobody at this table is called {name}.").With("name", msg.Quote(strings.Trim(o.Of, `"`)))
+	case m.Key == t.Host && t.standingIn() && o.Verb != Remove:
+		return t.notYours()
 	case o.Verb == Rename:
 		return t.rename(m, o.To)
 	case m.Key == host.Key:
@@ -177,6 +188,7 @@ func (t *table) obeyAbout(o Order) error {
 	case o.Verb == Ban && len(t.banned()) >= mostBans:
 		return msg.New("This table has its limit of {limit} bans. Lock it instead.").Int("limit", mostBans)
 	case o.Verb == Ban:
+		m.BanLent = t.standingIn()
 		t.sendAway(*m, store.Banned, ErrBanned)
 	default:
 		t.sendAway(*m, store.Removed, ErrRemoved)
@@ -215,6 +227,8 @@ func (t *table) unban(name string) error {
 	i := slices.IndexFunc(t.Others, func(m store.Member) bool { return m.Exit == store.Banned && prose.SameName(m.Name, name) })
 	if i < 0 {
 		return msg.New("Nobody called {name} is banned from this table.").With("name", msg.Quote(name))
+	} else if t.standingIn() && !t.Others[i].BanLent {
+		return t.notYours()
 	}
 	t.Others[i].Exit, t.unsaved = store.Removed, true
 	t.save()
@@ -223,17 +237,24 @@ func (t *table) unban(name string) error {
 	return nil
 }
 
-// handOver gives the table away. Somebody who is standing in can give away only that.
+// handOver gives the table away. Somebody who is standing in can give away only that. An onlooker gets it without a seat.
 func (t *table) handOver(from, to store.Member) error {
-	switch {
-	case t.member(to.Key) == nil:
-		return msg.New("{name} is only watching, and so cannot be the host.").Str("name", to.Name)
+	switch watching := t.member(to.Key) == nil; {
 	case !t.isAwake(to):
 		return msg.New("{name} is away, and so cannot be the host.").Str("name", to.Name)
-	case from.Key == t.Host:
-		t.Host, t.Deputy = to.Key, ""
-	default:
+	case t.standingIn() && watching:
+		return t.notYours()
+	case t.standingIn():
 		t.Deputy = to.Key
+	case watching:
+		if err := t.house.reserve(to.Key, t); err != nil {
+			return msg.New("{name} is at too many tables to be the host.").Str("name", to.Name)
+		}
+		to.HostOnly, to.Seat, to.Exit = true, game.Onlooker, ""
+		t.Members, t.Others = append(t.Members, to), without(t.Others, to.Key)
+		fallthrough
+	default:
+		t.Host, t.Deputy = to.Key, ""
 	}
 	if from.HostOnly {
 		t.standDown(from.Key, store.Left)

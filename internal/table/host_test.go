@@ -37,7 +37,7 @@ func TestOrdersThatMakeNoSenseAreRefusedWithTheCause(t *testing.T) {
 		conns[2].Leave(false)
 		for line, want := range map[string]string{
 			"pause": "has not begun", "end": "has not begun", "remove": "Say whom", "ban Zed": `called "Zed"`, "remove ada": "That is you",
-			"unban Bo": "is banned", "host Di": "only watching", "host Cy": "is away", "names": "names friendly", "reactions maybe": "reactions on",
+			"unban Bo": "is banned", "host Cy": "is away", "names": "names friendly", "reactions maybe": "reactions on",
 			"rename Bo": "Give a new name", "rename Bo to \u3164": "can be seen", "rename Bo to ADA": "is taken", "rename Bo to computer": "is taken",
 			"rename Zed to Bob": `called "Zed"`,
 		} {
@@ -113,6 +113,11 @@ func TestSomebodyWhoIsRemovedIsToldNoMoreAndMayComeBackToTheirSeat(t *testing.T)
 		t.must(t.do(ada, "unlock"))
 		bo = t.join(ada, "Bo")
 		t.must(t.play(ada, "q"))
+		bo.Leave(false)
+		if got := state(ada).Stalled().String(); got != "To go on without Bo, remove them." {
+			t.Errorf("the host is told %q", got)
+		}
+		bo = t.join(ada, "Bo")
 		if pass(time.Hour); look(bo).Frame.Seat != 1 || moves(bo) != 3 || !state(bo).Deadline.IsZero() {
 			t.Errorf("Bo has seat %d after %d moves", look(bo).Frame.Seat, moves(bo))
 		}
@@ -240,16 +245,25 @@ func TestSomebodyStandsInForAHostWhoIsAwayButCannotTakeTheTable(t *testing.T) {
 	inHouse(t, func(t test) {
 		conns := t.lobby("bingo", nil, "Ada", "Bo", "Cy")
 		bo, cy := conns[1], conns[2]
+		t.watch(bo, "Di")
+		t.watch(bo, "Eve")
+		t.must(t.do(conns[0], "ban Di"))
+		t.must(t.do(conns[0], "lock"))
 		conns[0].Leave(false)
+		t.refuses(t.do(bo, "unban Di"), "only standing in")
+		t.refuses(t.do(bo, "unlock"), "only standing in")
+		t.refuses(t.do(bo, "host Eve"), "only standing in")
+		t.must(t.do(bo, "ban Eve"))
+		t.must(t.do(bo, "unban Eve"))
 		t.refuses(t.do(bo, "ban Ada"), "only standing in")
 		t.refuses(t.do(bo, "rename Ada to Mud"), "only standing in")
 		t.must(t.do(bo, "remove Ada"))
-		t.must(t.do(bo, "lock"))
 		t.must(t.do(bo, "host Cy"))
 		t.has(bo, "[Bo (you) Cy (host)]")
+		news(cy)
 		ada := t.join(bo, "Ada")
 		t.has(ada, "[Bo Cy Ada (you, host)]")
-		news(cy)
+		t.hears(cy, "Ada has come to the table. Ada is the host again.")
 		t.must(t.do(ada, "host Cy"))
 		t.hears(cy, "You are the host now.")
 		t.refuses(t.do(ada, "unlock"), "Only the host, Cy")
@@ -284,11 +298,17 @@ func TestAHostWithNoSeatKeepsTheTableThroughALostConnection(t *testing.T) {
 		t.must(conns[1].Again())
 		t.finish(conns, true)
 		host = t.join(host, "Teacher")
+		t.must(conns[0].Again())
+		if pass(time.Hour); state(host).Stage != table.Over {
+			t.Fatal("one player has begun another game over the host's head")
+		}
 		if t.must(host.Again()); state(host).Stage != table.Playing || len(look(host).Frame.Seats) != 2 || len(t.history("Teacher")) > 0 {
 			t.Errorf("the table is %+v", state(host))
 		}
 		t.must(t.do(host, "host Bo"))
 		t.has(host, "[Ada Bo (host) Teacher (watching)]")
+		t.must(t.do(conns[1], "host Teacher"))
+		t.has(host, "[Ada Bo Teacher (you, host, not playing)]")
 	})
 }
 

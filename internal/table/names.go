@@ -64,10 +64,15 @@ func (t *table) nameFor(m store.Member) string {
 		return t.freeName(cmp.Or(fit(m.Typed), "Guest"), m)
 	}
 	// A table cannot remember as many people as there are friendly names.
-	for luck := t.house.Luck(); ; {
-		name := qualities[luck.IntN(len(qualities))] + " " + animals[luck.IntN(len(animals))]
-		if !slices.ContainsFunc(t.everybody(), func(other *store.Member) bool { return other.Name == name }) {
-			return t.freeName(name, m)
+	for luck, tries := t.house.Luck(), 0; ; tries++ {
+		quality, animal := qualities[luck.IntN(len(qualities))], animals[luck.IntN(len(animals))]
+		// Each half is nobody else's for as long as can be, since a small screen may show only one.
+		alike := func(other *store.Member) bool {
+			first, second := strings.HasPrefix(other.Name, quality), strings.HasSuffix(other.Name, animal)
+			return first && second || tries < 200 && (first || second)
+		}
+		if !slices.ContainsFunc(t.everybody(), alike) {
+			return t.freeName(quality+" "+animal, m)
 		}
 	}
 }

@@ -101,8 +101,7 @@ func (t *table) obey(o Order) error {
 	case End:
 		return t.endEarly()
 	case Lock, Unlock:
-		t.lock(o.Verb == Lock)
-		return nil
+		return t.lock(o.Verb == Lock)
 	case Names:
 		return t.chooseNames(strings.ToLower(o.Of))
 	case Reactions:

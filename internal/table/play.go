@@ -63,7 +63,8 @@ func (t *table) allReady() bool {
 
 func (t *table) tooFew() error {
 	if len(t.present()) < t.seating.Least {
-		return msg.New("This game needs {least} people. Give somebody the code {code}.").Int("least", t.seating.Least).Str("code", t.Code)
+		return msg.Plural(t.seating.Least, "This game needs {count} player. Give somebody the code {code}.",
+			"This game needs {count} people. Give somebody the code {code}.").Str("code", t.Code)
 	}
 	return nil
 }

@@ -40,8 +40,8 @@ func (s Standing) Label() msg.Message {
 	return msg.Raw(s.Name)
 }
 
-// Leaders lists at most some lines of the score, the best first, and counts those left out. The person who is being
-// told is always among them. It is empty until a game has been finished.
+// Leaders lists at most some lines of the score, the best first, and counts those left out. If there are too many, they are
+// of winners and of the person who is being told. It is empty until a game has been finished.
 func (s State) Leaders(most int) (leaders []Standing, others int) {
 	if s.Games == 0 {
 		return nil, 0
@@ -51,17 +51,20 @@ func (s State) Leaders(most int) (leaders []Standing, others int) {
 			leaders = append(leaders, Standing{m.Name, m.Wins, m.You})
 		}
 	}
-	if s.ComputerWins > 0 {
+	if leaders = append(leaders, s.Winners...); s.ComputerWins > 0 {
 		leaders = append(leaders, Standing{Wins: s.ComputerWins})
 	}
 	slices.SortStableFunc(leaders, func(a, b Standing) int { return cmp.Compare(b.Wins, a.Wins) })
 	if len(leaders) <= most {
 		return leaders, 0
 	}
-	if you := slices.IndexFunc(leaders, func(line Standing) bool { return line.You }); you >= most {
+	all := len(leaders)
+	leaders = slices.DeleteFunc(leaders, func(line Standing) bool { return line.Wins == 0 && !line.You })
+	if you := slices.IndexFunc(leaders, func(line Standing) bool { return line.You }); you >= most && most > 1 {
 		leaders[most-1] = leaders[you]
 	}
-	return leaders[:most], len(leaders) - most
+	leaders = leaders[:min(most, len(leaders))]
+	return leaders, all - len(leaders)
 }
 
 // WholeScore is the most of a score that leaves nobody out.

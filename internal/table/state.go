@@ -7,6 +7,7 @@ import (
 
 	"parlour/internal/game"
 	"parlour/internal/msg"
+	"parlour/internal/store"
 )
 
 // A Stage is how far a table has got.
@@ -51,7 +52,9 @@ type State struct {
 	Config  game.Config  `json:"-"`
 	Seating game.Seating `json:"-"`
 	Awaited int          `json:"-"`
-	Reacted []Reacted    `json:"-"`
+	// Winners holds those who have won a game and are no longer members.
+	Winners []Standing `json:"-"`
+	Reacted []Reacted  `json:"-"`
 	// SentAway says why the table is Closed to this person, if it is not to the rest.
 	SentAway msg.Message `json:"-"`
 }
@@ -91,6 +94,11 @@ func (t *table) state(key string) State {
 	if len(t.Members) == 0 {
 		return s
 	}
+	for _, m := range t.Others {
+		if m.Wins > 0 && m.Exit != store.Banned && m.Exit != store.Removed {
+			s.Winners = append(s.Winners, Standing{m.Name, m.Wins, m.Key == key})
+		}
+	}
 	host := t.host()
 	if key == host.Key {
 		s.Banned = t.banned()
@@ -118,7 +126,7 @@ func (t *table) stage() (stage Stage, awaited int, deadline time.Time) {
 	if !t.Scored {
 		t.saveTable(status)
 	}
-	if len(t.ready) > 0 && !t.Paused {
+	if t.countsDown() {
 		deadline = t.firstReady.Add(RematchWait)
 	}
 	return Over, game.Onlooker, deadline
@@ -252,7 +260,29 @@ func (s State) NotReady() msg.Message {
 	if s.Paused || !slices.ContainsFunc(s.People, func(m Member) bool { return m.Ready }) {
 		return msg.Message{}
 	}
-	return msg.New("Waiting for {names}.").With("names", msg.And(s.names(func(m Member) bool { return m.wouldPlay() && !m.Ready })...))
+	const mostNames = 6
+	names := s.names(func(m Member) bool { return m.wouldPlay() && !m.Ready })
+	if len(names) > mostNames {
+		return msg.New("Waiting for {count} people.").Int("count", len(names))
+	}
+	return msg.New("Waiting for {names}.").With("names", msg.And(names...))
+}
+
+// Stalled tells a host what to do if play is waiting for somebody who is away, and has no timer to end that. Otherwise it says nothing.
+func (s State) Stalled() msg.Message {
+	away := s.names(func(m Member) bool { return m.Seat == s.Awaited && m.Seat != game.Onlooker && !m.Here })
+	if !s.YouHost() || away == nil || s.Paused || !s.Deadline.IsZero() {
+		return msg.Message{}
+	}
+	return msg.New("To go on without {name}, remove them.").With("name", away[0]).In(msg.Orange)
+}
+
+// YourName reminds somebody of the name that the table has given them, if it has.
+func (s State) YourName() msg.Message {
+	if you, member := s.You(); member && s.FriendlyNames && !you.HostOnly {
+		return msg.New("You are {name}.").With("name", msg.Raw(you.Name).In(msg.Bold))
+	}
+	return msg.Message{}
 }
 
 // SeatKept is for a member who is going away in the middle of things.

@@ -166,7 +166,7 @@ func (d *plainDialect) ask(u player.Update, always bool) error {
 		return d.flush()
 	}
 	d.prompted = words
-	if t := u.Table; t != nil && t.Stage == table.Playing && t.Awaited == u.Seat && t.TimeLeft() > 0 {
+	if t := u.Table; t != nil && (t.Awaited == u.Seat || u.Over()) && t.TimeLeft() > 0 {
 		return d.prompt(msg.Join(msg.New("[{seconds} s]").Int("seconds", t.SecondsLeft()).In(msg.Dim), prompt.Text))
 	}
 	return d.prompt(prompt.Text)
@@ -181,6 +181,8 @@ func (d *plainDialect) promptFor(u player.Update) game.Prompt {
 			return game.Prompt{Text: t.Advice(table.TypeStart)}
 		case t.Paused:
 			return game.Prompt{Text: t.WhilePaused(msg.New("Type continue to go on."))}
+		case !t.Stalled().IsZero():
+			return game.Prompt{Text: msg.Join(d.game.Kind.Text.Prompt(u.Frame).Text, t.Stalled())}
 		case !t.Rematch().IsZero():
 			return game.Prompt{Text: t.Rematch()}
 		case u.Over() && you.Host:

@@ -86,6 +86,8 @@ type Page struct {
 	Notes map[string]string
 	// Hint is the move that the coach has suggested in this position, if any.
 	Hint string
+	// Paused is set while a table's host has stopped play, which leaves no Legal move.
+	Paused bool
 	// Pause is how long the player likes to see each automatic move for.
 	Pause time.Duration
 	// Setting returns the value of one of the Look's.

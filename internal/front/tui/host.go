@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"slices"
 	"strings"
 
 	"parlour/internal/front/ui"
@@ -96,10 +97,13 @@ func (p *play) rowsOf(controls []table.Control) (rows []row) {
 
 func (p *play) chooseNext() {
 	var rows []row
-	for _, kind := range p.app.player.Specs.AtTables() {
+	kinds := p.app.player.Specs.AtTables()
+	for _, kind := range kinds {
 		rows = append(rows, row{label: kind.Title, help: kind.Blurb.Stop(), press: func() { p.showNextOptions(kind) }})
 	}
-	p.app.push(p.app.choices(heading("The next game"), rows...))
+	games := p.app.choices(heading("The next game"), rows...)
+	games.chosen = slices.Index(kinds, p.game.Kind)
+	p.app.push(games)
 }
 
 func (p *play) showNextOptions(kind game.Kind) {

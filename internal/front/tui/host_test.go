@@ -18,6 +18,9 @@ func TestAHostRunsAnEveningFromTheFullScreen(t *testing.T) {
 		ada.press("enter enter o w l enter")
 		c.pass(5 * time.Second)
 		onlooker.want("0:55")
+		bo.press("ctrl+e")
+		bo.want("Your turn! 0:55")
+		bo.press("esc")
 		bo.press("o w l")
 		c.pass(5 * time.Second)
 		for _, person := range c {
@@ -59,12 +62,12 @@ func TestAReactionIsShownToEverybody(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := gather(t, "bingo", nil, "Ada", "Bo")
 		c[0].press("enter")
-		c[1].press("ctrl+r")
+		c[1].press("ctrl+e")
 		c[1].click("Clap")
 		c[2].want("Bo claps. 👏")
 		c[0].press("ctrl+o")
 		c[0].click("Turn reactions off")
-		c[1].press("ctrl+r")
+		c[1].press("ctrl+e")
 		c[1].wantNo("Clap")
 	})
 }

@@ -84,12 +84,24 @@ func (p *play) drawAtTable(c *paint.Canvas) {
 	}
 	p.scene.Draw(scene)
 	bar, clock := c.Region(1, scene.Height(), c.Width()-2, 1), c.Say(p.clock())
-	left := p.score(bar.Width() - len("  10:00"))
-	if len(left) == 0 {
+	left := c.Say(p.Table.YourName())
+	if left.Width() > 0 {
+		left = paint.Join(left, paint.Plain(" "))
+	}
+	left = paint.Join(left, p.score(bar.Width()-left.Width()-len("  10:00")))
+	if left.Width() == 0 {
 		left = c.Say(p.tableTitle().In(msg.Dim))
 	}
 	bar.Put(0, 0, left)
 	bar.Right(0, clock)
+}
+
+// reminder is for a page that covers a table while that is waiting for the person.
+func (p *play) reminder() paint.Text {
+	if t := p.Table; t == nil || p.app.top() == screen(p) || t.Awaited != p.Seat || !p.Plays() || t.Paused {
+		return nil
+	}
+	return p.Say(msg.Join(msg.New("Your turn!"), p.clock()).In(msg.Orange | msg.Bold))
 }
 
 func (p *play) tableTitle() msg.Message { return msg.New("Table {code}").Str("code", p.Table.Code) }
@@ -103,6 +115,8 @@ func (p *play) tableStatus() paint.Text {
 		status = p.Say(t.WhilePaused(msg.New("Press Enter to continue.")))
 	case !t.Rematch().IsZero():
 		status = p.Say(t.Rematch())
+	case !t.Stalled().IsZero():
+		status = paint.JoinWith(" ", status, p.Say(t.Stalled()))
 	}
 	// The rest gives way, since a status that grows would cover the game.
 	ifRoom := func(longer ...paint.Text) {
@@ -147,7 +161,7 @@ func (p *play) tableKeys() (keys []ui.Key) {
 		keys = append(keys, host)
 	}
 	if p.Table.Reactions {
-		keys = append(keys, minor(ui.Press(msg.New("react"), p.showReactions, "ctrl+r")))
+		keys = append(keys, minor(ui.Press(msg.New("react"), p.showReactions, "ctrl+e")))
 	}
 	return append(keys, minor(ui.Press(msg.New("people"), p.showPeople, "ctrl+t")))
 }

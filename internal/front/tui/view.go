@@ -55,7 +55,11 @@ func (a *App) redraw() {
 	case len(message) > 0:
 		drawMessage(c.Rows(0, c.Height()-1), message, statusHeight)
 	default:
-		drawMessage(c.Rows(0, c.Height()-1), a.top().status(), statusHeight)
+		status := a.top().status()
+		if p := a.playing(); p != nil && p.reminder() != nil {
+			status = paint.JoinWith(" ", p.reminder(), status)
+		}
+		drawMessage(c.Rows(0, c.Height()-1), status, statusHeight)
 	}
 	drawFooter(c.Rows(c.Height()-1, 1), a.listedKeys())
 }

@@ -66,7 +66,9 @@ func (s *sitting) gameChoices() (choices []choice) {
 // mostInScore is as many as fit across the screen.
 func (s *sitting) mostInScore() int {
 	if s.big {
-		return 8
+		return 6
+	} else if s.Table.FriendlyNames { // They are long.
+		return 2
 	}
 	return 4
 }

@@ -443,7 +443,7 @@ func (s *sitting) tools() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		case s.hosts():
-			templ_7745c5c3_Err = opener("host", "icon-crown", "The host's controls").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = opener("host", "icon-cog", "The host's controls").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

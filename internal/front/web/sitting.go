@@ -145,13 +145,15 @@ func (s *sitting) picture() markup.Picture {
 	if s.View == nil || s.covered {
 		return markup.Picture{}
 	}
-	page := markup.Page{Big: s.big, Notes: s.notes.get(), Hint: s.hint}
+	page := markup.Page{Big: s.big, Notes: s.notes.get(), Hint: s.hint, Paused: s.paused()}
 	if s.Status.Printout != nil {
 		page.Printout = s.link("print/" + s.Status.ID)
 	}
 	picture := s.draw(s.game.Kind, s.Frame, page)
 	if s.paused() {
 		picture.Status, picture.Turn = s.Table.WhilePaused(msg.Message{}), false
+	} else if s.Table != nil {
+		picture.Status = msg.Join(picture.Status, s.Table.Stalled())
 	}
 	if s.held != nil && !s.big {
 		s.held.pause(picture.Hold)

@@ -205,7 +205,17 @@ func (g *Game) guessSecret(attempt string) (Event, error) {
 	}
 	g.wrongWords = append(g.wrongWords, attempt)
 	g.lives--
-	return Event{Kind: WrongGuess, Text: attempt}, nil
+	return Event{Kind: WrongGuess, Text: g.shown(attempt)}, nil
+}
+
+// shown hides a wrong guess at a table unless it is much the shape of the secret, since it would be a way to chat.
+func (g *Game) shown(attempt string) string {
+	const leeway = 2
+	longer := len(g.rules.Accents.spell(attempt)) - len(g.secret)
+	if g.rules.Company > 1 && (max(longer, -longer) > leeway || strings.Count(attempt, " ") > strings.Count(g.setup.Word, " ")) {
+		return "***"
+	}
+	return attempt
 }
 
 func (g *Game) alreadyTried(guess string) error {

@@ -94,7 +94,7 @@ func (g *Game) View(int) View {
 		Ended:       g.over(),
 		Correct:     slices.Clone(g.correct),
 		Wrong:       slices.Clone(g.wrong),
-		WrongWords:  slices.Clone(g.wrongWords),
+		WrongWords:  g.shownWords(),
 		Alphabet:    g.setup.Alphabet,
 		Topic:       g.setup.Topic,
 		HasClue:     g.setup.Clue != "",
@@ -125,3 +125,10 @@ func (g *Game) View(int) View {
 
 // Witness implements game.State. Events hold only what has just been uncovered.
 func (*Game) Witness(_ int, e Event) Event { return e }
+
+func (g *Game) shownWords() (words []string) {
+	for _, attempt := range g.wrongWords {
+		words = append(words, g.shown(attempt))
+	}
+	return words
+}

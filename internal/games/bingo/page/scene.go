@@ -23,7 +23,7 @@ func (s *scene) shouldClaim() bool { return s.playing() && s.View.Own.Wins() && 
 
 // tooSoon reports whether the viewer has made a wrong claim since the last ball.
 func (s *scene) tooSoon() bool {
-	return s.playing() && len(s.View.Called) > 0 && !s.View.Own.Wins() && !s.Allows("claim")
+	return s.playing() && len(s.View.Called) > 0 && !s.View.Own.Wins() && !s.Allows("claim") && !s.Paused
 }
 
 // cheers is for a winner, and for the whole hall when anybody wins.
