@@ -3,6 +3,8 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"iter"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -18,7 +20,8 @@ import (
 func wordsCommand(h *host) *cobra.Command {
 	var file listflags.File
 	var pack string
-	options := append(file.Reading(), game.Option{Name: "pack", Type: game.String(&pack), Usage: "show the built-in pack called `NAME` instead"})
+	options := append(file.Reading(), game.Option{Name: "bingo", Type: game.Switch(&file.ForBingo), Usage: "read it as bingo does, where any text can be a square"},
+		game.Option{Name: "pack", Type: game.String(&pack), Usage: "show the built-in pack called `NAME` instead"})
 	return h.command(&cobra.Command{
 		Use: "words FILE", Short: "Show what is understood from a word list", GroupID: toolGroup, Args: arguments(0, 1, ""),
 		Example: "  parlour words spellings.xlsx\n  parlour words vocabulary.csv --word-column 2 --json\n  parlour words --pack animals",
@@ -28,7 +31,7 @@ func wordsCommand(h *host) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return report(c, listReportOf(list), func(console *line.Console) error { return console.PrintLines(listLines(list, console.Layout())...) })
+		return report(c, listReportOf(list), func(console *line.Console) error { return console.PrintEach(listLines(list, console.Layout())) })
 	})
 }
 
@@ -40,7 +43,7 @@ func (c *call) namedList(file listflags.File, name string) (*wordlist.List, erro
 	case name == "":
 		return nil, c.misuse("words needs a file, - for standard input, or --pack NAME")
 	case len(c.args) > 0 || len(c.given) > 1:
-		return nil, c.misuse("--pack takes no file, encoding or column")
+		return nil, c.misuse("--pack takes no file, nor any flag for reading one")
 	}
 	return listflags.Pack(c.shelf, name)
 }
@@ -54,8 +57,9 @@ type (
 		Notes    []string      `json:"notes"`
 	}
 	entryReport struct {
-		Word string `json:"word"`
-		Clue string `json:"clue"`
+		Word      string   `json:"word"`
+		Clue      string   `json:"clue"`
+		MoreClues []string `json:"more_clues,omitempty"`
 	}
 	skipReport struct {
 		Line   int    `json:"line"`
@@ -69,34 +73,43 @@ func listReportOf(list *wordlist.List) listReport {
 		report.Notes = append(report.Notes, note.String())
 	}
 	for i, entry := range list.Entries {
-		report.Entries[i] = entryReport{entry.Word, entry.Clue}
+		report.Entries[i] = entryReport{entry.Word, entry.Clue, list.MoreClues[entry.Word]}
 	}
 	for _, skip := range list.Skipped {
-		report.Skipped = append(report.Skipped, skipReport{skip.Line, skip.Reason.String()})
+		report.Skipped = append(report.Skipped, skipReport{skip.Line, skip.Reason().String()})
 	}
 	return report
 }
 
 // listLines ends with what needs attention, since that is what stays on the screen.
-func listLines(list *wordlist.List, layout ui.Layout) []paint.Text {
-	var lines []paint.Text
-	for _, entry := range list.Entries {
-		line := paint.Default.Bold(entry.Word)
-		if entry.Clue != "" {
-			line = append(line, paint.Dim.Text(" - "+entry.Clue)...)
+func listLines(list *wordlist.List, layout ui.Layout) iter.Seq[paint.Text] {
+	return func(yield func(paint.Text) bool) {
+		for _, entry := range list.Entries {
+			line := paint.Default.Bold(entry.Word)
+			if entry.Clue != "" {
+				line = append(line, paint.Dim.Text(" - "+strings.Join(append([]string{entry.Clue}, list.MoreClues[entry.Word]...), " | "))...)
+			}
+			if !yield(line) {
+				return
+			}
 		}
-		lines = append(lines, line)
+		if !yield(nil) {
+			return
+		}
+		for _, skip := range list.Skipped {
+			if !yield(layout.Say(msg.New("Skipped: line {line} {reason}.").Int("line", skip.Line).With("reason", skip.Reason()).In(msg.Orange))) {
+				return
+			}
+		}
+		for _, note := range list.Notes {
+			if !yield(layout.Say(note.In(msg.Orange))) {
+				return
+			}
+		}
+		yield(layout.Say(msg.New("Format: {format}. Encoding: {encoding}. {entries}, {lines} skipped.").
+			Str("format", list.Format).Str("encoding", list.Encoding).
+			With("entries", msg.Plural(len(list.Entries), "{count} entry", "{count} entries")).With("lines", msg.Plural(len(list.Skipped), "{count} line", "{count} lines"))))
 	}
-	lines = append(lines, nil)
-	for _, skip := range list.Skipped {
-		lines = append(lines, layout.Say(msg.New("Skipped: line {line} {reason}.").Int("line", skip.Line).With("reason", skip.Reason).In(msg.Orange)))
-	}
-	for _, note := range list.Notes {
-		lines = append(lines, layout.Say(note.In(msg.Orange)))
-	}
-	return append(lines, layout.Say(msg.New("Format: {format}. Encoding: {encoding}. {entries}, {lines} skipped.").
-		Str("format", list.Format).Str("encoding", list.Encoding).
-		With("entries", msg.Plural(len(list.Entries), "{count} entry", "{count} entries")).With("lines", msg.Plural(len(list.Skipped), "{count} line", "{count} lines"))))
 }
 
 type packReport struct {

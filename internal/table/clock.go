@@ -45,7 +45,7 @@ func (t *table) next() (due time.Time, do func()) {
 
 // countsDown reports whether those who want another game will soon have it without the rest. A host who is there to run the table is not hurried.
 func (t *table) countsDown() bool {
-	return len(t.ready) > 0 && !t.Paused && !(t.host().HostOnly && t.isAwake(t.host()))
+	return len(t.ready) > 0 && !t.Paused && (!t.host().HostOnly || !t.isAwake(t.host()))
 }
 
 // patience is how long the table stays open with nobody there.

@@ -2,13 +2,13 @@ package textfile
 
 import (
 	"bytes"
+	"cmp"
+	"net/http"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"parlour/internal/msg"
 )
@@ -16,85 +16,62 @@ import (
 // Decode's errors.
 var (
 	ErrEmpty   = msg.New("it is empty")
-	ErrNotText = msg.New("it is not text; save it as plain text first")
+	ErrNotText = msg.New("it is not text, but looks like {kind}")
 )
 
-// An Encoding is a way of saving text as bytes.
-type Encoding struct {
-	Name string
-	// Guessed is set when Detect fell back on this encoding without evidence for it.
-	Guessed bool
-	codec   encoding.Encoding
+// Western is the name that Decode gives to the encoding of text that is not Unicode, for want of a label.
+const Western = "Windows-1252"
+
+// IsEncoding reports whether a label is one of WHATWG's, such as "latin2".
+func IsEncoding(label string) bool {
+	_, err := htmlindex.Get(label)
+	return err == nil
 }
 
-// Named returns the encoding that has a WHATWG label, such as "latin2".
-func Named(label string) (Encoding, bool) {
-	codec, err := htmlindex.Get(label)
+// Decode returns text with "\n" line ends, and the name of its encoding: that of its byte-order mark, or else of any label.
+func Decode(data []byte, label string) (text, encoding string, err error) {
+	codec, err := htmlindex.Get(cmp.Or(unicodeLabel(data), label, unmarkedLabel(data)))
 	if err != nil {
-		return Encoding{}, false
+		return "", "", err
+	}
+	text, _, err = transform.String(codec.NewDecoder(), string(data))
+	kind, _, _ := strings.Cut(http.DetectContentType(data), ";")
+	kind = kind[strings.LastIndexAny(kind, "/-")+1:]
+	// A file's first bytes alone would take a list that begins with BMW for a picture.
+	if known := kind != "stream" && kind != "plain"; err != nil || strings.Contains(text, "\x00") || kind == "pdf" || known && bytes.IndexByte(data, 0) >= 0 {
+		return "", "", ErrNotText.With("kind", kindName(kind, known))
+	}
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\x1a", "").Replace(text)
+	if strings.TrimSpace(text) == "" {
+		return "", "", ErrEmpty
 	}
 	name, err := htmlindex.Name(codec)
-	spelling := strings.NewReplacer("WINDOWS", "Windows", "MACINTOSH", "Mac Roman")
-	return Encoding{Name: spelling.Replace(strings.ToUpper(name)), codec: codec}, err == nil
+	return text, strings.NewReplacer("WINDOWS", "Windows", "MACINTOSH", "Mac Roman", "16LE", "16", "16BE", "16").Replace(strings.ToUpper(name)), err
 }
 
-// Detect tells UTF-8 and UTF-16 by their form, and takes all else for Windows-1252.
-func Detect(data []byte) Encoding {
-	if order, ok := utf16Order(data); ok {
-		return Encoding{Name: "UTF-16", codec: unicode.UTF16(order, unicode.UseBOM)}
+func kindName(kind string, known bool) msg.Message {
+	if known {
+		return msg.New("a {kind} file").Str("kind", strings.ToUpper(kind))
 	}
-	if utf8.Valid(data) || mostlyUTF8(data) {
-		return Encoding{Name: "UTF-8", codec: unicode.UTF8}
-	}
-	return Encoding{Name: "Windows-1252", Guessed: true, codec: charmap.Windows1252}
+	return msg.New("a program's own file")
 }
 
-// Decode returns text with "\n" line ends, and U+FFFD for bytes that mean nothing.
-func (e Encoding) Decode(data []byte) (string, error) {
-	data, err := e.codec.NewDecoder().Bytes(data)
-	if err != nil || bytes.IndexByte(data, 0) >= 0 {
-		return "", ErrNotText
-	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\x1a", "").Replace(string(data))
-	if strings.TrimSpace(text) == "" {
-		return "", ErrEmpty
-	}
-	return text, nil
-}
-
-// mostlyUTF8 keeps one damaged byte from garbling every accent in a file.
-func mostlyUTF8(data []byte) bool {
-	balance := 0
-	for _, r := range string(data) {
-		if r == utf8.RuneError {
-			balance--
-		} else if r >= utf8.RuneSelf {
-			balance++
+func unicodeLabel(data []byte) string {
+	for mark, label := range map[string]string{"\xef\xbb\xbf": "utf-8", "\xff\xfe": "utf-16le", "\xfe\xff": "utf-16be"} {
+		if bytes.HasPrefix(data, []byte(mark)) {
+			return label
 		}
 	}
-	return balance > 0
+	return ""
 }
 
-// utf16Order knows UTF-16 by its mark or, without one, by its high bytes: in
-// alphabetic scripts they are small, and zero for every space and line end.
-func utf16Order(data []byte) (unicode.Endianness, bool) {
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}):
-		return unicode.LittleEndian, true
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}):
-		return unicode.BigEndian, true
-	case len(data)%2 != 0 || bytes.IndexByte(data, 0) < 0:
-		return unicode.LittleEndian, false
+// unmarkedLabel is UTF-8, but for the two encodings that have always opened with no mark. In UTF-16 each space and line end has a zero.
+func unmarkedLabel(data []byte) string {
+	switch zero := bytes.IndexByte(data, 0); {
+	case zero >= 0 && len(data)%2 == 0:
+		return []string{"utf-16be", "utf-16le"}[zero%2]
+	case !utf8.Valid(data):
+		return Western
 	}
-	var small [2]int
-	for i, b := range data {
-		if b < '\t' {
-			small[i%2]++
-		}
-	}
-	most := len(data) / 2 * 3 / 4
-	if small[0] > small[1] {
-		return unicode.BigEndian, small[0] > most
-	}
-	return unicode.LittleEndian, small[1] > most
+	return "utf-8"
 }

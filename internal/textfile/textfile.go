@@ -3,7 +3,6 @@
 package textfile
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"io/fs"
@@ -29,7 +28,8 @@ func ReadOr(path string, input io.Reader, limit int64) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return decode(data)
+	text, _, err := Decode(data, "")
+	return text, err
 }
 
 // Bytes is ReadOr without the decoding, for a file that may not be text.
@@ -91,23 +91,4 @@ func explain(err error) error {
 		return pathErr.Err
 	}
 	return err
-}
-
-func decode(data []byte) (string, error) {
-	if kind := documentKind(data); kind != "" {
-		return "", msg.New("it is {kind}; save it as plain text first").With("kind", msg.New(kind))
-	}
-	return Detect(data).Decode(data)
-}
-
-func documentKind(data []byte) msg.Pattern {
-	switch {
-	case bytes.HasPrefix(data, []byte("%PDF-")):
-		return "a PDF"
-	case bytes.HasPrefix(data, []byte(`{\rtf`)):
-		return "a rich text document"
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
-		return "an office document or an archive"
-	}
-	return ""
 }

@@ -1,109 +1,76 @@
 package wordlist
 
 import (
-	"html"
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 )
 
 var (
-	ankiHeader = pattern(`^#(separator|html|tags|columns|notetype|deck|(?:guid|notetype|deck|tags) column):(.*)`)
-	ankiBreak  = pattern(`(?i)</?(?:br|div|p|li|ul|ol|tr|td|hr)\b[^<>]*>`)
-	ankiMarkup = pattern(`(?i)</?(?:b|i|u|a|em|strong|span|font|sub|sup|img|ruby|rb|rt|table|tbody|code)(?:\s[^<>]*)?/?>|\[sound:[^\]]*\]`)
-	ankiEntity = pattern(`&(?:nbsp|amp|lt|gt|quot);`)
-	ankiCloze  = pattern(`\{\{c\d+::(.*?)(?:::.*?)?\}\}`)
+	ankiHeader = pattern(`^"?#(separator|html|tags|columns|notetype|deck|(?:guid|notetype|deck|tags) column):(.*)`)
+	clozeStart = pattern(`\{\{c\d+(?:,\d+)*::`)
+	clozeEnd   = pattern(`(?:::[^{}]*)?\}\}`)
 )
 
-// isAnki knows an export by its headers or, as old versions wrote none, by the HTML between its tabs.
-func isAnki(text string) bool {
-	head := text[:min(len(text), 4096)]
-	return ankiHeader().MatchString(head) || strings.Contains(head, "\t") &&
-		(ankiBreak().MatchString(head) || ankiMarkup().MatchString(head) || ankiEntity().MatchString(head))
-}
-
-// An ankiLayout is what the lines at the top of an export declare.
-type ankiLayout struct {
-	lines     int
-	separator rune
-	html      bool
-	names     string
-	reserved  []int // columns that hold a deck, tags and the like
-}
-
-func ankiLayoutOf(text string) ankiLayout {
-	layout := ankiLayout{separator: '\t', html: true}
-	named := map[string]rune{"comma": ',', ",": ',', "semicolon": ';', ";": ';', "pipe": '|', "|": '|', "colon": ':', ":": ':', "space": ' ', " ": ' '}
-	for line := range strings.Lines(text) {
-		isNote := strings.ContainsRune(line, layout.separator) && !ankiHeader().MatchString(line)
-		if !strings.HasPrefix(line, "#") || isNote { // A note's identifier can begin with # too.
+// anki reads an export that has headers. Its words and clues are the first two fields that are not a deck, tags or the like.
+func (r *reader) anki(text string) (t table, ok bool) {
+	declared := map[string]string{}
+	var reserved []int
+	lines, size := 0, 0
+	for line := range strings.Lines(clip(text, longestCell)) {
+		match := ankiHeader().FindStringSubmatch(line)
+		if match == nil {
 			break
 		}
-		layout.lines++
-		key, value, _ := strings.Cut(strings.TrimSuffix(line[1:], "\n"), ":")
-		switch {
-		case key == "separator" && named[strings.ToLower(value)] != 0:
-			layout.separator = named[strings.ToLower(value)]
-		case key == "html":
-			layout.html = strings.TrimSpace(value) != "false"
-		case key == "columns":
-			layout.names = value
-		case strings.HasSuffix(key, " column") && len(layout.reserved) < 4:
-			if number, err := strconv.Atoi(strings.TrimSpace(value)); err == nil {
-				layout.reserved = append(layout.reserved, number-1)
-			}
+		// A spreadsheet pads these lines as it does the rest.
+		declared[match[1]] = cmp.Or(strings.TrimRight(match[2], "\",;\t "), clip(match[2], 1))
+		if number, err := strconv.Atoi(declared[match[1]]); err == nil && strings.HasSuffix(match[1], " column") {
+			reserved = append(reserved, number-1)
+		}
+		lines, size = lines+1, size+len(line)
+	}
+	if len(declared) == 0 {
+		return table{}, false
+	}
+	text = strings.Repeat("\n", lines) + text[size:] // The others keep their numbers.
+	named := map[string]string{"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+	separator := cmp.Or(r.Separator, named[strings.ToLower(declared["separator"])], clip(declared["separator"], 1))
+	if i := slices.IndexFunc(separators, func(sign string) bool { return strings.Contains(text, sign) }); separator == "" {
+		separator = separators[max(0, i)] // as Anki itself chooses
+	}
+	t = table{format: "Anki export", rows: r.separated(text, separator).rows, headless: true}
+	if declared["columns"] != "" {
+		t.names = strings.Split(declared["columns"], separator)
+	}
+	for column := 0; len(t.order) < 2; column++ {
+		if !slices.Contains(reserved, column) {
+			t.order = append(t.order, column)
 		}
 	}
-	return layout
+	return t, true
 }
 
-func (r *reader) readAnki(text string) error {
-	r.list.Format = "Anki export"
-	layout := ankiLayoutOf(text)
-	rows := csvRows(text, layout.separator)
-
-	width := 2
-	for _, row := range sampleOf(rows) {
-		if row.line > layout.lines {
-			width = max(width, len(row.cells))
-		}
+// cutCloze gives the first gap of "The {{c1::Nile::river}} is long", and the sentence without it. Gaps may be within gaps.
+func cutCloze(cell string) (gap, sentence string, ok bool) {
+	if !strings.Contains(cell, "{{c") {
+		return "", "", false
 	}
-	var fields []int
-	for column := range width {
-		if !slices.Contains(layout.reserved, column) {
-			fields = append(fields, column)
-		}
+	start := clozeStart().FindStringIndex(cell)
+	if start == nil {
+		return "", "", false
 	}
-	var names []string
-	if layout.names != "" {
-		names = splitLine(layout.names, layout.separator)
+	fill := func(text string) string {
+		return clozeEnd().ReplaceAllString(clozeStart().ReplaceAllString(text, ""), "")
 	}
-	columns, err := r.chooseInOrder(names, fields, width)
-	if err != nil {
-		return err
-	}
-	for row := range rows {
-		if row.line > layout.lines {
-			word, clue := columns.pick(row.cells)
-			if cloze := ankiCloze().FindStringSubmatch(word); cloze != nil {
-				word, clue = cloze[1], ankiCloze().ReplaceAllString(strings.ReplaceAll(word, cloze[0], "___"), "$1")
+	for end, depth := start[1], 1; end < len(cell); end++ {
+		if strings.HasPrefix(cell[end:], "{{") {
+			depth, end = depth+1, end+1
+		} else if strings.HasPrefix(cell[end:], "}}") {
+			if depth, end = depth-1, end+1; depth == 0 {
+				return fill(cell[start[0] : end+1]), fill(cell[:start[0]] + "___" + cell[end+1:]), true
 			}
-			if r.noClues {
-				clue = ""
-			}
-			r.add(row.line, layout.plainText(word), layout.plainText(clue))
 		}
 	}
-	return nil
-}
-
-func (l ankiLayout) plainText(field string) string {
-	if !strings.ContainsAny(field, "<[&") {
-		return field
-	}
-	field = ankiMarkup().ReplaceAllString(ankiBreak().ReplaceAllString(field, " "), "")
-	if l.html {
-		return html.UnescapeString(field)
-	}
-	return field
+	return "", "", false
 }

@@ -3,144 +3,194 @@ package wordlist
 import (
 	"cmp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"parlour/internal/msg"
 )
 
 const noColumn = -1
 
-// A columnPair says where the words and clues are, counting from 0.
-type columnPair struct{ word, clue int }
-
-func (p columnPair) pick(cells []string) (word, clue string) {
-	return cellAt(cells, p.word), cellAt(cells, p.clue)
+// A column is what a sample shows of one.
+type column struct {
+	role  columnRole
+	cells []string // that hold something
+	// sparse is set if most rows have nothing in it, and texts if most of its cells have a letter.
+	sparse, texts bool
 }
 
-// locate finds the chosen column among those that there are.
+func (c column) asks() bool {
+	return most(c.cells, func(cell string) bool {
+		return isSum(cell) || strings.Contains(cell, "___") || strings.HasSuffix(cell, "?")
+	})
+}
+
+// numbersRows reports whether it only counts 1, 2, 3.
+func (c column) numbersRows() bool {
+	previous := 0
+	return len(c.cells) > 1 && most(c.cells, func(cell string) bool {
+		n, _ := strconv.Atoi(strings.TrimRight(cell, ".)"))
+		next := n == previous+1
+		previous = n
+		return next
+	})
+}
+
+func (c column) hasSentences() bool { return share(c.cells, isLong) > 1.0/3 }
+
+func (c column) holdsCodes() bool {
+	return most(c.cells, func(cell string) bool {
+		return hasLetter(cell) && hasDigit(cell) && wordCount(cell) == 1 || isSectionTitle(cell)
+	})
+}
+
+// wordScore ranks a column as the home of the words, and is 0 if it cannot be. The steps are coarse, so that the leftmost of two similar columns wins.
+func (c column) wordScore(forBingo bool) int {
+	switch {
+	case len(c.cells) == 0:
+		return 0
+	case c.role == clueRole, c.asks(), c.numbersRows():
+		return 1
+	case !c.texts && !forBingo:
+		return 2
+	case c.role >= exampleRole, c.sparse, c.holdsCodes():
+		return 3
+	case len(slices.Compact(slices.Clone(c.cells)))*3 <= len(c.cells)*2: // a topic, repeated down the page
+		return 4
+	case share(c.cells, isLong) > 2.0/3:
+		return 5
+	}
+	return 6
+}
+
+// clueScore is wordScore for the clues.
+func (c column) clueScore(forBingo bool) int {
+	switch {
+	case len(c.cells) == 0, c.role == asideRole, c.role == wordRole:
+		return 0
+	case c.role == languageRole:
+		return 4
+	case c.role == exampleRole:
+		return 3
+	case c.asks(), c.hasSentences():
+		return 2
+	case !c.texts && !forBingo, c.numbersRows(), c.holdsCodes():
+		return 0
+	}
+	return 1
+}
+
+// locate finds the column that the user has named, if they have.
 func (c columnChoice) locate(header []string, width int) (int, error) {
-	if !c.given() {
+	if !c.given() || c.all {
 		return noColumn, nil
-	}
-	if at := slices.IndexFunc(header, c.names); at >= 0 {
+	} else if at := slices.IndexFunc(header, c.names); at >= 0 {
 		return at, nil
-	}
-	if number := cmp.Or(c.number, columnNumber(c.typed)); number >= 1 && number <= width {
+	} else if number := cmp.Or(c.number, columnNumber(c.typed)); number >= 1 && number <= width {
 		return number - 1, nil
 	}
 	missing := msg.New("it has no column {column}; give {flag} a number from 1 to {last}")
 	if header != nil {
 		missing = msg.New("it has no column {column}; give {flag} a number from 1 to {last} or a name from the header, {header}").
-			With("header", msg.Quote(tableRow{cells: header}.text()))
+			With("header", msg.Quote(row{cells: header}.text()))
 	}
 	return noColumn, missing.With("column", msg.Quote(c.typed)).Str("flag", c.flag).Int("last", width)
 }
 
-// chosenColumns leaves noColumn for what the user did not choose.
-func (c choices) chosenColumns(header []string, width int) (p columnPair, err error) {
-	if p.word, err = c.wordColumn.locate(header, width); err != nil {
-		return p, err
-	}
-	if p.clue, err = c.clueColumn.locate(header, width); err != nil {
-		return p, err
-	}
-	if p.word == p.clue && p.word != noColumn {
-		return p, msg.New("--word-column and --clue-column both name its column {column}; change one").Int("column", p.word+1)
-	}
-	return p, nil
-}
-
-// chooseFromPair is for formats that have a word and then a clue.
-func (c choices) chooseFromPair(header []string) (columnPair, error) {
-	return c.chooseInOrder(header, []int{0, 1}, 2)
-}
-
-// chooseInOrder takes the first candidates for whatever the user did not choose.
-func (c choices) chooseInOrder(header []string, candidates []int, width int) (columnPair, error) {
-	p, err := c.chosenColumns(header, width)
-	if p.word == noColumn && p.clue == noColumn && roleOf(cellAt(header, 0)) == clueRole {
-		p.clue = 0
-	}
-	for _, column := range candidates {
-		if p.word == noColumn && column != p.clue {
-			p.word = column
-		} else if p.clue == noColumn && column != p.word {
-			p.clue = column
-		}
-	}
-	if c.noClues {
-		p.clue = noColumn
-	}
-	return p, err
-}
-
-// chooseColumns heeds the user first, then the header, then what the columns hold.
-func (r *reader) chooseColumns(header []string, body []tableRow) (columnPair, error) {
-	profiles := profileColumns(header, body)
-	p, err := r.chosenColumns(header, len(profiles))
+// chooseColumns heeds the user first, then the header, then the format, and last what the columns hold.
+func (r *reader) chooseColumns(t table, header []string, body []row) (word, clue int, err error) {
+	columns := r.survey(t, header, body)
+	word, err = r.wordColumn.locate(header, len(columns))
 	if err != nil {
-		return p, err
+		return 0, 0, err
+	} else if clue, err = r.clueColumn.locate(header, len(columns)); err != nil {
+		return 0, 0, err
+	} else if word == clue && word != noColumn {
+		return 0, 0, msg.New("--word-column and --clue-column both name its column {column}; change one").Int("column", word+1)
 	}
-	if p.word == noColumn {
-		p.word = bestColumn(profiles, p.clue, columnProfile.wordScore)
+	if word == noColumn {
+		word = max(0, r.best(columns, t.order, wordRole, clue, column.wordScore)) // If nothing holds text, each row will say so.
 	}
-	if p.word == noColumn {
-		p.word = 0 // Nothing holds text, and each row will say so.
+	if r.wordColumn.all {
+		return word, noColumn, nil
+	} else if clue == noColumn && !r.noClues {
+		clue = r.best(columns, t.order, clueRole, word, column.clueScore)
 	}
-	if p.clue == noColumn && !r.noClues {
-		p.clue = bestColumn(profiles, p.word, columnProfile.clueScore)
+	settled := r.wordColumn.given() && (r.clueColumn.given() || r.noClues)
+	if r.list.WordColumn, r.list.ClueColumn = word+1, clue+1; t.order == nil && !settled {
+		r.noteColumns(columns, word, clue, header == nil && r.Header == "" && !t.headless)
 	}
-	r.noteColumns(p, profiles)
-	return p, nil
+	return word, clue, nil
 }
 
-func bestColumn(profiles []columnProfile, taken int, score func(columnProfile) int) int {
-	best, bestScore := noColumn, 0
-	for i, profile := range profiles {
-		if s := score(profile); i != taken && s > bestScore {
-			best, bestScore = i, s
+// best finds the column for a role, apart from one that is taken. One that is named for it is never passed over for what it holds.
+func (r *reader) best(columns []column, order []int, role columnRole, taken int, score func(column, bool) int) int {
+	const named = 10
+	found, highest := noColumn, 0
+	for i, c := range columns {
+		rank := score(c, r.ForBingo)
+		switch place := slices.Index(order, i); {
+		case c.role == role:
+			rank = named + min(1, len(c.cells))
+		case order != nil && (place < 0 || c.role == clueRole):
+			rank = 0
+		case order != nil:
+			rank = len(order) - place
+		}
+		if i != taken && rank > highest {
+			found, highest = i, rank
 		}
 	}
-	return best
+	return found
+}
+
+func (r *reader) survey(t table, header []string, body []row) []column {
+	width := max(1, len(header), len(t.order))
+	for _, row := range body {
+		width = max(width, len(row.cells))
+	}
+	columns := make([]column, width)
+	for i := range columns {
+		name, cells := row{cells: header}.cell(i), columnOf(body, i)
+		columns[i] = column{roleOf(name), cells, len(cells)*2 < len(body), most(cells, hasLetter)}
+		if len(cells) > 0 {
+			r.list.Columns = append(r.list.Columns, Column{i + 1, cmp.Or(plainText(name), cells[0])})
+		}
+	}
+	return columns
 }
 
 // noteColumns owns up to columns that were guessed, or that might hold more words.
-func (r *reader) noteColumns(p columnPair, profiles []columnProfile) {
-	if r.wordColumn.given() && (r.clueColumn.given() || r.noClues) {
-		return
-	}
+func (r *reader) noteColumns(columns []column, word, clue int, mayHaveHeader bool) {
 	unused := 0
-	for i, profile := range profiles {
-		if i != p.word && i != p.clue && profile.texts > 0 && profile.role <= wordRole {
+	for i, c := range columns {
+		if i != word && i != clue && (c.texts || r.ForBingo && len(c.cells) > 0) && c.role <= wordRole {
 			unused++
 		}
 	}
-	wordKnown := r.wordColumn.given() || profiles[p.word].role == wordRole
-	clueKnown := p.clue == noColumn || r.clueColumn.given() || profiles[p.clue].role != unknownRole && profiles[p.clue].role != wordRole
-	if unused == 0 && clueKnown && (wordKnown || p.clue == noColumn) {
+	sure := !mayHaveHeader || len(r.list.Columns) < 2
+	if clue != noColumn {
+		sure = (r.wordColumn.given() || columns[word].role == wordRole) && (r.clueColumn.given() || columns[clue].role != unknownRole)
+	}
+	if sure && unused == 0 {
 		return
 	}
+	name := func(at int) msg.Message {
+		return msg.New("column {number} ({first})").Int("number", at+1).With("first", msg.Quote(row{cells: columns[at].cells}.cell(0)))
+	}
+	taken := msg.New("The words were taken from {words}")
+	if clue != noColumn {
+		taken = msg.New("The words were taken from {words} and the clues from {clues}").With("clues", name(clue))
+	}
+	if taken = taken.With("words", name(word)); unused > 0 {
+		taken = msg.Plural(unused, "{taken}, leaving {count} column of text unused", "{taken}, leaving {count} columns of text unused").With("taken", taken)
+	}
 	note := msg.New("{taken}; --word-column and --clue-column choose others.")
-	if isWordGrid(profiles) {
+	if !slices.ContainsFunc(columns, column.hasSentences) {
 		note = msg.New("{taken}; --word-column and --clue-column choose others, and --word-column all takes every cell as a word.")
 	}
-	r.note(note.With("taken", p.taken(profiles, unused)))
-}
-
-// taken says which columns were used, and how many were not.
-func (p columnPair) taken(profiles []columnProfile, unused int) msg.Message {
-	column := func(at int) msg.Message {
-		return msg.New("column {number} ({first})").Int("number", at+1).With("first", msg.Quote(profiles[at].first))
+	if note = note.With("taken", taken); mayHaveHeader {
+		note = msg.Join(note, msg.New("If the first row is a header, use --header yes."))
 	}
-	var taken msg.Message
-	switch {
-	case p.clue == noColumn:
-		taken = msg.Plural(unused, "The words were taken from {words}, leaving {count} column of text unused",
-			"The words were taken from {words}, leaving {count} columns of text unused")
-	case unused == 0:
-		taken = msg.New("The words were taken from {words} and the clues from {clues}").With("clues", column(p.clue))
-	default:
-		taken = msg.Plural(unused, "The words were taken from {words} and the clues from {clues}, leaving {count} column of text unused",
-			"The words were taken from {words} and the clues from {clues}, leaving {count} columns of text unused").With("clues", column(p.clue))
-	}
-	return taken.With("words", column(p.word))
+	r.note(note)
 }

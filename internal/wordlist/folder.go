@@ -22,7 +22,7 @@ func (s Shelf) WithFolder(folder string) (shelf Shelf, complaints []error, err e
 	var own Shelf
 	for _, file := range files {
 		path := filepath.Join(folder, file.Name())
-		if info, err := os.Stat(path); strings.HasPrefix(file.Name(), ".") || err == nil && !info.Mode().IsRegular() {
+		if info, err := os.Stat(path); strings.HasPrefix(file.Name(), ".") || err == nil && !info.Mode().IsRegular() || filepath.Ext(path) == ".aff" {
 			continue
 		}
 		name := packName(file.Name())

@@ -11,36 +11,39 @@ import (
 	"parlour/internal/game"
 	"parlour/internal/games/hangman"
 	"parlour/internal/msg"
+	"parlour/internal/prose"
 )
 
 func FuzzRead(f *testing.F) {
-	for _, r := range slices.Concat(encodedLists, plainLists, laidOutLists, tableLists, exportedLists, workbookLists) {
-		f.Add(r.file, r.options.Encoding, r.options.WordColumn, r.options.ClueColumn)
+	for _, r := range slices.Concat(encodedLists, plainLists, laidOutLists, tableLists, exportedLists, headedLists, dividedLists, bingoLists) {
+		f.Add(r.file, r.options.Encoding, r.options.WordColumn, r.options.ClueColumn, r.options.Separator, r.options.Header, r.options.ForBingo)
 	}
-	f.Fuzz(func(t *testing.T, file, encoding, wordColumn, clueColumn string) {
-		checkAnyFile(t, file, ReadOptions{encoding, wordColumn, clueColumn})
+	f.Fuzz(func(t *testing.T, file, encoding, wordColumn, clueColumn, separator, header string, forBingo bool) {
+		checkAnyFile(t, file, ReadOptions{Encoding: encoding, WordColumn: wordColumn, ClueColumn: clueColumn, Separator: separator, Header: header, ForBingo: forBingo})
 	})
 }
 
 // FuzzWorkbook zips its parts itself, since a changed archive would only fail its checksum.
 func FuzzWorkbook(f *testing.F) {
-	const (
-		index = `<workbook><workbookPr date1904="1"/><sheet name="A" r:id="a"/><sheet name="B" state="hidden" r:id="b"/></workbook>`
-		links = `<r><l Id="a" Target="a"/><l Id="b" Target="/xl/b"/><l Type="x/sharedStrings" Target="t"/><l Type="x/styles" Target="s"/></r>`
-		texts = `<sst><si><t>Word</t></si><si><r><t>gla</t></r><r><t>cier_x000D_</t></r><rPh><t>x</t></rPh></si></sst>`
-		looks = `<s><numFmt numFmtId="164" formatCode="h:mm"/><cellXfs><xf numFmtId="9"/><xf numFmtId="14"/><xf numFmtId="164"/></cellXfs></s>`
-	)
 	for _, sheet := range []string{
 		rowOf("Word", "Clue") + rowOf("otter", "sleek") + rowOf("Otter", "#N/A"),
 		`<row r="3"><c r="B3" t="s"><v>0</v></c></row><row><c r="B4" t="s"><v>1</v></c><c r="AD4" s="1"><v>45651</v></c></row>`,
-		`<row><c t="b"><v>1</v></c><c s="0"><v>0.3</v></c></row><row><c t="str"><f>A9</f><v>noon</v></c><c s="2"><v>5E-1</v></c></row>`,
+		`<row><c t="b"><v>1</v></c><c s="3"><v>0.3</v></c></row><row><c t="str"><f>A9</f><v>noon</v></c><c s="2"><v>5E-1</v></c></row>`,
 	} {
-		f.Add(index, links, texts, looks, sheet, "")
+		f.Add(texts, styles, sheet, "")
 	}
-	f.Fuzz(func(t *testing.T, index, links, texts, looks, sheet, wordColumn string) {
-		file := storedZipOf("xl/workbook.xml", index, "xl/_rels/workbook.xml.rels", links, "xl/t", texts, "xl/s", looks,
-			"xl/a", sheet, "xl/b", rowOf("Bird")+rowOf("wren"))
-		checkAnyFile(t, file, ReadOptions{WordColumn: wordColumn})
+	f.Fuzz(func(t *testing.T, texts, styles, sheet, wordColumn string) {
+		checkAnyFile(t, storedZipOf(partsOf(texts, styles, sheet, rowOf("Bird")+rowOf("wren"))...), ReadOptions{WordColumn: wordColumn})
+	})
+}
+
+func FuzzHunspell(f *testing.F) {
+	f.Add("FLAG long\nAF 1\nAF aabb\nNEEDAFFIX bb", "2\nstem/1\nword\\/s/aa po:noun")
+	f.Fuzz(func(t *testing.T, affixes, dictionary string) {
+		r := reader{list: &List{}}
+		if err := r.readEntries(hunspell(dictionary, affixes)); err == nil && len(r.list.Entries) == 0 {
+			t.Error("a list with no entries is not refused")
+		}
 	})
 }
 
@@ -75,11 +78,15 @@ func checkAnyFile(t *testing.T, file string, options ReadOptions) {
 			t.Errorf("%q comes twice", entry.Word)
 		}
 		seen[key] = true
-		checkWinnable(t, entry, hangman.Fold)
-		checkWinnable(t, entry, hangman.Strict)
+		if entry.Word == "" || entry.Word != prose.Clean(entry.Word) || entry.Clue != prose.Clean(entry.Clue) {
+			t.Errorf("%+q is not clean", entry)
+		} else if !options.ForBingo {
+			checkWinnable(t, entry, hangman.Fold)
+			checkWinnable(t, entry, hangman.Strict)
+		}
 	}
 	for _, skip := range list.Skipped {
-		if checkPrintable(t, skip.Reason.String()); skip.Line < 1 || skip.Reason.IsZero() {
+		if checkPrintable(t, skip.Reason().String()); skip.Line < 1 || skip.Reason().IsZero() {
 			t.Errorf("%+v does not say where and why", skip)
 		}
 	}

@@ -4,36 +4,75 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"parlour/internal/msg"
 )
 
-// isClearHeader reports whether cells hold a name that the user gave, or two that belong together.
-func (c choices) isClearHeader(cells []string) bool {
-	var count [asideRole + 1]int
-	for _, cell := range cells {
-		if c.wordColumn.names(cell) || c.clueColumn.names(cell) {
-			return true
+// mostTitles is how many rows may stand above a list that has no header.
+const mostTitles = 3
+
+var (
+	takenForHeader = msg.New("{lines}: left out as the header; if it is an entry, use --header no.")
+	takenForEntry  = msg.New("{lines}: read as an entry; if it is a header, use --header yes.")
+	takenForTitle  = msg.New("{lines}: left out as a heading; to play such a line, put a dash and a space before it, or use --header no.")
+)
+
+// findHeader returns the place of the header in a sample, or -1, and that of the first entry.
+func (r *reader) findHeader(sample []row) (header, start int) {
+	columns := most(sample, row.divided)
+	if r.Header == No && !columns {
+		return -1, 0
+	} else if at := r.clearHeader(sample); at >= 0 && r.Header != No {
+		if !r.namesWordsOrClues(sample[at].cells) && r.Header == "" {
+			r.doubt(&takenForHeader, sample[at])
 		}
-		if !strings.ContainsAny(cell, "0123456789") || roleOf(cell) != asideRole { // "Spelling, week 4" is a title.
-			count[roleOf(cell)]++
+		return at, at + 1
+	}
+	start = countTitles(sample)
+	for _, title := range sample[:start] {
+		if !title.ruled && !isLabel(title.text()) {
+			r.doubt(&takenForTitle, title)
 		}
 	}
-	others := count[exampleRole] + count[clueRole] + count[asideRole]
-	return count[wordRole] > 0 && others+count[languageRole] > 0 || count[languageRole] > 0 && others > 0 || count[languageRole] > 1
+	if at := slices.IndexFunc(sample, row.divided); r.Header == Yes && columns {
+		return at, at + 1
+	} else if r.Header == No || start > 0 && !columns || start >= len(sample)-1 && r.Header == "" {
+		return -1, start
+	}
+	if r.isHeader(sample[start], sample[start+1:]) {
+		return start, start + 1
+	}
+	return -1, start
 }
 
-// findClearHeader looks no further than a few full rows down, because a
-// vocabulary list may well hold "answer, question". It prefers the widest row,
-// as a title may be "Vocabulary, French". It returns -1 if there is no header.
-func (c choices) findClearHeader(sample []tableRow) int {
-	const mostRowsAbove, mostFullRowsAbove = 20, 3
-	found, fullRows := -1, 0
-	for i, row := range sample[:min(len(sample), mostRowsAbove)] {
-		fits := c.isClearHeader(row.cells) && (fullRows == 0 || c.namesWordsOrClues(row.cells))
-		if fits && (found < 0 || row.filled() > sample[found].filled()) {
+// isHeader judges a first row that has no clear names, and says so whenever it might be wrong.
+func (r *reader) isHeader(first row, below []row) bool {
+	switch {
+	case r.Header == Yes, first.ruled:
+		return true
+	case first.marked:
+	case isLikelyHeader(first, below):
+		r.doubt(&takenForHeader, first)
+		return true
+	case caseOf(first.filled()...) >= capital && !slices.ContainsFunc(first.cells, isLong) && (first.divided() || nearlyAll(columnOf(below, 0), startsSmall)):
+		r.doubt(&takenForEntry, first)
+	}
+	return false
+}
+
+// clearHeader finds a row with a name that the user gave, or with two that belong together, or else returns -1. It looks no further than a
+// few full rows down, because a vocabulary list may well hold "answer, question", and prefers the widest, as a title may be "Vocabulary, French".
+func (c choices) clearHeader(sample []row) int {
+	const mostAbove = 20
+	found, full := -1, 0
+	for i, row := range sample[:min(len(sample), mostAbove)] {
+		// Below full rows, or above more like it, "español, Spanish" is an entry.
+		if c.namesColumns(row.cells) && (c.namesWordsOrClues(row.cells) || full == 0 && !namesLanguages(sample[i+1:])) &&
+			(found < 0 || len(row.filled()) > len(sample[found].filled())) {
 			found = i
 		}
-		if row.filled() > 1 && !row.isStructure() {
-			if fullRows++; fullRows > mostFullRowsAbove {
+		if row.divided() {
+			if full++; full > mostTitles {
 				break
 			}
 		}
@@ -41,40 +80,111 @@ func (c choices) findClearHeader(sample []tableRow) int {
 	return found
 }
 
-// namesWordsOrClues is asked of a header below full rows, where "español, Spanish" is an entry.
-func (c choices) namesWordsOrClues(cells []string) bool {
-	return slices.ContainsFunc(cells, func(cell string) bool {
-		return roleOf(cell) == clueRole || isWordHeader(cell) || c.wordColumn.names(cell) || c.clueColumn.names(cell)
-	})
+func namesLanguages(rows []row) bool {
+	return most(rows[:min(len(rows), 10)], func(r row) bool { return slices.ContainsFunc(r.cells, languageRole.fits) })
 }
 
-// cutHeader parts a sample below its header. Without one, all of it is the body.
-func (r *reader) cutHeader(sample []tableRow) (header tableRow, body []tableRow) {
-	if at := r.findClearHeader(sample); at >= 0 {
-		return sample[at], sample[at+1:]
-	}
-	at := slices.IndexFunc(sample, func(row tableRow) bool { return row.filled() > 1 && !row.isStructure() })
-	if at < 0 || at > mostTitleLines || at == len(sample)-1 || !isLikelyHeader(sample[at].cells) {
-		return tableRow{}, sample
-	}
-	header = sample[at]
-	r.noteGuess(tally{1, header.line, header.text()},
-		"{lines} was left out as the header; if it is an entry, put a row of \"Word\" and \"Clue\" above it.",
-		"{lines} were left out as the header; if it is an entry, put a row of \"Word\" and \"Clue\" above it.")
-	return header, sample[at+1:]
+func (c choices) isChosen(cell string) bool {
+	return c.wordColumn.names(cell) || c.clueColumn.names(cell)
 }
 
-// isLikelyHeader accepts "Animal, Clue", where only one of the names is known.
-// It doubts "dos, back", as a name that is also an everyday word needs a capital.
-func isLikelyHeader(cells []string) bool {
-	known := false
+func (c choices) namesColumns(cells []string) bool {
+	var count [asideRole + 1]int
+	if len(cells) < 2 || len(cells) == 2 && cells[1] == "" { // This spares a plain list the names of languages.
+		return slices.ContainsFunc(cells, c.isChosen)
+	}
 	for _, cell := range cells {
-		role := roleOf(cell)
-		if role == unknownRole && wordCount(cell) > 2 {
-			return false
+		if role := roleOf(cell); role != asideRole || !hasDigit(cell) { // "Spelling, week 4" is a title.
+			count[role]++
 		}
-		capital := unicode.IsUpper(firstRune(strings.TrimSpace(cell)))
-		known = known || isWordHeader(cell) || foldName(cell) == "clue" || role == clueRole && capital && wordCount(cell) == 1
 	}
-	return known
+	others := count[exampleRole] + count[clueRole] + count[asideRole]
+	return slices.ContainsFunc(cells, c.isChosen) || count[wordRole]+count[languageRole] > 0 && others > 0 || count[languageRole]+min(1, count[wordRole]) > 1
+}
+
+func (c choices) namesWordsOrClues(cells []string) bool {
+	return slices.ContainsFunc(cells, func(cell string) bool { return clueRole.fits(cell) || isWordHeader(cell) || c.isChosen(cell) })
+}
+
+// isLikelyHeader accepts a row of short names if one is known, if all are languages' codes, or if one is unlike all that is under it.
+func isLikelyHeader(first row, below []row) bool {
+	cells := first.filled()
+	if slices.ContainsFunc(cells, func(cell string) bool { return wordCount(cell) > 3 }) {
+		return false
+	} else if first.divided() && share(cells, isLanguageCode) == 1 && cells[0] != cells[1] && len(below[0].text()) > len("el\the") {
+		return true
+	}
+	for i, cell := range first.cells {
+		if column := columnOf(below, i); hasLetter(cell) && (isKnownName(cell, first, below) || len(column) > 2 && differs(cell, first, column)) {
+			return true
+		}
+	}
+	return false
+}
+
+// isKnownName doubts "dos, back", as a name that is also an everyday word needs a capital.
+func isKnownName(cell string, first row, below []row) bool {
+	if !first.divided() {
+		return !startsSmall(cell) && most(columnOf(below, 0), startsSmall) && languageRole.fits(cell)
+	}
+	role, short := roleOf(cell), !slices.ContainsFunc(first.cells, isLong)
+	return short && (isWordHeader(cell) || foldName(cell) == "clue" ||
+		caseOf(first.filled()...) > small && (role == clueRole && wordCount(cell) == 1 || role == languageRole && !namesLanguages(below)))
+}
+
+// differs reports whether a cell is of another kind than nearly all its column: by its script, or in a table by its capitals or its brevity.
+func differs(cell string, first row, column []string) bool {
+	script, rank := scriptOf(column[len(column)/2]), caseOf(first.filled()...)
+	if script != scriptOf(cell) && nearlyAll(column, func(other string) bool { return scriptOf(other) == script }) {
+		return true
+	}
+	quieter := func(other string) bool { return caseOf(other) < rank && caseOf(other) != caseless }
+	return first.divided() && rank >= capital && (nearlyAll(column, quieter) || wordCount(cell) == 1 && nearlyAll(column, isLong))
+}
+
+// scriptOf tells scripts apart by where Unicode keeps them. It is -1 for a number, or anything else with no letter.
+func scriptOf(cell string) rune {
+	const farEast = 0x2e80
+	switch letter := firstRune(strings.TrimLeftFunc(cell, func(r rune) bool { return !unicode.IsLetter(r) })); {
+	case !hasLetter(cell) || isSum(cell):
+		return -1
+	case unicode.Is(unicode.Latin, letter):
+		return 0
+	default:
+		return min(letter, farEast) >> 8
+	}
+}
+
+// The ways in which a cell is written, from the quietest.
+const (
+	small = iota
+	caseless
+	capital
+	shouted
+)
+
+// caseOf is that of the quietest of some cells.
+func caseOf(cells ...string) int {
+	least := shouted
+	for _, cell := range cells {
+		switch {
+		case startsSmall(cell):
+			return small
+		case !unicode.IsUpper(firstRune(cell)):
+			least = caseless
+		case strings.ContainsFunc(cell, unicode.IsLower):
+			least = min(least, capital)
+		}
+	}
+	return least
+}
+
+// columnOf lists the cells of a column that hold something.
+func columnOf(rows []row, column int) (cells []string) {
+	for _, row := range rows {
+		if cell := row.cell(column); cell != "" {
+			cells = append(cells, plainText(cell))
+		}
+	}
+	return cells
 }

@@ -1,58 +1,131 @@
 package wordlist
 
 import (
+	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
+
+	"parlour/internal/msg"
+	"parlour/internal/textfile"
 )
 
-// isHunspell looks for a count on the first line. A year could head any list, so
-// the count must be right, or else words must carry flags.
+var (
+	hunspellField = pattern(` [a-z]{2}:.*`)
+	affixSet      = pattern(`(?m)^(?:\x{feff})?SET[ \t]+(?:microsoft-)?(\S+)`)
+
+	forbidden = msg.New("is forbidden by the .aff file")
+	notAWord  = msg.New("is a stem that cannot stand alone")
+)
+
+// AffixFile returns the path of the .aff file that would go with a hunspell .dic, or else "".
+func AffixFile(path string) string {
+	if extension := filepath.Ext(path); strings.EqualFold(extension, ".dic") {
+		return strings.TrimSuffix(path, extension) + ".aff"
+	}
+	return ""
+}
+
+func affixesBeside(path string) []byte {
+	affixes, _ := textfile.Bytes(AffixFile(path), nil, MaxFileSize) // There may be none.
+	return affixes
+}
+
+func affixEncoding(affixes []byte) string {
+	if set := affixSet().FindSubmatch(affixes); set != nil && textfile.IsEncoding(string(set[1])) {
+		return string(set[1])
+	}
+	return ""
+}
+
+// isHunspell looks for a count on the first line. A year could head any list, so the count must be right, or else words must carry flags.
 func isHunspell(text string) bool {
 	first, rest, _ := strings.Cut(text, "\n")
 	first, _, _ = strings.Cut(first, "#")
 	count, err := strconv.Atoi(strings.TrimSpace(first))
-	if err != nil || !hasLetter(rest) {
+	if err != nil {
 		return false
 	}
-	words, flagged := 0, 0
+	lines, words, flagged := 0, 0, 0
 	for line := range strings.Lines(rest) {
-		if word, hasFlags := hunspellWord(line); word != "" {
-			words++
-			if hasFlags {
-				flagged++
-			}
+		word, flags := hunspellWord(line)
+		if lines += min(1, len(word)); hasLetter(word) {
+			words, flagged = words+1, flagged+min(1, len(flags))
 		}
 	}
-	return words == count || flagged*10 > words
+	return words*2 > lines && (lines == count || flagged*10 > lines)
 }
 
-var hunspellField = pattern(` [a-z]{2}:`)
-
-// hunspellWord drops a line's affix flags and grammar. Comments give "".
-func hunspellWord(line string) (word string, hasFlags bool) {
+// hunspellWord parts a line's word from its flags, and drops its grammar. Comments give "".
+func hunspellWord(line string) (word, flags string) {
 	if line == "" || strings.ContainsAny(line[:1], "\t #/") {
-		return "", false
+		return "", ""
 	}
-	word, _, _ = strings.Cut(line, "\t")
-	if strings.Contains(word, ":") {
-		word = hunspellField().Split(word, 2)[0]
+	if word, _, _ = strings.Cut(line, "\t"); strings.Contains(word, ":") {
+		word = hunspellField().ReplaceAllString(word, "")
 	}
 	const escapedSlash = "\x00" // Decoded text has none of its own.
-	word, _, hasFlags = strings.Cut(strings.ReplaceAll(word, `\/`, escapedSlash), "/")
-	return strings.TrimSpace(strings.ReplaceAll(word, escapedSlash, "/")), hasFlags
+	word, flags, _ = strings.Cut(strings.ReplaceAll(word, `\/`, escapedSlash), "/")
+	flags, _, _ = strings.Cut(strings.TrimSpace(flags), " ")
+	return strings.TrimSpace(strings.ReplaceAll(word, escapedSlash, "/")), flags
 }
 
-func (r *reader) readHunspell(text string) error {
-	r.list.Format = "hunspell dictionary"
-	if _, err := r.chosenColumns(nil, 1); err != nil {
-		return err
-	}
-	number := 0
+// affixRules is what an .aff file says of which stems are words.
+type affixRules struct {
+	// style is how flags are written, and aliases holds the sets of them that go by a number from 1.
+	style   string
+	aliases []string
+	reasons map[string]*msg.Message // by flag
+}
+
+func readAffixes(text string) affixRules {
+	rules := affixRules{reasons: map[string]*msg.Message{}}
 	for line := range strings.Lines(text) {
-		number++
-		if word, _ := hunspellWord(line); word != "" && number > 1 {
-			r.add(number, word, "")
+		fields := append(strings.Fields(clip(line, longestCell)), "", "")
+		switch key, value := fields[0], fields[1]; key {
+		case "FLAG":
+			rules.style = value
+		case "AF": // The first only counts the rest.
+			rules.aliases = append(rules.aliases, value)
+		case "FORBIDDENWORD":
+			rules.reasons[value] = &forbidden
+		case "NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND":
+			rules.reasons[value] = &notAWord
+		}
+	}
+	return rules
+}
+
+// objection says why a stem with some flags is left out, or is nil.
+func (a affixRules) objection(flags string) *msg.Message {
+	if n, err := strconv.Atoi(flags); err == nil && n > 0 && n < len(a.aliases) {
+		flags = a.aliases[n]
+	}
+	flags = clip(flags, longestText)
+	each := strings.Split(flags, map[string]string{"num": ","}[a.style])
+	if a.style == "long" {
+		each = nil
+		for pair := range slices.Chunk([]rune(flags), 2) {
+			each = append(each, string(pair))
+		}
+	}
+	for _, flag := range each {
+		if flag != "" && a.reasons[flag] != nil {
+			return a.reasons[flag]
 		}
 	}
 	return nil
+}
+
+func hunspell(text, affixes string) table {
+	rules := readAffixes(affixes)
+	return table{format: "hunspell dictionary", order: []int{0}, headless: true, rows: func(yield func(row) bool) {
+		number := 0
+		for line := range strings.Lines(text) {
+			number++
+			if word, flags := hunspellWord(line); word != "" && number > 1 && !yield(row{line: number, cells: []string{word}, skip: rules.objection(flags)}) {
+				return
+			}
+		}
+	}}
 }

@@ -6,6 +6,8 @@ import (
 	"sync"
 	"unicode"
 
+	"golang.org/x/text/language"
+	"golang.org/x/text/language/display"
 	"golang.org/x/text/unicode/norm"
 
 	"parlour/internal/prose"
@@ -30,8 +32,7 @@ const (
 var roleByName = sync.OnceValue(func() map[string]columnRole {
 	roles := map[string]columnRole{}
 	for role, names := range map[columnRole]string{
-		languageRole: `english spanish french german italian latin ingles espanol frances aleman
-			anglais espagnol francais allemand englisch spanisch franzosisch deutsch latein`,
+		languageRole: `ingles espanol frances aleman francais franzosisch`, // as they are typed without accents
 		wordRole: `word term phrase vocabulary vocab spelling keyword answer secret front expression idiom saying
 			palabra termino vocabulario vocablo respuesta expresion mot terme vocabulaire reponse recto
 			wort worter begriff begriffe vokabel vokabeln lernwort stichwort ausdruck antwort losung vorderseite`,
@@ -63,24 +64,51 @@ func foldName(name string) string {
 	return prose.Clean(folded)
 }
 
+// languageNames holds what each language that has a two-letter code is called in each of the others.
+var languageNames = sync.OnceValue(func() map[string]bool {
+	tags := slices.DeleteFunc(display.Supported.Tags(), func(tag language.Tag) bool { return len(tag.String()) > 2 && tag != language.TraditionalChinese })
+	names := map[string]bool{}
+	for _, in := range tags {
+		namer := display.Languages(in)
+		for _, tag := range append(tags, language.MustParse("la")) {
+			if namer != nil {
+				names[strings.ToLower(namer.Name(tag))] = true
+			}
+		}
+	}
+	delete(names, "")
+	return names
+})
+
+func isLanguageCode(cell string) bool {
+	code, _, _ := strings.Cut(strings.ReplaceAll(cell, "_", "-"), "-")
+	_, err := language.Parse(cell)
+	return len(code) == 2 && err == nil
+}
+
 func roleOf(cell string) columnRole {
-	const longestName = 40
+	const longestName = 60
 	if len(cell) > longestName {
 		return unknownRole
 	}
-	parts := strings.Fields(foldName(cell))
-	if len(parts) == 0 || len(parts) > 3 || slices.Contains([]string{"a", "an", "to", "un", "una", "une", "ein", "eine"}, parts[0]) {
+	parts, role := strings.Fields(foldName(cell)), unknownRole
+	switch {
+	case cell == "#":
+		return asideRole
+	case len(parts) == 0 || len(parts) > 3 || slices.Contains([]string{"a", "an", "to", "un", "una", "une", "ein", "eine"}, parts[0]):
 		return unknownRole // "A helpful word" is a clue, and not the name of a column.
 	}
-	role := unknownRole
 	for _, part := range parts {
 		role = max(role, roleByName()[part])
 	}
-	if parts[0] == "#" && len(parts) == 1 {
-		return asideRole
+	name, _, _ := strings.Cut(strings.ToLower(cell), "(") // as in "Chinese (simplified)"
+	if role == unknownRole && languageNames()[strings.Trim(name, " *:")] {
+		return languageRole
 	}
 	return role
 }
+
+func (r columnRole) fits(cell string) bool { return roleOf(cell) == r }
 
 // isWordHeader reports whether a lone line heads a column of words.
 func isWordHeader(line string) bool {

@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 	"strings"
@@ -10,39 +11,53 @@ import (
 	"parlour/internal/textfile"
 )
 
-// ReadOptions settle what a file leaves open. They are as typed for --encoding,
-// --word-column and --clue-column, and "" means work it out. A column is a number
-// from 1, a spreadsheet letter or a header's name; WordColumn may be "all",
-// and ClueColumn "none".
+// ReadOptions settle what a file leaves open. Each is as it is typed for its flag, and "" means work it out.
 type ReadOptions struct {
-	Encoding, WordColumn, ClueColumn string
+	Encoding, Sheet string
+	// Separator may be "tab", "space" or "none", and Header is "yes" or "no".
+	Separator, Header string
+	// A column is a number from 1, a spreadsheet letter or a header's name. WordColumn may be "all", and ClueColumn "none".
+	WordColumn, ClueColumn string
+	// ForBingo lets any text be a word, and a word have several clues. Otherwise it needs a letter to guess.
+	ForBingo bool
 }
+
+// The options' own words.
+const (
+	Yes  = "yes"
+	No   = "no"
+	All  = "all"
+	None = "none"
+)
 
 // An OptionError is a flag's value that could not be right for any file.
 type OptionError struct{ msg.Message }
 
 // choices are ReadOptions that have been checked.
 type choices struct {
-	encoding               *textfile.Encoding
+	ReadOptions
 	wordColumn, clueColumn columnChoice
 	noClues                bool
 }
 
 func (o ReadOptions) parse() (choices, error) {
-	var c choices
-	if o.Encoding != "" {
-		encoding, ok := textfile.Named(o.Encoding)
-		if !ok {
-			return c, OptionError{msg.New("--encoding takes a name such as utf-8, windows-1251 or macintosh, not {value}").With("value", msg.Quote(o.Encoding))}
-		}
-		c.encoding = &encoding
+	c := choices{ReadOptions: o}
+	c.Header, c.Sheet = strings.ToLower(o.Header), prose.Clean(o.Sheet)
+	c.Separator = cmp.Or(map[string]string{"tab": "\t", `\t`: "\t", "space": " ", None: None}[strings.ToLower(o.Separator)], o.Separator)
+	switch {
+	case o.Encoding != "" && !textfile.IsEncoding(o.Encoding):
+		return c, OptionError{msg.New("--encoding takes a name such as utf-8, windows-1251 or macintosh, not {value}").With("value", msg.Quote(o.Encoding))}
+	case c.Header != "" && c.Header != Yes && c.Header != No:
+		return c, OptionError{msg.New("--header takes yes or no, not {value}").With("value", msg.Quote(o.Header))}
+	case strings.ContainsAny(o.Separator, "\r\n"):
+		return c, OptionError{msg.New("--separator takes what is between a word and its clue on one line")}
 	}
 	var err error
 	if c.wordColumn, err = parseColumn("--word-column", o.WordColumn); err != nil {
 		return c, err
 	}
-	c.wordColumn.all = strings.EqualFold(c.wordColumn.typed, "all")
-	if c.noClues = strings.EqualFold(prose.Clean(o.ClueColumn), "none"); c.noClues {
+	c.wordColumn.all = strings.EqualFold(c.wordColumn.typed, All)
+	if c.noClues = strings.EqualFold(prose.Clean(o.ClueColumn), None); c.noClues {
 		return c, nil
 	}
 	if c.clueColumn, err = parseColumn("--clue-column", o.ClueColumn); err != nil {
@@ -56,6 +71,9 @@ func (o ReadOptions) parse() (choices, error) {
 	}
 	return c, nil
 }
+
+// columnsChosen reports whether the user has said that there are columns.
+func (c choices) columnsChosen() bool { return c.wordColumn.given() || c.clueColumn.given() }
 
 // A columnChoice is a column as the user named it.
 type columnChoice struct {

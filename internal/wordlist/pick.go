@@ -36,8 +36,19 @@ func Pick(entries []Entry, played []string, random *rand.Rand) (picked Entry, fo
 	return fresh[random.IntN(len(fresh))], forget
 }
 
+// DrawClue returns an entry with one of its clues, by chance if it has several.
+func (l *List) DrawClue(entry Entry, random *rand.Rand) Entry {
+	if more := l.MoreClues[entry.Word]; len(more) > 0 {
+		entry.Clue = append(slices.Clip(more), entry.Clue)[random.IntN(len(more)+1)]
+	}
+	return entry
+}
+
 // SafeClue is the clue with the word itself blanked out, as it must be in an example sentence.
 func (e Entry) SafeClue() string {
+	if !hasLetter(e.Word) { // The 6 of "6 x 1" gives nothing away that the sum does not.
+		return e.Clue
+	}
 	// Both ends must not be letters, so that "cat" is left alone in "catches".
 	itself := regexp.MustCompile(`(?i)(^|\PL)` + regexp.QuoteMeta(e.Word) + `(\PL|$)`)
 	safe := itself.ReplaceAllString(e.Clue, "${1}___${2}")

@@ -2,121 +2,160 @@ package wordlist
 
 import (
 	"iter"
+	"slices"
 	"strings"
+
+	"parlour/internal/msg"
 )
 
-var noBreakSpaces = strings.NewReplacer("\u00a0", " ", "\u202f", " ")
+// bullets include the private-use characters that Word's bullets paste as.
+const bullets = "•◦▪▫■□●○‣⁃∙·►▶➢➤→☐☑✓✔★\uf0b7\uf0a7\uf0d8"
 
-// cutClue parts "word - clue" at the first separator. A hyphen or colon needs a
-// space after it, so that "well-known" and "10:30" stay whole.
-func cutClue(line string) (word, clue, separator string) {
+var (
+	// A clear marker is one that no word begins with. Word's sub-bullets paste as "o" and a tab.
+	clearMarker = pattern(`^(?:[` + bullets + `]+|[-*+>–—][\s\pZ]+(?:\[[ xX]\] )?|\[[ xX]\] |#\d+[.):]?[\s\pZ]|\(?\d+(?:\.?\)|\.-|\.[\s\pZ])|\(?[a-zA-Z]\)[\s\pZ]|[a-zA-Z]\.\t|o\t)|^(\d+(?:\.|:[\s\pZ]|\t| [-–—] ))\pL`)
+	// A possible marker could also begin "101 Dalmatians" or "E. coli".
+	possibleMarker = pattern(`^(?:\d+[.-]?[\s\pZ]|(?:[a-zA-Z]|[ivx]+|[IVX]+)\.[\s\pZ])`)
+	// A hyphen or a colon needs a space, so that "well-known" and "10:30" stay whole.
+	divider      = pattern(`\t|\pZ--?>?\pZ|\pZ–|–\pZ|—|:\pZ|=`)
+	looseDivider = pattern(`\t|\pZ--?>?\pZ|\pZ–|–\pZ|—|:\pZ|=|-\pZ|\pZ-`)
+	joining      = pattern(`^(?:and|or|und|oder) `) // as in "pre- and post-war"
+	sum          = pattern(`\d ?[-−–+x×*·÷] ?[-−(]?\d|\d [/:] \d`)
+	twoLetters   = pattern(`\pL\pL`)
+)
+
+// isSum reports whether some text is arithmetic and nothing else.
+func isSum(text string) bool {
+	return hasDigit(text) && sum().MatchString(text) && !twoLetters().MatchString(text)
+}
+
+// cutMarker removes any bullet or number from a line. A possible marker goes too if the list is known to be marked.
+func cutMarker(line string, marked bool) (rest string, found bool) {
+	if hasLetter(string(firstRune(line))) && !strings.ContainsAny(line[:min(len(line), len("viii."))], ".)\t") {
+		return line, false // This spares most lines the cost of the expressions.
+	}
+	end := 0
+	if at := clearMarker().FindStringSubmatchIndex(line); at != nil && at[3] > 0 {
+		end = at[3]
+	} else if at != nil {
+		end = at[1]
+	} else if marked && !isSum(line) {
+		end = len(possibleMarker().FindString(line))
+	}
+	if rest = strings.TrimSpace(line[end:]); rest == "" {
+		return line, false
+	}
+	return rest, end > 0
+}
+
+// cutClue parts "word - clue" or, if it is loose, "cat- a pet" too.
+func cutClue(line string, loose bool) (word, clue string) {
 	if !strings.ContainsAny(line, "\t:=-–—") || isQuoted(line) {
-		return line, "", ""
+		return line, ""
 	}
-	line = noBreakSpaces.Replace(line)
-	word = line
-	for _, candidate := range []string{"\t", " - ", " -- ", " –", "– ", "—", ": ", "=", " -> "} {
-		if at := strings.Index(line, candidate); at > 0 && at < len(word) {
-			word, clue, separator = line[:at], line[at+len(candidate):], candidate
-		}
+	at := divider().FindStringIndex(line)
+	if equals := strings.LastIndexByte(line, '='); equals > 0 && isSum(line[:equals]) {
+		at = []int{equals, equals + 1}
+	} else if isSum(line) && equals < 0 && !strings.Contains(line, "\t") {
+		return line, ""
+	} else if early := looseDivider().FindStringIndex(line); loose && early != nil && (at == nil || line[at[0]] == ':') && !joining().MatchString(line[early[1]:]) {
+		at = early
 	}
-	if separator == "" {
-		word = strings.TrimSuffix(strings.TrimSuffix(line, " -"), ":") // The clue was left blank.
+	if at == nil || at[0] == 0 {
+		return strings.TrimSuffix(line, " -"), "" // The clue was left blank.
 	}
-	return strings.TrimSpace(word), strings.TrimSpace(clue), separator
+	return strings.TrimSpace(line[:at[0]]), strings.TrimSpace(line[at[1]:])
 }
 
 func hasClue(line string) bool {
-	_, clue, _ := cutClue(line)
+	_, clue := cutClue(line, false)
 	return clue != ""
 }
 
-// hasClearClue is hasClue, but doubts "Star Wars: A New Hope".
-func hasClearClue(line string) bool {
-	word, clue, separator := cutClue(cutMarker(line, true))
-	return clue != "" && (separator[0] != ':' || wordCount(word) == 1)
+// A style is how a plain list's lines are written.
+type style struct {
+	marked bool
+	// clued is set if most lines have a clue, and whole if none is to be looked for.
+	clued, whole bool
 }
 
-// bodyOf drops a sample's titles.
-func bodyOf(sample []textLine) []textLine { return sample[countTitles(sample):] }
+func (s style) divide(line row) row {
+	text := line.text()
+	if strings.Count(text, "**") > 1 && !isRule(text) {
+		text = strings.ReplaceAll(text, "**", "")
+	}
+	text, line.marked = cutMarker(text, s.marked)
+	if line.cells = []string{text}; !s.whole {
+		word, clue := cutClue(text, s.clued)
+		line.cells = []string{word, clue}
+	}
+	return line
+}
 
-// entryLines yields a list's lines without its titles, rules, bullets and numbers.
-func (r *reader) entryLines(lines iter.Seq[textLine], sample []textLine) iter.Seq[textLine] {
-	return func(yield func(textLine) bool) {
-		titles := countTitles(sample)
-		marked := isMarkedList(sample[titles:])
-		var guessed tally
-		for line := range lines {
-			titles--
-			switch text := line.text; {
-			case isRule(text), isLabel(text) && !hasMarker(text):
-			case titles >= 0, isSectionTitle(text):
-				guessed.add(line.number, text)
-			case !yield(textLine{line.number, cutMarker(text, marked)}):
+func (r *reader) styleOf(body []string) (s style) {
+	// For bingo, "12 cm" and "3 o'clock" are whole squares.
+	s.marked = len(body) > 1 && !r.ForBingo && most(body, func(line string) bool {
+		_, found := cutMarker(line, true)
+		return found
+	})
+	s.clued = most(body, func(line string) bool { // It doubts "Star Wars: A New Hope".
+		cells := style{marked: s.marked, clued: len(body) > 1}.divide(row{cells: []string{line}}).cells
+		return cells[1] != "" && (wordCount(cells[0]) == 1 || !strings.Contains(line, cells[0]+": "))
+	})
+	s.whole = r.Separator == None || !s.clued && r.noClues && !r.wordColumn.given()
+	return s
+}
+
+var (
+	parted   = msg.New("{lines}: read as a word and its clue; to keep lines whole, use --separator none or --clue-column none.")
+	unparted = msg.New("{lines}: kept whole; if the punctuation separates columns, give it to --separator or use --word-column 1.")
+	clueless = msg.New("{lines}: kept whole among lines that have clues; to give a clue, put a dash with spaces round it after the word.")
+	spaced   = msg.New("{lines}: read as one phrase; to have separate words, use --separator space --word-column all.")
+)
+
+// plain reads a word or phrase from each line, with any clue that follows it. Of a sum, the answer is the word.
+func (r *reader) plain(lines iter.Seq[row], format string) table {
+	body := bodyOf(lines)
+	s, settled := r.styleOf(body), r.Separator != "" || r.wordColumn.given() || r.noClues
+	t := table{format: format, order: []int{0, 1}}
+	if most(body, func(line string) bool {
+		r := s.divide(row{cells: []string{line}})
+		return strings.Contains(line, "=") && hasDigit(r.cell(1)) && !isSum(r.cell(1)) && !isLong(r.cell(1)) && hasDigit(r.cell(0)) && !isCount(r.cell(0))
+	}) {
+		t.order = []int{1, 0}
+	}
+	t.rows = each(lines, func(line row) row {
+		line = s.divide(line)
+		switch word, clue := line.cell(0), line.cell(1); {
+		case settled, line.doubt != nil, isQuoted(word):
+		case clue != "" && !s.clued:
+			line.doubt = &parted
+		case clue != "":
+		case s.clued && isLong(word):
+			line.doubt = &clueless
+		case slices.ContainsFunc(separators, func(sign string) bool { return strings.Contains(word, sign) }) && hasLetter(word):
+			line.doubt = &unparted
+		case len(body) == 1 && startsSmall(word) && wordCount(clip(word, longestCell)) > 3 && !strings.ContainsAny(word, ".!?"):
+			line.doubt = &spaced
+		}
+		return line
+	})
+	return t
+}
+
+func each(rows iter.Seq[row], change func(row) row) iter.Seq[row] {
+	return func(yield func(row) bool) {
+		for row := range rows {
+			if !yield(change(row)) {
 				return
 			}
 		}
-		r.noteGuess(guessed,
-			"{lines} was left out as a heading; to play such a line, put a dash and a space before it.",
-			"{lines} were left out as a heading; to play such a line, put a dash and a space before it.")
 	}
 }
 
-// readPlain reads a word or phrase from each line, with any clue that follows it.
-func (r *reader) readPlain(lines iter.Seq[textLine]) error {
-	sample := sampleOf(lines)
-	body := bodyOf(sample)
-	style := clueStyleOf(body)
-	keepWhole := !style.clued && r.noClues && !r.wordColumn.given()
+func isCount(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
-	var header tableRow
-	if len(body) > 1 {
-		word, clue := style.cut(body[0].text)
-		if cells := []string{word, clue}; r.isClearHeader(cells) {
-			header = tableRow{body[0].number, cells}
-		}
-	}
-	columns, err := r.chooseFromPair(header.cells)
-	if err != nil {
-		return err
-	}
-
-	var parted, whole, long, spaced tally
-	for line := range r.entryLines(lines, sample) {
-		if line.number == header.line {
-			continue
-		}
-		word, clue := line.text, ""
-		if !keepWhole {
-			word, clue = style.cut(line.text)
-		}
-		switch {
-		case clue != "" && !style.clued:
-			parted.add(line.number, line.text)
-		case clue != "", isQuoted(word):
-		case style.loose && wordCount(word) > 2:
-			long.add(line.number, word)
-		case strings.ContainsAny(word, ",;|") && hasLetter(word):
-			whole.add(line.number, word)
-		case len(body) == 1 && isSpacedSeries(word):
-			spaced.add(line.number, word)
-		}
-		word, clue = columns.pick([]string{unwrap(word), unwrap(clue)})
-		r.add(line.number, word, clue)
-	}
-	if !r.wordColumn.given() && !r.noClues {
-		r.noteGuess(parted,
-			"{lines} was read as a word and its clue; to keep lines whole, use --clue-column none.",
-			"{lines} were read as a word and its clue; to keep lines whole, use --clue-column none.")
-		r.noteGuess(whole,
-			"{lines} was kept whole; if the punctuation separates columns, use --word-column 1.",
-			"{lines} were kept whole; if the punctuation separates columns, use --word-column 1.")
-		r.noteGuess(spaced,
-			"{lines} was read as one phrase; to have separate words, put commas between them or each on its own line.",
-			"{lines} were read as one phrase; to have separate words, put commas between them or each on its own line.")
-	}
-	r.noteGuess(long,
-		"{lines} was kept whole among lines that have clues; to give a clue, put a dash with spaces round it after the word.",
-		"{lines} were kept whole among lines that have clues; to give a clue, put a dash with spaces round it after the word.")
-	return nil
+func isQuoted(text string) bool {
+	last := len(text) - 1
+	return last > 0 && text[0] == '"' && text[last] == '"' && !strings.Contains(strings.ReplaceAll(text[1:last], `""`, ""), `"`)
 }

@@ -5,89 +5,55 @@ import (
 	"unicode"
 )
 
-// mostTitleLines is how many lines may stand above a list that has no header.
-const mostTitleLines = 3
-
 var (
 	sectionTitle = pattern(`(?i)^(?:week|unit|lesson|list|chapter|year|grade|term|semana|unidad|lección|lista|semaine|unité|leçon|liste|woche|lektion|kapitel|klasse) #?\d`)
 	listTitle    = pattern(`(?i)\b(?:spellings?|vocab|vocabulary|words|word list|vocabulario|palabras|vocabulaire|mots|wortschatz|vokabeln|lernwörter|wortliste)\b`)
 )
 
-// isLabel reports whether a line announces what follows, as "Week 4:" does.
-// A lone word in lower case is more likely to be one whose clue is missing.
+// isLabel reports whether a line announces what follows, as "Week 4:" does. A lone word in lower case is more likely to be one whose clue is missing.
 func isLabel(line string) bool {
 	label, ok := strings.CutSuffix(line, ":")
-	return ok && (wordCount(label) > 1 || !unicode.IsLower(firstRune(label)))
+	return ok && (wordCount(label) > 1 || !startsSmall(label))
 }
 
-// isSectionTitle reports whether a line such as "Week 5" divides a list.
-// One that goes on to give the week's words does not.
+// isSectionTitle reports whether a line such as "Week 5" divides a list. One that goes on to give the week's words does not.
 func isSectionTitle(line string) bool {
-	return unicode.IsUpper(firstRune(line)) && strings.ContainsAny(line, "0123456789") &&
-		strings.Count(line, ",")+strings.Count(line, ";") < 2 && sectionTitle().MatchString(line)
+	return unicode.IsUpper(firstRune(line)) && hasDigit(line) && strings.Count(line, ",")+strings.Count(line, ";") < 2 && sectionTitle().MatchString(line)
 }
 
-// countTitles says how many opening lines stand apart from the list beneath.
-func countTitles(sample []textLine) int {
-	titles := 0
-	for n := 1; n <= mostTitleLines && n < len(sample); n++ {
-		line, body := sample[n-1], sample[n:]
-		if hasMarker(line.text) {
-			break
-		}
-		if isCertainTitle(line, body) || n == titles+1 && namesList(line.text, body) {
+// countTitles says how many opening rows stand apart from the list beneath.
+func countTitles(sample []row) (titles int) {
+	for n := 1; n <= mostTitles && n < len(sample) && !sample[n-1].marked; n++ {
+		row, below := sample[n-1], sample[n:]
+		switch {
+		case len(below) > 1 && below[0].marked && most(below, isMarked):
+			return n
+		case row.divided() || strings.Count(row.text(), ",") > 1:
+			return titles
+		case row.ruled, isLabel(row.text()), n == titles+1 && namesList(row.text(), below):
 			titles = n
-			continue
-		}
-		if unicode.IsLower(firstRune(line.text)) && !hasMarker(body[0].text) {
-			break
-		}
-		if standsApart(line, body) {
+		case !unicode.IsUpper(firstRune(row.text())):
+			return titles
+		case standsApart(row, below):
 			return n
 		}
 	}
 	return titles
 }
 
-func isCertainTitle(line textLine, body []textLine) bool {
-	return isLabel(line.text) || isRule(line.text) || isRule(body[0].text) && unicode.IsUpper(firstRune(line.text))
+func isMarked(r row) bool { return r.marked }
+func isSaying(r row) bool { return isLong(r.filled()[0]) }
+
+// namesList accepts "Spelling words" and a lone header, but not "Actions speak louder than words" among other sayings.
+func namesList(line string, below []row) bool {
+	return isWordHeader(line) || isSectionTitle(line) ||
+		wordCount(line) > 1 && !startsSmall(line) && !strings.Contains(line, ",") && listTitle().MatchString(line) && !most(below, isSaying)
 }
 
-// namesList accepts "Spelling words" and a lone header, but not "Actions speak
-// louder than words" among other sayings.
-func namesList(line string, body []textLine) bool {
-	if isWordHeader(line) || isSectionTitle(line) {
-		return true
+func standsApart(title row, below []row) bool {
+	clued := below[0].divided() && most(below, row.divided)
+	if below[0].line > title.line+1 && (len(below) == 1 || below[1].line <= below[0].line+1) { // It is not that all are double spaced.
+		return clued || most(below, func(r row) bool { return startsSmall(r.text()) }) || isSaying(title) && !most(below, isSaying)
 	}
-	return !hasClue(line) && wordCount(line) > 1 && !strings.Contains(line, ",") &&
-		unicode.IsUpper(firstRune(line)) && listTitle().MatchString(line) && !mostLines(body, isSaying)
-}
-
-func standsApart(line textLine, body []textLine) bool {
-	next := body[0]
-	if hasMarker(next.text) && countLines(body, hasMarker) > 1 && mostLines(body, hasMarker) {
-		return true
-	}
-	if hasClue(line.text) || strings.Count(line.text, ",") > 1 {
-		return false
-	}
-	lowerCase := mostLines(body, func(text string) bool { return unicode.IsLower(firstRune(text)) })
-	if gap := next.number > line.number+1; gap && !isDoubleSpaced(body) {
-		return lowerCase || isSaying(line.text) && !mostLines(body, isSaying) || countLines(body, hasClue) == len(body)
-	}
-	return lowerCase && wordCount(line.text) > 1 && len(body) > 1 && countLines(body, hasClue) == len(body)
-}
-
-func isSaying(line string) bool {
-	word, _, _ := cutClue(line)
-	return wordCount(word) > 2
-}
-
-func isDoubleSpaced(lines []textLine) bool {
-	for i := 1; i < len(lines); i++ {
-		if lines[i].number == lines[i-1].number+1 {
-			return false
-		}
-	}
-	return len(lines) > 1
+	return clued && len(below) > 1 && wordCount(title.text()) > 1
 }

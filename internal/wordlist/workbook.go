@@ -3,74 +3,83 @@ package wordlist
 import (
 	"archive/zip"
 	"bytes"
-	"errors"
-	"iter"
 	"slices"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
 
 	"parlour/internal/msg"
+	"parlour/internal/prose"
 	"parlour/internal/textfile"
-	"parlour/internal/wordlist/xlsx"
 )
 
-var errDamagedWorkbook = msg.New("it is a damaged workbook or archive; open it in a spreadsheet program and save it again, as .xlsx or CSV")
+const (
+	// mostSheets is how many are looked at.
+	mostSheets = 200
+	// largestPart bounds each part of a workbook but its cells and their text, since those are read whole, at many times their size.
+	largestPart = 8 * textfile.MiB
+	// mostCellText bounds the text and the blanks of all its cells, which sharing makes far more than a workbook's size.
+	mostCellText = 16 * MaxFileSize
+)
 
-func (r *reader) readArchive(data []byte) error {
+var (
+	errDamagedWorkbook = msg.New("it is a damaged workbook or archive; open it in a spreadsheet program and save it again, as .xlsx or CSV")
+	errHugeWorkbook    = msg.New("unpacked, it is larger than the limit of {limit} MiB; save the words alone as CSV").Int("limit", MaxFileSize/textfile.MiB)
+)
+
+// checkArchive refuses one that is not a workbook, or is too large, before anything is unpacked.
+func checkArchive(data []byte) error {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return errDamagedWorkbook
+	} else if !slices.ContainsFunc(archive.File, func(f *zip.File) bool { return strings.HasSuffix(f.Name, "workbook.xml") }) {
+		return errDocument
 	}
-	if !xlsx.IsWorkbook(archive) {
-		return unreadable(archiveKind(archive))
-	}
-	sheets, err := xlsx.Read(archive, MaxFileSize)
-	if errors.Is(err, xlsx.ErrTooLarge) {
-		return msg.New("unpacked, it is larger than the limit of {limit} MiB; save the words alone as CSV").Int("limit", MaxFileSize/textfile.MiB)
-	} else if err != nil {
-		return errDamagedWorkbook
-	}
-	sheets = slices.DeleteFunc(sheets, func(sheet xlsx.Sheet) bool { return len(sheet.Rows) == 0 })
-	if len(sheets) == 0 {
-		return errEmpty
-	}
-
-	// The first of the best, since a cover page or a hidden sheet may come before the words.
-	sheet, best := sheets[0], 0
-	for _, candidate := range sheets {
-		if rank := r.rankSheet(candidate); rank > best {
-			sheet, best = candidate, rank
+	var size uint64
+	for _, f := range archive.File {
+		name := strings.ToLower(f.Name)
+		mayBeLarge := strings.Contains(name, "worksheets/") || strings.Contains(name, "sharedstrings") || strings.Contains(name, "media/")
+		if size += min(f.UncompressedSize64, MaxFileSize+1); size > MaxFileSize || f.UncompressedSize64 > largestPart && !mayBeLarge {
+			return errHugeWorkbook
 		}
 	}
-	if len(sheets) > 1 {
-		r.note(msg.New("Only the sheet {sheet} was read, of {sheets} that hold something; for another, name one of its headers "+
-			"with --word-column, or save it as CSV.").With("sheet", msg.Quote(sheet.Name)).Int("sheets", len(sheets)))
-	}
-	r.list.Format, r.list.Encoding = "Excel workbook", "Unicode"
-	r.expect(len(sheet.Rows))
-	return r.readTable(sheetRows(sheet), "")
+	return nil
 }
 
-func (r *reader) rankSheet(sheet xlsx.Sheet) int {
-	sample := sampleOf(sheetRows(sheet))
-	at := r.findClearHeader(sample)
-	switch {
-	case at >= 0 && slices.ContainsFunc(sample[at].cells, r.wordColumn.names):
-		return 4
-	case sheet.Hidden, !slices.ContainsFunc(sample, func(row tableRow) bool { return hasLetter(row.text()) }):
-		return 0
-	case at >= 0:
-		return 3
-	case len(sample) > mostTitleLines:
-		return 2
+// workbook makes a table of each sheet, with its cells as the spreadsheet shows them. All of it is in memory, so there is nothing to close.
+func (r *reader) workbook(data []byte) (tables []table, err error) {
+	if err := checkArchive(data); err != nil {
+		return nil, err
 	}
-	return 1
-}
-
-func sheetRows(sheet xlsx.Sheet) iter.Seq[tableRow] {
-	return func(yield func(tableRow) bool) {
-		for _, row := range sheet.Rows {
-			if !yield(tableRow{row.Number, row.Cells()}) {
-				return
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
+		UnzipSizeLimit: MaxFileSize, UnzipXMLSizeLimit: MaxFileSize, ShortDatePattern: "yyyy-mm-dd",
+	})
+	if err != nil {
+		return nil, errDamagedWorkbook
+	}
+	r.list.Encoding = "Unicode"
+	spent, names := 0, book.GetSheetList()
+	for _, name := range names[:min(len(names), mostSheets)] {
+		visible, _ := book.GetSheetVisible(name) // One that cannot be found has no rows.
+		tables = append(tables, table{format: "Excel workbook", name: prose.Clean(name), hidden: !visible, rows: func(yield func(row) bool) {
+			rows, err := book.Rows(name)
+			for line := 1; err == nil && r.err == nil && rows.Next(); line++ {
+				cells, err := rows.Columns()
+				const blank = 64
+				spent += blank * (1 + len(cells))
+				for _, cell := range cells {
+					spent += len(cell)
+				}
+				switch {
+				case err != nil:
+					r.err = errDamagedWorkbook
+				case spent > mostCellText:
+					r.err = errHugeWorkbook
+				case len(cells) > 0 && !yield(row{line: line, cells: cells}):
+					return
+				}
 			}
-		}
+		}})
 	}
+	return tables, nil
 }

@@ -5,7 +5,9 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"iter"
 	"math"
+	"slices"
 	"strings"
 
 	"parlour/internal/front"
@@ -130,8 +132,11 @@ func (c *Console) Print(paragraphs ...msg.Message) error {
 }
 
 // PrintLines is Print for what has been laid out already.
-func (c *Console) PrintLines(lines ...paint.Text) error {
-	for _, text := range lines {
+func (c *Console) PrintLines(lines ...paint.Text) error { return c.PrintEach(slices.Values(lines)) }
+
+// PrintEach is PrintLines for more than should be held at once.
+func (c *Console) PrintEach(lines iter.Seq[paint.Text]) error {
+	for text := range lines {
 		c.paragraph(text)
 	}
 	return c.flush()

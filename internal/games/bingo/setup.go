@@ -2,8 +2,11 @@ package bingo
 
 import (
 	"cmp"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"parlour/internal/games/bingo/cards"
@@ -58,8 +61,16 @@ func (s Setup) Board() []string {
 		return s.Kind.Balls()
 	}
 	return slices.SortedFunc(slices.Values(s.Balls), func(a, b string) int {
-		return cmp.Or(strings.Compare(strings.ToLower(a), strings.ToLower(b)), strings.Compare(a, b))
+		return cmp.Or(cmp.Compare(value(a), value(b)), strings.Compare(strings.ToLower(a), strings.ToLower(b)), strings.Compare(a, b))
 	})
+}
+
+// value puts numbers in their order, before all words.
+func value(ball string) float64 {
+	if n, err := strconv.ParseFloat(ball, 64); err == nil && !strings.ContainsFunc(ball, unicode.IsLetter) {
+		return n
+	}
+	return math.Inf(1)
 }
 
 func (s Setup) shape() Shape {

@@ -62,6 +62,9 @@ func (f *File) Reading() game.Options {
 	return game.Options{
 		option("encoding", &f.Encoding, "read the word list in this `ENCODING`, such as windows-1251",
 			"Encoding", "Which encoding? (Blank is auto.)"),
+		option("sheet", &f.Sheet, "read the sheet with this `NAME` or number, of a workbook", "Sheet", "Which sheet? (Blank is auto.)"),
+		option("separator", &f.Separator, "divide each line at this `TEXT`, or at tab, space or none", "Separator", "What is between a word and its clue? (Blank is auto.)"),
+		option("header", &f.Header, "say whether the first row is a header, `yes|no`", "Header", "Is the first row a header? (Yes, no, or blank for auto.)"),
 		option("word-column", &f.WordColumn, "take words from this `COLUMN`: a number, a letter, a header or all",
 			"Word column", "Which word column? (Blank is auto.)"),
 		option("clue-column", &f.ClueColumn, "take clues from this `COLUMN`, or none",

@@ -43,7 +43,7 @@ type Config struct {
 	pattern string
 	delay   time.Duration
 
-	entries []wordlist.Entry // that Prepare has read
+	words *wordlist.List // that Prepare has read
 }
 
 func (c *Config) side() int { return cmp.Or(c.size, defaultSize) }

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"encoding/json"
 	"math/rand/v2"
 
@@ -25,7 +26,7 @@ func (c *Config) Prepare() (msg.Message, error) {
 	if err != nil {
 		return msg.Message{}, err
 	}
-	if c.entries = list.Entries; c.atTable {
+	if c.words = list; c.atTable {
 		// A list that is too short for even one card is refused before anybody is invited.
 		_, err = c.makeCards(1, game.FreshLuck())
 		return msg.Message{}, err
@@ -42,6 +43,7 @@ func (c *Config) list() (*wordlist.List, error) {
 	case c.file.Path == "":
 		return nil, game.Misuse(msg.New("--kind words needs --words FILE or --pack NAME"))
 	}
+	c.file.ForBingo = true
 	return c.file.Read(c.input)
 }
 
@@ -68,8 +70,9 @@ func (c *Config) cardsFor(draw game.Draw) (bingo.Setup, error) {
 
 func (c *Config) makeCards(count int, random *rand.Rand) (setup bingo.Setup, err error) {
 	setup = bingo.Setup{Kind: c.kind, Title: prose.Clean(c.title), Cards: []cards.Card{}, Balls: c.kind.Balls(), Clues: map[string]string{}}
-	for _, i := range random.Perm(len(c.entries))[:min(len(c.entries), mostWords)] {
-		entry := c.entries[i]
+	words := cmp.Or(c.words, &wordlist.List{})
+	for _, i := range random.Perm(len(words.Entries))[:min(len(words.Entries), mostWords)] {
+		entry := words.DrawClue(words.Entries[i], random)
 		if setup.Balls = append(setup.Balls, entry.Word); entry.Clue != "" {
 			setup.Clues[entry.Word] = entry.SafeClue()
 		}

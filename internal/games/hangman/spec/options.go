@@ -18,7 +18,7 @@ func (c *Config) Options() game.Options {
 		}
 	}
 	file := c.file.Options("take the words from `FILE`: a list, a spreadsheet or a flashcard export", c.unused("words"),
-		"pack", "mode", "names", "daily", "encoding", "word-column", "clue-column")
+		"pack", "mode", "names", "daily", "encoding", "sheet", "separator", "header", "word-column", "clue-column")
 	return slices.Concat(
 		game.Options{c.modeOption(), c.namesOption(), c.packOption()},
 		file,

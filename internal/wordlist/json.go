@@ -1,0 +1,109 @@
+package wordlist
+
+import (
+	"encoding/json"
+	"errors"
+	"iter"
+	"slices"
+	"strings"
+)
+
+// mostFields is how many of a record's are read.
+const mostFields = 100
+
+var jsonStart = pattern(`^\s*(?:\{\s*"|\[\s*["{\[])`)
+
+// isJSON leaves a checklist's "[ ] apple" to be text.
+func isJSON(text string) bool {
+	return jsonStart().MatchString(clip(text, longestCell)) || strings.HasPrefix(text, "[") && json.Valid([]byte(text))
+}
+
+// jsonTables reads a list of strings, of lists or of records, or else an object. That has a sheet for each list in it or, with none, a word for each key.
+func jsonTables(text string) (tables []table, err error) {
+	if fault, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(json.RawMessage))); ok {
+		return nil, errDamaged.Str("format", "JSON").Int("line", 1+strings.Count(clip(text, int(fault.Offset)), "\n"))
+	}
+	text = strings.TrimSpace(text)
+	for key, value := range members(text) {
+		if text[0] == '[' || len(tables) == mostSheets {
+			break
+		} else if value[0] == '[' {
+			tables = append(tables, jsonTable(value, plainText(key)))
+		}
+	}
+	if len(tables) == 0 || len(tables) == mostSheets {
+		return []table{jsonTable(text, "")}, nil
+	}
+	return tables, nil
+}
+
+// jsonTable numbers its rows by their place. The keys of the first records name the columns.
+func jsonTable(list, name string) table {
+	t := table{format: "JSON", name: name, headless: true}
+	t.rows = func(yield func(row) bool) {
+		next := row{marked: true}
+		for key, item := range members(list) {
+			if next.line, next.cells = next.line+1, t.cellsOf(item); list[0] == '{' {
+				next.cells = append([]string{key}, next.cells...)
+			}
+			if !yield(next) {
+				return
+			}
+		}
+	}
+	if sampleOf(t.rows); list[0] == '{' && t.names != nil {
+		named := t
+		named.names = append([]string{"word"}, t.names...)
+		return named
+	} else if t.names == nil {
+		t.order = []int{0, 1}
+	}
+	return t
+}
+
+// cellsOf gives a record's new keys columns of their own.
+func (t *table) cellsOf(item string) (cells []string) {
+	if item[0] != '{' && item[0] != '[' {
+		return []string{scalar(item)}
+	}
+	for key, value := range members(item) {
+		at := len(cells)
+		if item[0] == '{' {
+			if at = slices.Index(t.names, key); at < 0 && len(t.names) < mostFields {
+				at, t.names = len(t.names), append(t.names, key)
+			}
+		}
+		if at >= 0 && at < mostFields {
+			cells = append(cells, make([]string, max(0, at+1-len(cells)))...)
+			cells[at] = scalar(value)
+		}
+	}
+	return cells
+}
+
+// members yields what is in a valid list or object, in its order. A list's keys are "".
+func members(text string) iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
+		decoder := json.NewDecoder(strings.NewReader(text))
+		for _, err := decoder.Token(); err == nil && decoder.More(); {
+			var key string
+			var value json.RawMessage
+			if text[0] == '{' {
+				token, _ := decoder.Token() // Any failure is Decode's too.
+				key, _ = token.(string)
+			}
+			if err = decoder.Decode(&value); err != nil || !yield(key, string(value)) {
+				return
+			}
+		}
+	}
+}
+
+// scalar is the text of a string or a number, or of the first string in a list.
+func scalar(value string) (text string) {
+	if hasDigit(value[:1]) || value[0] == '-' {
+		return value
+	}
+	_ = json.NewDecoder(strings.NewReader(strings.TrimPrefix(value, "["))).Decode(&text) // Anything else has no text.
+	return text
+}
