@@ -16,6 +16,8 @@ const rounding = 1e-12
 func (b bindings) compare(path string, want, got value) error {
 	var same bool
 	switch kind := kindOf(want); {
+	case kind == "string" && strings.HasPrefix(path, ".notes["): // Advice on a word list may go on to name a newer flag.
+		same = kindOf(got) == kind && strings.HasPrefix(as[string](got), as[string](want))
 	case kind == "string":
 		same = b.fits(as[string](want), got)
 	case kind != kindOf(got), kind == "not JSON":

@@ -48,8 +48,9 @@ func (r *reader) readEntries(t table) error {
 	if t.order == nil && !t.headless && r.Separator == "" && !r.columnsChosen() {
 		t, sample = r.asLines(t, sample)
 	}
-	r.list.Format = t.format
-	c := collector{reader: r, table: t, header: row{cells: t.names}, seen: map[string]sighting{}}
+	room := min(r.lines, MaxEntries/2)
+	r.list.Format, r.list.Entries = t.format, make([]Entry, 0, room)
+	c := collector{reader: r, table: t, header: row{cells: t.names}, seen: make(map[string]sighting, room)}
 	if !t.headless && len(sample) > 0 {
 		at, start := r.findHeader(sample)
 		if at >= 0 {

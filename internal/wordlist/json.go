@@ -101,9 +101,13 @@ func members(text string) iter.Seq2[string, string] {
 
 // scalar is the text of a string or a number, or of the first string in a list.
 func scalar(value string) (text string) {
-	if hasDigit(value[:1]) || value[0] == '-' {
+	switch {
+	case hasDigit(value[:1]), value[0] == '-':
 		return value
+	case value[0] == '[':
+		_ = json.NewDecoder(strings.NewReader(value[1:])).Decode(&text) // Anything else has no text.
+	case value[0] == '"':
+		_ = json.Unmarshal([]byte(value), &text) // It is valid.
 	}
-	_ = json.NewDecoder(strings.NewReader(strings.TrimPrefix(value, "["))).Decode(&text) // Anything else has no text.
 	return text
 }

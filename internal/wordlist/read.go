@@ -51,7 +51,8 @@ func Read(path string, input io.Reader, options ReadOptions) (*List, error) {
 // A reader takes one file down the pipeline.
 type reader struct {
 	choices
-	list *List
+	list  *List
+	lines int // of its text, to make room by
 	// err is whatever has cut some rows short.
 	err    error
 	doubts []doubt
@@ -94,12 +95,13 @@ func (r *reader) text(data, affixes []byte) ([]table, error) {
 		r.note(msg.New("The encoding was taken to be Windows-1252; if {word} looks wrong, name the right one with --encoding, such as windows-1251.").
 			With("word", msg.Quote(accented().FindString(text))))
 	}
+	r.lines = strings.Count(text, "\n")
 	switch head := clip(text, longestCell); {
 	case errors.Is(err, textfile.ErrEmpty):
 		return nil, errEmpty
 	case err != nil:
 		return nil, errUnreadable.Because(err)
-	case strings.Count(text, "\n") > MaxLines:
+	case r.lines > MaxLines:
 		return nil, errTooLong
 	case strings.HasPrefix(strings.TrimSpace(head), "<") && strings.Contains(head, "<kvtml"):
 		return []table{r.kvtml(text)}, nil

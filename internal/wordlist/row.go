@@ -55,6 +55,9 @@ func (r row) cell(column int) string {
 }
 
 func (r row) filled() []string {
+	for len(r.cells) > 0 && r.cells[len(r.cells)-1] == "" {
+		r.cells = r.cells[:len(r.cells)-1]
+	}
 	if !slices.Contains(r.cells, "") {
 		return r.cells
 	}
