@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"cmp"
 	"fmt"
 	"iter"
@@ -31,7 +32,7 @@ func wordsCommand(h *host) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return report(c, listReportOf(list), func(console *line.Console) error { return console.PrintEach(listLines(list, console.Layout())) })
+		return c.printList(list)
 	})
 }
 
@@ -49,13 +50,6 @@ func (c *call) namedList(file listflags.File, name string) (*wordlist.List, erro
 }
 
 type (
-	listReport struct {
-		Format   string        `json:"format"`
-		Encoding string        `json:"encoding"`
-		Entries  []entryReport `json:"entries"`
-		Skipped  []skipReport  `json:"skipped"`
-		Notes    []string      `json:"notes"`
-	}
 	entryReport struct {
 		Word      string   `json:"word"`
 		Clue      string   `json:"clue"`
@@ -67,18 +61,36 @@ type (
 	}
 )
 
-func listReportOf(list *wordlist.List) listReport {
-	report := listReport{list.Format, list.Encoding, make([]entryReport, len(list.Entries)), []skipReport{}, []string{}}
-	for _, note := range list.Notes {
-		report.Notes = append(report.Notes, note.String())
+// printList writes JSON an item at a time, since the whole of a long list would take more memory than the list does.
+func (c *call) printList(list *wordlist.List) error {
+	if !c.json {
+		console := c.console()
+		return console.PrintEach(listLines(list, console.Layout()))
 	}
-	for i, entry := range list.Entries {
-		report.Entries[i] = entryReport{entry.Word, entry.Clue, list.MoreClues[entry.Word]}
+	out := bufio.NewWriter(c.output)
+	writeJSON(out, `{"format":`, list.Format)
+	writeJSON(out, `,"encoding":`, list.Encoding)
+	writeItems(out, "entries", list.Entries, func(e wordlist.Entry) entryReport { return entryReport{e.Word, e.Clue, list.MoreClues[e.Word]} })
+	writeItems(out, "skipped", list.Skipped, func(s wordlist.Skip) skipReport { return skipReport{s.Line, s.Reason().String()} })
+	writeItems(out, "notes", list.Notes, msg.Message.String)
+	if fmt.Fprintln(out, "}"); out.Flush() != nil {
+		return fmt.Errorf("cannot write the output: %w", out.Flush())
 	}
-	for _, skip := range list.Skipped {
-		report.Skipped = append(report.Skipped, skipReport{skip.Line, skip.Reason().String()})
+	return nil
+}
+
+// writeJSON leaves any failure for Flush to report.
+func writeJSON[T any](out *bufio.Writer, before string, value T) {
+	data, _ := game.Facts(value) // Text and numbers cannot fail.
+	fmt.Fprintf(out, "%s%s", before, data)
+}
+
+func writeItems[T, R any](out *bufio.Writer, field string, items []T, report func(T) R) {
+	fmt.Fprintf(out, ",%q:[", field)
+	for i, item := range items {
+		writeJSON(out, ","[:min(i, 1)], report(item))
 	}
-	return report
+	fmt.Fprint(out, "]")
 }
 
 // listLines ends with what needs attention, since that is what stays on the screen.

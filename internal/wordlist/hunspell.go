@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -14,8 +15,9 @@ var (
 	hunspellField = pattern(` [a-z]{2}:.*`)
 	affixSet      = pattern(`(?m)^(?:\x{feff})?SET[ \t]+(?:microsoft-)?(\S+)`)
 
-	forbidden = msg.New("is forbidden by the .aff file")
-	notAWord  = msg.New("is a stem that cannot stand alone")
+	forbidden  = msg.New("is forbidden by the .aff file")
+	needsAffix = msg.New("is a stem that needs an ending")
+	onlyJoined = msg.New("is only a part of longer words")
 )
 
 // AffixFile returns the path of the .aff file that would go with a hunspell .dic, or else "".
@@ -76,12 +78,19 @@ type affixRules struct {
 	style   string
 	aliases []string
 	reasons map[string]*msg.Message // by flag
+	// idle holds, by their flag, the suffixes that put back just what they take off. In French, most words need one.
+	idle map[string][]suffix
+}
+
+// A suffix may bring flags of its own.
+type suffix struct {
+	ending, flags string
 }
 
 func readAffixes(text string) affixRules {
-	rules := affixRules{reasons: map[string]*msg.Message{}}
+	rules := affixRules{reasons: map[string]*msg.Message{}, idle: map[string][]suffix{}}
 	for line := range strings.Lines(text) {
-		fields := append(strings.Fields(clip(line, longestCell)), "", "")
+		fields := append(strings.Fields(clip(line, longestCell)), "", "", "", "")
 		switch key, value := fields[0], fields[1]; key {
 		case "FLAG":
 			rules.style = value
@@ -89,32 +98,52 @@ func readAffixes(text string) affixRules {
 			rules.aliases = append(rules.aliases, value)
 		case "FORBIDDENWORD":
 			rules.reasons[value] = &forbidden
-		case "NEEDAFFIX", "PSEUDOROOT", "ONLYINCOMPOUND":
-			rules.reasons[value] = &notAWord
+		case "NEEDAFFIX", "PSEUDOROOT":
+			rules.reasons[value] = &needsAffix
+		case "ONLYINCOMPOUND":
+			rules.reasons[value] = &onlyJoined
+		case "SFX":
+			const mostIdle = 100
+			if added, flags, _ := strings.Cut(fields[3], "/"); added == fields[2] && len(rules.idle[value]) < mostIdle {
+				rules.idle[value] = append(rules.idle[value], suffix{strings.TrimSuffix(added, "0"), flags})
+			}
 		}
 	}
 	return rules
 }
 
-// objection says why a stem with some flags is left out, or is nil.
-func (a affixRules) objection(flags string) *msg.Message {
+func (a affixRules) split(flags string) (each []string) {
 	if n, err := strconv.Atoi(flags); err == nil && n > 0 && n < len(a.aliases) {
 		flags = a.aliases[n]
 	}
-	flags = clip(flags, longestText)
-	each := strings.Split(flags, map[string]string{"num": ","}[a.style])
-	if a.style == "long" {
-		each = nil
-		for pair := range slices.Chunk([]rune(flags), 2) {
-			each = append(each, string(pair))
-		}
+	if flags = clip(flags, longestText); a.style == "num" {
+		return strings.FieldsFunc(flags, func(r rune) bool { return r == ',' })
 	}
+	for flag := range slices.Chunk([]rune(flags), map[bool]int{false: 1, true: 2}[a.style == "long"]) {
+		each = append(each, string(flag))
+	}
+	return each
+}
+
+// objection says why a stem with some flags is left out, or is nil.
+func (a affixRules) objection(stem, flags string) (reason *msg.Message) {
+	if len(a.reasons) == 0 {
+		return nil
+	}
+	each := a.split(flags)
 	for _, flag := range each {
-		if flag != "" && a.reasons[flag] != nil {
-			return a.reasons[flag]
+		if found := a.reasons[flag]; found != nil && found != &needsAffix {
+			return found
 		}
+		reason = cmp.Or(reason, a.reasons[flag])
 	}
-	return nil
+	leavesAWord := func(s suffix) bool {
+		return strings.HasSuffix(stem, s.ending) && !slices.ContainsFunc(a.split(s.flags), func(flag string) bool { return a.reasons[flag] != nil })
+	}
+	if reason != nil && slices.ContainsFunc(each, func(flag string) bool { return slices.ContainsFunc(a.idle[flag], leavesAWord) }) {
+		return nil
+	}
+	return reason
 }
 
 func hunspell(text, affixes string) table {
@@ -123,7 +152,7 @@ func hunspell(text, affixes string) table {
 		number := 0
 		for line := range strings.Lines(text) {
 			number++
-			if word, flags := hunspellWord(line); word != "" && number > 1 && !yield(row{line: number, cells: []string{word}, skip: rules.objection(flags)}) {
+			if word, flags := hunspellWord(line); word != "" && number > 1 && !yield(row{line: number, cells: []string{word}, skip: rules.objection(word, flags)}) {
 				return
 			}
 		}

@@ -45,9 +45,12 @@ func (e kvtmlEntry) cells(c choices) []string {
 }
 
 // kvtml reads the lists of KHangMan, Kanagram and Parley.
-func (r *reader) kvtml(text string) table {
+func (r *reader) kvtml(text string) ([]table, error) {
+	if hasTooManyElements(text) {
+		return nil, errTooLong
+	}
 	format := map[bool]string{false: "KVTML 1", true: "KVTML 2"}[strings.Contains(text, "<entry")]
-	return table{format: format, order: []int{0, 1}, headless: true, rows: func(yield func(row) bool) {
+	return []table{{format: format, order: []int{0, 1}, headless: true, rows: func(yield func(row) bool) {
 		decoder := xml.NewDecoder(strings.NewReader(text))
 		decoder.Strict, decoder.Entity = false, xml.HTMLEntity // Lists edited by hand have bare ampersands.
 		decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
@@ -67,7 +70,12 @@ func (r *reader) kvtml(text string) table {
 				return
 			}
 		}
-	}}
+	}}}, nil
+}
+
+// hasTooManyElements is asked before XML is decoded, since each takes far more memory than text.
+func hasTooManyElements(text string) bool {
+	return strings.Count(text, "<")-strings.Count(text, "</") > MaxLines
 }
 
 var errDamaged = msg.New("its {format} is damaged on line {line}; mend that line or export the list again")

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/xuri/excelize/v2"
+
 	"parlour/internal/msg"
 	"parlour/internal/prose"
 	"parlour/internal/textfile"
@@ -65,7 +67,11 @@ func (r *reader) read(path string, input io.Reader) error {
 	}
 	var tables []table
 	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
-		tables, err = r.workbook(data)
+		var book *excelize.File
+		if book, err = openWorkbook(data); err == nil {
+			defer book.Close()
+			tables = r.sheetsOf(book)
+		}
 	} else {
 		tables, err = r.text(data, affixesBeside(path))
 	}
@@ -104,7 +110,7 @@ func (r *reader) text(data, affixes []byte) ([]table, error) {
 	case r.lines > MaxLines:
 		return nil, errTooLong
 	case strings.HasPrefix(strings.TrimSpace(head), "<") && strings.Contains(head, "<kvtml"):
-		return []table{r.kvtml(text)}, nil
+		return r.kvtml(text)
 	case markup().MatchString(head):
 		return nil, errDocument
 	case r.Separator == "" && isJSON(text):
