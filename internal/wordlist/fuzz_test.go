@@ -107,7 +107,7 @@ func checkWinnable(t *testing.T, entry Entry, accents hangman.Accents) {
 		t.Fatal(err)
 	}
 	var typed []rune
-	for _, r := range entry.Word {
+	for _, r := range accents.SpellOut(entry.Word) {
 		letter := accents.LetterOf(r)
 		if letter == 0 || slices.Contains(typed, letter) {
 			continue

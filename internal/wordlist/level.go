@@ -22,14 +22,15 @@ func AtLevel(entries []Entry, accents hangman.Accents, level int) []Entry {
 	}
 	ranked := make([]measured, len(entries))
 	for i, entry := range entries {
-		ranked[i] = measured{i, panel.misses(entry.Word)}
+		ranked[i] = measured{i, panel.misses(entry.Word, i+1)}
 	}
 	slices.SortFunc(ranked, func(a, b measured) int { return cmp.Or(a.misses-b.misses, a.index-b.index) })
 
 	// A list of one or two entries still has one at each level.
 	from := level * len(entries) / len(Levels())
-	var third []Entry
-	for _, m := range ranked[from:max(from+1, (level+1)*len(entries)/len(Levels()))] {
+	to := max(from+1, (level+1)*len(entries)/len(Levels()))
+	third := make([]Entry, 0, to-from)
+	for _, m := range ranked[from:to] {
 		third = append(third, entries[m.index])
 	}
 	return third
@@ -41,16 +42,22 @@ const panelSize = 32
 // common. Each has its own order of trying them.
 type panel struct {
 	accents hangman.Accents
-	// turns holds when each guesser tries each letter.
-	turns map[rune]*[panelSize]int32
+	// letterOf is indexed by the list's characters. The forms of a letter share one, and what is no letter has none.
+	letterOf []*panelLetter
+}
+
+type panelLetter struct {
+	turns  [panelSize]int32 // when each guesser tries it
+	lastIn int              // the number of the last word that had it
 }
 
 func newPanel(entries []Entry, accents hangman.Accents) panel {
-	weights := letterWeights(entries, accents)
-	p := panel{accents: accents, turns: map[rune]*[panelSize]int32{}}
+	census := accents.Census((&List{Entries: entries}).Words)
+	weights := letterWeights(census, accents)
+	known := map[rune]*panelLetter{}
 	letters := slices.Sorted(maps.Keys(weights))
 	for _, letter := range letters {
-		p.turns[letter] = new([panelSize]int32)
+		known[letter] = &panelLetter{}
 	}
 	random := rand.New(rand.NewPCG(1, 1)) // fixed, so that a word's level is too
 	for guesser := range panelSize {
@@ -60,24 +67,23 @@ func newPanel(entries []Entry, accents hangman.Accents) panel {
 			clocks[letter] = random.ExpFloat64() / (weights[letter] * weights[letter])
 		}
 		for turn, letter := range slices.SortedFunc(slices.Values(letters), func(a, b rune) int { return cmp.Compare(clocks[a], clocks[b]) }) {
-			p.turns[letter][guesser] = int32(turn + 1)
+			known[letter].turns[guesser] = int32(turn + 1)
 		}
+	}
+	p := panel{accents, make([]*panelLetter, slices.Max(slices.AppendSeq([]rune{0}, maps.Keys(census)))+1)}
+	for r := range census {
+		p.letterOf[r] = known[accents.LetterOf(r)]
 	}
 	return p
 }
 
 // letterWeights counts a list's letters. A few words say little about a
 // language, so Latin letters start from their usual order in English.
-func letterWeights(entries []Entry, accents hangman.Accents) map[rune]float64 {
+func letterWeights(census map[rune]int, accents hangman.Accents) map[rune]float64 {
 	const usualOrder = "eariotnslcudpmhgbfywkvxzjq"
-	characters, weights := map[rune]float64{}, map[rune]float64{}
-	for _, entry := range entries {
-		for _, r := range entry.Word {
-			characters[r]++
-		}
-	}
-	for r, count := range characters {
-		weights[accents.LetterOf(r)] += count
+	weights := map[rune]float64{}
+	for r, count := range census {
+		weights[accents.LetterOf(r)] += float64(count)
 	}
 	delete(weights, 0)
 	if slices.ContainsFunc([]rune(usualOrder), func(letter rune) bool { return weights[letter] > 0 }) {
@@ -88,21 +94,22 @@ func letterWeights(entries []Entry, accents hangman.Accents) map[rune]float64 {
 	return weights
 }
 
-// misses sums the panel's wrong guesses before each has found all of a word.
-func (p panel) misses(word string) int {
+// misses sums the panel's wrong guesses before each has found all of a word. Words are numbered from 1.
+func (p panel) misses(word string, number int) int {
 	var last [panelSize]int32
-	letters := make([]rune, 0, 32)
-	for _, r := range word {
-		if letter := p.accents.LetterOf(r); letter != 0 && !slices.Contains(letters, letter) {
-			letters = append(letters, letter)
-			for guesser, turn := range p.turns[letter] {
+	letters := 0
+	for _, r := range p.accents.SpellOut(word) {
+		if letter := p.letterOf[r]; letter != nil && letter.lastIn != number {
+			letter.lastIn = number
+			letters++
+			for guesser, turn := range &letter.turns {
 				last[guesser] = max(last[guesser], turn)
 			}
 		}
 	}
 	total := 0
 	for _, turn := range last {
-		total += int(turn) - len(letters)
+		total += int(turn) - letters
 	}
 	return total
 }

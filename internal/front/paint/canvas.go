@@ -5,8 +5,6 @@ import (
 	"image"
 	"slices"
 	"strings"
-
-	"github.com/charmbracelet/x/ansi"
 )
 
 // A Canvas is a rectangle of a screen being drawn. It also remembers what a
@@ -108,10 +106,10 @@ func (c *Canvas) Put(x, y int, text Text) int {
 	for _, span := range text {
 		pen := c.pen(span.Style)
 		if span.Click != nil {
-			c.OnClick(x, y, ansi.StringWidth(span.Text), 1, span.Click)
+			c.OnClick(x, y, widthOf(span.Text), 1, span.Click)
 		}
 		for rest := c.theme.glyphs(span.Text); rest != ""; {
-			glyph, width := ansi.FirstGraphemeCluster(rest, ansi.GraphemeWidth)
+			glyph, width := firstGlyph(rest)
 			rest = rest[len(glyph):]
 			if width == 0 {
 				continue

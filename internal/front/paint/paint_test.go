@@ -17,6 +17,8 @@ func TestWrap(t *testing.T) {
 		{Format("play {}.", Style{Whole: true}.Text("red 5")), "[play red 5.]"},
 		{Plain("unbreakables"), "[unbreakab les]"},
 		{Plain("日本語日本語"), "[日本語日 本語]"},
+		{Plain("किताब पानी"), "[किताब पानी]"},
+		{Plain("किताबकिताब"), "[किताबकिता ब]"},
 	} {
 		lines := c.text.Wrap(9)
 		if got := fmt.Sprint(lines); got != c.want || len(lines) < 2 || Width(lines) > 9 {

@@ -8,8 +8,6 @@ package paint
 import (
 	"slices"
 	"strings"
-
-	"github.com/charmbracelet/x/ansi"
 )
 
 // A Style is the look of some text. Ink on Paper defaults to whatever reads best there.
@@ -92,7 +90,7 @@ func (t Text) String() string {
 func (t Text) Width() int {
 	width := 0
 	for i := range t {
-		width += ansi.StringWidth(t[i].Text)
+		width += widthOf(t[i].Text)
 	}
 	return width
 }

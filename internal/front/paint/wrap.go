@@ -3,8 +3,6 @@ package paint
 import (
 	"slices"
 	"strings"
-
-	"github.com/charmbracelet/x/ansi"
 )
 
 // Pad adds spaces on the right to reach a width.
@@ -24,11 +22,11 @@ func (t Text) Fit(width int) Text {
 // split cuts text after as many whole characters as fit a width.
 func (t Text) split(width int) (head, tail Text) {
 	for i, span := range t {
-		if w := ansi.StringWidth(span.Text); w <= width {
+		if w := widthOf(span.Text); w <= width {
 			head, width = append(head, span), width-w
 			continue
 		}
-		kept := ansi.Truncate(span.Text, max(0, width), "")
+		kept := startOf(span.Text, width)
 		return append(head, Span{kept, span.Style, span.Click}), Join(Text{{span.Text[len(kept):], span.Style, span.Click}}, t[i+1:])
 	}
 	return head, nil

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"parlour/internal/msg"
 )
 
 // Latin is the alphabet of every list in the Latin script.
@@ -15,6 +17,11 @@ const (
 	greek         = "αβγδεζηθικλμνξοπρστυφχψω"
 	russian       = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"
 	otherCyrillic = "ґђѓєѕіїјљњћќўџ"
+	hebrew        = "אבגדהוזחטיכלמנסעפצקרשת"
+	arabic        = "ابتثجحخدذرزسشصضطظعغفقكلمنهويء"
+	persian       = arabic + "پچژگ"
+	urdu          = persian + "ٹڈڑںھے"
+	kana          = "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをん"
 	blockSize     = 128
 )
 
@@ -24,6 +31,14 @@ var accented = []string{
 	"çğıöşü", "áéíóöőúüű", "ăâîșț", "áðéíóúýþæö", "άέήίόύώϊϋΐΰ",
 }
 
+// The alphabets that are offered whole, and those that the first edition lacked, with their accented letters.
+var (
+	firstAlphabets = slices.Concat([]string{Latin, greek, russian, russian + otherCyrillic}, accented)
+	alphabets      = slices.Concat(firstAlphabets, []string{
+		hebrew, arabic, persian, urdu, "آأإؤئةى", korean, kana, "がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽゔぁぃぅぇぉっゃゅょ",
+	})
+)
+
 // AlphabetOf returns the letters to offer for a list of secrets. It is made of
 // whole alphabets, so that even a list of one word gives nothing away.
 func (a Accents) AlphabetOf(secrets iter.Seq[string]) string {
@@ -31,7 +46,7 @@ func (a Accents) AlphabetOf(secrets iter.Seq[string]) string {
 	seen := map[rune]bool{}
 	var seenASCII [utf8.RuneSelf]bool // spares a long list a map lookup for each letter
 	for secret := range secrets {
-		for _, r := range secret {
+		for _, r := range a.SpellOut(secret) {
 			if r < utf8.RuneSelf {
 				if seenASCII[r] {
 					continue
@@ -58,7 +73,7 @@ func (a Accents) AlphabetOf(secrets iter.Seq[string]) string {
 		}
 	}
 	for _, letter := range used {
-		if base := Fold.LetterOf(letter); !known[base] && base != noLetter {
+		if base := (a &^ Strict).LetterOf(letter); !known[base] && base != noLetter {
 			add(a.familyOf(base))
 		}
 	}
@@ -75,7 +90,11 @@ func (a Accents) AlphabetOf(secrets iter.Seq[string]) string {
 }
 
 func (a Accents) familyOf(letter rune) string {
-	for _, alphabet := range append([]string{Latin, greek, russian, russian + otherCyrillic}, accented...) {
+	whole := alphabets
+	if a.isFirstEdition() {
+		whole = firstAlphabets
+	}
+	for _, alphabet := range whole {
 		if strings.ContainsRune(alphabet, letter) {
 			return alphabet
 		}
@@ -84,12 +103,52 @@ func (a Accents) familyOf(letter rune) string {
 	var family []rune
 	script, first := scriptOf(letter), letter-letter%blockSize
 	for r := first; r < first+blockSize; r++ {
-		if unicode.Is(script, r) && a.LetterOf(r) == r && isComposed(r) {
+		if unicode.Is(script, r) && a.LetterOf(r) == r && isComposed(r) && a.SpellOut(string(r)) == string(r) {
 			family = append(family, r)
 		}
 	}
 	return string(family)
 }
+
+// checkScript refuses text with a letter of a script that an alphabet does not use: that is a slip of the keyboard, not a guess.
+func (a Accents) checkScript(text, alphabet string) error {
+	if a.isFirstEdition() {
+		return nil
+	}
+	for p := range a.placesIn(a.SpellOut(text)) {
+		if p.letter == noLetter || strings.ContainsRune(alphabet, p.letter) {
+			continue
+		}
+		if script := scriptOf(p.letter); !strings.ContainsFunc(alphabet, func(r rune) bool { return unicode.Is(script, r) }) {
+			return msg.New("{letter} is from another alphabet, so it costs nothing.").Str("letter", Capital(p.letter))
+		}
+	}
+	return nil
+}
+
+// Census counts the characters of some secrets, once they are spelt out.
+func (a Accents) Census(secrets iter.Seq[string]) map[rune]int {
+	counts := map[rune]int{}
+	var ascii [utf8.RuneSelf]int // spares a long list a map lookup for each letter
+	for secret := range secrets {
+		for _, r := range a.SpellOut(secret) {
+			if r < utf8.RuneSelf {
+				ascii[r]++
+			} else {
+				counts[r]++
+			}
+		}
+	}
+	for r, count := range ascii {
+		if count > 0 {
+			counts[rune(r)] = count
+		}
+	}
+	return counts
+}
+
+// IsKorean reports whether an alphabet has Korean letters, of which a syllable holds several.
+func IsKorean(alphabet string) bool { return strings.Contains(alphabet, korean) }
 
 func scriptOf(letter rune) *unicode.RangeTable {
 	for _, script := range unicode.Scripts {

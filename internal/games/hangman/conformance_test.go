@@ -11,12 +11,12 @@ import (
 )
 
 func TestConformance(t *testing.T) {
-	secrets := []string{"a", "otter", "Delfín", "rock 'n' roll", "Straße 12", "θάλασσα", "чайка", "שלום", "किताब"}
+	secrets := []string{"a", "otter", "Delfín", "rock 'n' roll", "Straße 12", "θάλασσα", "чайка", "שלום", "किताब", "괜찮아", "أسئلة", "ガッコウ"}
 	gametest.Run(t, gametest.Subject[*Game, View, Event]{
 		Games: 40, Watched: true,
 		New: func(t *testing.T, random, _ *rand.Rand) *Game {
 			setup := Setup{Word: secrets[random.IntN(len(secrets))], Clue: strings.Repeat("x", random.IntN(2))}
-			rules := Rules{Mode: Guess, Lives: 1 + random.IntN(MaxLives), Accents: random.IntN(2) == 0}
+			rules := Rules{Mode: Guess, Lives: 1 + random.IntN(MaxLives), Accents: Accents(random.IntN(2))}
 			if random.IntN(3) == 0 {
 				rules.Mode, setup.Guesser = Friend, random.IntN(2)
 			}

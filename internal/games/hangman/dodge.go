@@ -31,20 +31,24 @@ func (g *Game) dodge(letter rune, attempt string) {
 		view.WrongWords = append(view.WrongWords, attempt)
 		word = g.dodger.Another(view)
 	}
-	if word == prose.Clean(word) && view.Fits(word) {
+	// A word in another script could not be guessed.
+	if word == prose.Clean(word) && view.Fits(word) && g.rules.Accents.checkScript(word, view.Alphabet) == nil {
 		g.setup.Word, g.secret = word, g.rules.Accents.spell(word)
 	}
 }
 
 // Fits reports whether a word could be the secret, given everything that the view shows.
 func (v View) Fits(word string) bool {
-	places := v.Accents.spell(word)
-	fitsSlot := func(p place, slot Slot) bool {
-		if slot.Hidden {
-			return p.letter != noLetter && !v.Tried(p.letter)
+	slots := v.Slots
+	for p := range v.Accents.placesIn(v.Accents.SpellOut(word)) {
+		switch {
+		case len(slots) == 0,
+			slots[0].Hidden && (p.letter == noLetter || v.Tried(p.letter)),
+			!slots[0].Hidden && p.text != slots[0].Text:
+			return false
 		}
-		return p.text == slot.Text
+		slots = slots[1:]
 	}
-	refused := func(attempt string) bool { return v.Accents.readsAs(v.Accents.spell(attempt), places) }
-	return slices.EqualFunc(places, v.Slots, fitsSlot) && !slices.ContainsFunc(v.WrongWords, refused)
+	refused := func(attempt string) bool { return v.Accents.readsAs(v.Accents.spell(attempt), v.Accents.spell(word)) }
+	return len(slots) == 0 && !slices.ContainsFunc(v.WrongWords, refused)
 }

@@ -178,6 +178,9 @@ func (g *Game) perform(line string) (string, Event, error) {
 }
 
 func (g *Game) guessLetter(letter rune) (Event, error) {
+	if err := g.rules.Accents.checkScript(string(letter), g.setup.Alphabet); err != nil {
+		return Event{}, err
+	}
 	if g.tried(letter) {
 		return Event{}, g.alreadyTried(Capital(letter))
 	}
@@ -194,6 +197,9 @@ func (g *Game) guessLetter(letter rune) (Event, error) {
 func (g *Game) guessSecret(attempt string) (Event, error) {
 	if err := CheckSecret(attempt); err != nil {
 		return Event{}, msg.New("Follow guess with the whole answer, in at most {most} characters, as in: guess otter.").Int("most", MaxSecretLength)
+	}
+	if err := g.rules.Accents.checkScript(attempt, g.setup.Alphabet); err != nil {
+		return Event{}, err
 	}
 	if slices.Contains(g.wrongWords, attempt) {
 		return Event{}, g.alreadyTried(prose.Quote(attempt))

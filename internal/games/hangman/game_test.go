@@ -50,6 +50,24 @@ func TestRules(t *testing.T) {
 		{name: "strict accents in a whole guess", accents: Strict, word: "niño", moves: "guess nino", wantMask: "____", wantLives: 5, wantLeft: 4},
 		{name: "strict final sigma", accents: Strict, word: "σοφός", moves: "σ;ο", wantMask: "σο__ς", wantLives: 6, wantLeft: 2},
 		{name: "vowel signs go with their letter", word: "किताब", moves: "क", wantMask: "कि__", wantLives: 6, wantLeft: 2},
+		{name: "Hebrew finals", word: "ךםןףץ", moves: "כ;מ;נ;פ;צ", wantMask: "ךםןףץ", wantLives: 6, wantEnd: "won"},
+		{name: "a final is its letter, however strict", accents: Strict, word: "מים", moves: "ם;מ", wantMask: "מ_ם", wantLives: 6, wantLeft: 1, wantRefusal: "already"},
+		{name: "Yiddish ligatures", word: "װײן", moves: "י", wantMask: "__יי_", wantLives: 6, wantLeft: 2},
+		{name: "hamza, madda and the like", word: "أإآٱؤئىةۀء", moves: "ا;و;ي;ه", wantMask: "أإآٱؤئىةۀ_", wantLives: 6, wantLeft: 1},
+		{name: "a strict hamza", accents: Strict, word: "أنا", moves: "ا", wantMask: "__ا", wantLives: 6, wantLeft: 2},
+		{name: "Persian on an Arabic keyboard", accents: Strict, word: "کیک", moves: "ك;ي", wantMask: "کیک", wantLives: 6, wantEnd: "won"},
+		{name: "presentation forms", accents: Strict, word: "\ufeb3\ufefc\ufee1", moves: "ل;\ufee3", wantMask: "_ل_م", wantLives: 6, wantLeft: 2},
+		{name: "kana of every kind", word: "がっカッパ", moves: "か;ツ", wantMask: "がっカッ_", wantLives: 6, wantLeft: 1},
+		{name: "strict kana", accents: Strict, word: "がかカｶﾞ", moves: "が", wantMask: "が__ガ", wantLives: 6, wantLeft: 1},
+		{name: "Korean by its letters", word: "나무", moves: "ㄴ", wantMask: "ㄴ___", wantLives: 6, wantLeft: 3},
+		{name: "Korean compounds as they are typed", accents: Strict, word: "과 닭", moves: "ㅏ;ㄱ", wantMask: "ㄱ_ㅏ _ㅏ_ㄱ", wantLives: 6, wantLeft: 3},
+		{name: "syllables close up at the end", word: "나무", moves: "ㄴ;ㅏ;ㅁ;ㅜ", wantMask: "나무", wantLives: 6, wantEnd: "won"},
+		{name: "a syllable is free", word: "나무", moves: "나", wantMask: "____", wantLives: 6, wantLeft: 4, wantRefusal: "나 is spelt ㄴ ㅏ"},
+		{name: "a whole Korean guess", word: "나무", moves: "guess 나무", wantMask: "나무", wantLives: 6, wantEnd: "won"},
+		{name: "another script is free", word: "ox", moves: "ж", wantMask: "__", wantLives: 6, wantLeft: 2, wantRefusal: "Ж is from another alphabet"},
+		{name: "so is Latin among others", word: "як", moves: "a", wantMask: "__", wantLives: 6, wantLeft: 2, wantRefusal: "A is from another alphabet"},
+		{name: "and a whole guess in it", word: "ox", moves: "guess як", wantMask: "__", wantLives: 6, wantLeft: 2, wantRefusal: "another alphabet"},
+		{name: "a rare letter of the script is a miss", accents: Strict, word: "ox", moves: "é", wantMask: "__", wantLives: 5, wantLeft: 2},
 		{name: "a hint is free, once", word: "ox", moves: "hint;hint", wantMask: "__", wantLives: 6, wantLeft: 2, wantRefusal: "already have"},
 		{name: "reveal costs a life", word: "banana", moves: "b;reveal", wantMask: "ba_a_a", wantLives: 5, wantLeft: 1},
 		{name: "reveal spares the last life", word: "ox", moves: "a;b;c;d;e;reveal", wantMask: "__", wantLives: 1, wantLeft: 2, wantRefusal: "your last"},
@@ -101,7 +119,11 @@ func TestAlphabetsAreWhole(t *testing.T) {
 		"чайка":     russian,
 		"їжак":      russian + otherCyrillic,
 		"cat чайка": Latin + russian,
-		"שלום":      "אבגדהוזחטיךכלםמןנסעףפץצקרשתׯװױײ",
+		"שלום":      hebrew,
+		"أسئلة":     arabic,
+		"پنیر":      persian,
+		"나무":        korean,
+		"ガッコウ":      kana,
 	} {
 		if got := Fold.AlphabetOf(slices.Values([]string{words})); got != want {
 			t.Errorf("the alphabet of %q is %q, want %q", words, got, want)
@@ -119,6 +141,7 @@ func TestStrictAlphabetsHoldWholeLanguages(t *testing.T) {
 
 func TestImpossibleSetups(t *testing.T) {
 	for want, setup := range map[string]Setup{
+		"edition":              {Word: "a", Edition: Edition + 1},
 		"no letter":            {Word: "2024"},
 		"longer than 200":      {Word: strings.Repeat("a", 201)},
 		"clue is longer than":  {Word: "a", Clue: strings.Repeat("a", 201)},

@@ -1,6 +1,8 @@
 package hangman
 
 import (
+	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -26,17 +28,24 @@ const (
 	theirKeys    = "aaabbbccdddddeeeefggghhhiiijkklllmnnnooooprrssttttuuvwwyyzzzy"
 )
 
-// Accents says whether an accented letter is a letter of its own.
-type Accents bool
+// Accents says which forms of a letter are letters of their own.
+type Accents uint8
 
 // The two ways of treating accents.
 const (
-	Fold   Accents = false
-	Strict Accents = true
+	Fold   Accents = 0
+	Strict Accents = 1
+	// firstEdition is added to either for a game whose Setup has no Edition.
+	firstEdition Accents = 2
 )
 
-// LetterOf returns the guess that reveals a character, or 0 if it is shown from
-// the start. That is its lower case and, when accents fold in the Latin and Greek scripts, its base letter.
+// IsStrict reports whether an accented letter is a letter of its own.
+func (a Accents) IsStrict() bool { return a&Strict != 0 }
+
+func (a Accents) isFirstEdition() bool { return a&firstEdition != 0 }
+
+// LetterOf returns the guess that reveals a character of text that is spelt out, or 0 if it is shown
+// from the start. That is its lower case or common form and, when accents fold, its base letter.
 func (a Accents) LetterOf(r rune) rune {
 	if r < utf8.RuneSelf {
 		if r = unicode.ToLower(r); 'a' <= r && r <= 'z' {
@@ -48,14 +57,17 @@ func (a Accents) LetterOf(r rune) rune {
 	if !unicode.IsLetter(r) || unicode.Is(unicode.Lm, r) {
 		return noLetter
 	}
-	if a == Strict && r == 'ı' {
+	if a.IsStrict() && r == 'ı' {
 		return r // Its capital is also that of i.
 	}
-	if a == Fold && unicode.In(r, unicode.Latin, unicode.Greek) || unicode.Is(unicode.Common, r) {
+	if !a.IsStrict() && unicode.In(r, unicode.Latin, unicode.Greek) || unicode.Is(unicode.Common, r) {
 		r, _ = utf8.DecodeRuneInString(norm.NFKD.String(string(r)))
 	}
 	r = unicode.ToLower(unicode.ToUpper(r)) // by way of the capital, so that ς is σ
-	if a == Strict || r < utf8.RuneSelf || !unicode.In(r, unicode.Latin, unicode.Common) {
+	if !a.isFirstEdition() {
+		r = a.commonForm(r)
+	}
+	if a.IsStrict() || r < utf8.RuneSelf || !unicode.In(r, unicode.Latin, unicode.Common) {
 		return r
 	}
 	if i := strings.IndexRune(unusualLatin, r); i >= 0 {
@@ -70,24 +82,37 @@ func Joins(r rune) bool { return r >= utf8.RuneSelf && unicode.In(r, unicode.M, 
 // Capital shows a guessed letter as it is printed on a key.
 func Capital(letter rune) string { return string(unicode.ToUpper(letter)) }
 
-// spell splits composed text into places.
-func (a Accents) spell(text string) []place {
-	var places []place
-	for _, r := range text {
-		if last := len(places) - 1; last >= 0 && Joins(r) {
-			places[last].text += string(r)
-			continue
+// spell gives each letter of composed text a place.
+func (a Accents) spell(text string) []place { return slices.Collect(a.placesIn(a.SpellOut(text))) }
+
+// placesIn yields the characters of text as they stand.
+func (a Accents) placesIn(text string) iter.Seq[place] {
+	return func(yield func(place) bool) {
+		from, letter := 0, noLetter
+		for i, r := range text {
+			if i > 0 && Joins(r) {
+				continue
+			}
+			if i > 0 && !yield(place{text[from:i], letter}) {
+				return
+			}
+			from, letter = i, a.LetterOf(r)
 		}
-		places = append(places, place{text: string(r), letter: a.LetterOf(r)})
+		if text != "" {
+			yield(place{text[from:], letter})
+		}
 	}
-	return places
 }
 
 func (a Accents) parseLetter(line string) (rune, error) {
-	places := a.spell(prose.Clean(line))
+	typed := prose.Clean(line)
+	places := a.spell(typed)
 	switch {
 	case len(places) == 0:
 		return noLetter, msg.New("Type a letter first.")
+	case len(places) > 1 && utf8.RuneCountInString(typed) == 1:
+		return noLetter, msg.New("{typed} is spelt {letters}: one letter at a time, please.").
+			Str("typed", typed).Str("letters", strings.Join(strings.Split(a.SpellOut(typed), ""), " "))
 	case len(places) > 1:
 		return noLetter, msg.New("One letter at a time, please; to try the whole answer, put guess before it.")
 	case places[0].letter == noLetter:
@@ -99,7 +124,7 @@ func (a Accents) parseLetter(line string) (rune, error) {
 // readsAs compares an attempt with the secret, forgiving case, spaces and
 // punctuation. When accents fold, a joined letter may be typed as its key or written out.
 func (a Accents) readsAs(attempt, secret []place) bool {
-	return skeleton(attempt, false) == skeleton(secret, false) || a == Fold && skeleton(attempt, true) == skeleton(secret, true)
+	return skeleton(attempt, false) == skeleton(secret, false) || !a.IsStrict() && skeleton(attempt, true) == skeleton(secret, true)
 }
 
 func skeleton(places []place, writtenOut bool) string {

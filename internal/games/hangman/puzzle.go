@@ -153,7 +153,7 @@ func (p *Puzzle) after(slots []Slot) (View, error) {
 		next.LivesLeft--
 	}
 	if next.Won = next.LettersLeft == 0; next.Won {
-		next.Word, next.AtMost = next.Mask(), false
+		next.Word, next.AtMost = next.Accents.asWritten(next.Mask()), false
 	}
 	next.Ended = next.Won || next.LivesLeft == 0
 	if !next.Ended && !slices.ContainsFunc([]rune(next.Alphabet), func(letter rune) bool { return !next.Tried(letter) }) {
@@ -175,7 +175,7 @@ func (p *Puzzle) undo() (string, []Event, error) {
 func (p *Puzzle) View(int) View {
 	v := p.now
 	v.Slots, v.Correct, v.Wrong = slices.Clone(v.Slots), slices.Clone(v.Correct), slices.Clone(v.Wrong)
-	return v
+	return v.closedUp()
 }
 
 // Witness implements game.State.

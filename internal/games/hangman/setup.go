@@ -29,6 +29,20 @@ type Setup struct {
 	Guesser int `json:"guesser,omitempty"`
 	// Daily is the date whose word this is, if it is one.
 	Daily string `json:"daily,omitempty"`
+	// Edition is that of the rules about letters under which the game was dealt.
+	Edition int `json:"edition,omitempty"`
+}
+
+// Edition marks the setups that are dealt now. In the first edition, which had no mark, only Latin and Greek letters
+// found their other forms, a Korean syllable was one letter, and a letter of another script was a miss.
+const Edition = 2
+
+// Under returns the rules as they were when a stored setup was dealt, so that its moves mean what they did.
+func (s Setup) Under(rules Rules) Rules {
+	if s.Edition < Edition {
+		rules.Accents |= firstEdition
+	}
+	return rules
 }
 
 // ErrNoLetter is CheckSecret's error for text such as a number.
@@ -65,6 +79,8 @@ func (s Setup) checkFor(rules Rules) error {
 	switch mode := rules.Mode; {
 	case s.Guesser < 0 || s.Guesser >= rules.Seats():
 		return msg.New(`"guesser" is 0 or 1, and only for --mode friend`)
+	case s.Edition < 0 || s.Edition > Edition:
+		return msg.New(`its "edition" is not one that this version of Parlour knows`)
 	case len(s.Daily) > len("2006-01-02") || strings.Trim(s.Daily, "0123456789-") != "":
 		return msg.New(`"daily" must be a date`)
 	case mode == Solve && s.Word != "":

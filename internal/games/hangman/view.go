@@ -120,6 +120,17 @@ func (g *Game) View(int) View {
 	if g.rules.Mode == Evil && !v.Ended {
 		v.LettersLeft, v.AtMost = v.blanks(), true
 	}
+	return v.closedUp()
+}
+
+// closedUp shows a secret that has been found as it is written, and no longer spelt out.
+func (v View) closedUp() View {
+	if v.Won && v.Word != v.Mask() {
+		v.Slots = nil
+		for p := range v.Accents.placesIn(v.Word) {
+			v.Slots = append(v.Slots, Slot{Text: p.text, Letter: p.letter})
+		}
+	}
 	return v
 }
 

@@ -26,7 +26,7 @@ type Table struct {
 
 // Play implements bulk.Worker. The guesser needs no luck.
 func (t *Table) Play(index int, _ uint64) {
-	g, err := hangman.New(hangman.Setup{Word: t.Secrets[index]}, t.Rules, nil)
+	g, err := hangman.New(hangman.Setup{Word: t.Secrets[index], Alphabet: t.Guesser.Alphabet()}, t.Rules, nil)
 	for err == nil {
 		view := g.View(0)
 		if view.Over() {

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -78,6 +79,10 @@ func (f family) mostMisses(tried letterSet, knowsWords bool) int {
 	counts, present := f.counts(tried)
 	if present == 0 || len(f) == 1 && knowsWords {
 		return 0
+	}
+	if len(f) == 1 {
+		// Every letter that is commoner than the word's rarest gets its turn.
+		return bits.OnesCount64((1<<bits.Len64(uint64(present)) - 1) &^ uint64(tried|present))
 	}
 	l := commonest(&counts, present)
 	if !knowsWords {

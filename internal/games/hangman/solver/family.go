@@ -11,8 +11,8 @@ type family []member
 
 type member struct {
 	*word
-	// These two are the word's, kept here to spare following the pointer.
-	set         letterSet
+	set letterSet
+	// fingerprint is random, so that the sum of a family's stands for the family.
 	fingerprint uint64
 	places      uint64 // of the letter that the family was last split by
 }
@@ -31,7 +31,7 @@ func (f family) counts(tried letterSet) (counts [mostLetters]int32, present lett
 
 // commonest returns the letter of a set that most words hold.
 func commonest(counts *[mostLetters]int32, among letterSet) letter {
-	best := letter(bits.TrailingZeros64(uint64(among)))
+	best := among.first()
 	for l := range among.all {
 		if counts[l] > counts[best] {
 			best = l
@@ -51,16 +51,20 @@ func (f family) split(l letter) (missed, hit family) {
 	}
 	missed, hit = f[:n], f[n:]
 	for i := range hit {
-		var places uint64
-		for at, have := range hit[i].letters {
-			if have == l {
-				places ^= 1 << (at & 63)
-			}
-		}
-		hit[i].places = places
+		hit[i].places = placesOf(l, hit[i].letters)
 	}
 	slices.SortFunc(hit, func(a, b member) int { return cmp.Compare(a.places, b.places) })
 	return missed, hit
+}
+
+// placesOf has a bit for each place where a letter stands. A very long word's places share them.
+func placesOf(l letter, letters []letter) (places uint64) {
+	for at, have := range letters {
+		if have == l {
+			places ^= 1 << (at & 63)
+		}
+	}
+	return places
 }
 
 // next takes off the words that a split left with the letter in the same places.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"parlour/internal/games/hangman"
 )
@@ -16,6 +17,10 @@ const (
 	plenty = 1000
 	// mostWeighed is how many of the likeliest letters are looked ahead from.
 	mostWeighed = 14
+	// bookBytes is the size beyond which the book takes only the few positions that many words pass through.
+	bookBytes = 32 << 20
+	// entryBytes is about what the book spends on a position, apart from its text.
+	entryBytes = 100
 )
 
 // A Guesser guesses letters. It weighs the words that it knows against all the
@@ -26,8 +31,9 @@ type Guesser struct {
 	spelling *spelling
 
 	// book keeps the guess for each position that many words pass through.
-	mu   sync.Mutex
-	book map[position]rune
+	mu       sync.Mutex
+	book     map[position]rune
+	bookSize int // in bytes
 }
 
 type position struct {
@@ -38,25 +44,50 @@ type position struct {
 
 // NewGuesser learns a lexicon's spelling.
 func NewGuesser(x *Lexicon) *Guesser {
-	var runs [][]letter
-	for _, w := range x.words {
-		runs = append(runs, x.runsOf(w)...)
-	}
-	return &Guesser{lexicon: x, spelling: newSpelling(runs, len(x.alphabet)), book: map[position]rune{}}
+	return &Guesser{lexicon: x, spelling: newSpelling(x.sampleOfRuns(), len(x.alphabet)), book: map[position]rune{}}
 }
 
-// runsOf splits an entry into its words.
-func (x *Lexicon) runsOf(w *word) [][]letter {
-	if len(w.letters) == len(w.text) {
-		return [][]letter{w.letters}
+// Alphabet returns the letters that the guesser may try whatever the secret.
+func (g *Guesser) Alphabet() string { return string(g.lexicon.alphabet) }
+
+// sampleOfRuns takes evenly from a list that has more words than are learnt.
+func (x *Lexicon) sampleOfRuns() (sample [][]letter) {
+	count := 0
+	for range x.runs {
+		count++
 	}
-	var runs [][]letter
-	for text := range strings.FieldsFuncSeq(w.text, func(r rune) bool { return x.accents.LetterOf(r) == 0 && !hangman.Joins(r) }) {
-		if part, _, ok := x.read(text); ok {
-			runs = append(runs, part.letters)
+	i := 0
+	for run := range x.runs {
+		if i%(1+count/mostLearnt) == 0 {
+			sample = append(sample, run)
+		}
+		i++
+	}
+	return sample
+}
+
+// runs yields each word of each entry.
+func (x *Lexicon) runs(yield func([]letter) bool) {
+	for _, w := range x.words {
+		text, rest, length := x.accents.SpellOut(w.text), w.letters, 0
+		if utf8.RuneCountInString(text) == len(rest) {
+			text, length = "", len(rest)
+		}
+		for _, r := range text {
+			switch {
+			case x.letterOf[r] != shownFromStart:
+				length++
+			case length > 0 && !hangman.Joins(r):
+				if !yield(rest[:length]) {
+					return
+				}
+				rest, length = rest[length:], 0
+			}
+		}
+		if length > 0 && !yield(rest) {
+			return
 		}
 	}
-	return runs
 }
 
 // Move implements game.Bot.
@@ -90,10 +121,11 @@ func (g *Guesser) Guess(v *hangman.View) (guess rune, familiar bool) {
 	}
 	slices.SortStableFunc(letters, func(a, b letter) int { return cmp.Compare(in[b], in[a]) })
 	guess = g.lexicon.alphabet[f.safest(letters, c.tried, v.LivesLeft)]
-	if len(f) > 1 {
-		g.mu.Lock()
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if len(f) > 1 && g.bookSize < bookBytes || len(f) > fewEnough {
 		g.book[at] = guess
-		g.mu.Unlock()
+		g.bookSize += entryBytes + len(at.shape) + len(at.pattern)
 	}
 	return guess, familiar
 }

@@ -4,12 +4,14 @@ package solver
 
 import (
 	"cmp"
+	"hash/maphash"
 	"iter"
 	"maps"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 
 	"parlour/internal/games/hangman"
 )
@@ -36,46 +38,58 @@ func (s letterSet) all(yield func(letter) bool) {
 	}
 }
 
+func (s letterSet) first() letter { return letter(bits.TrailingZeros64(uint64(s))) }
+
 // A word is one entry, without the characters that are shown from the start.
 type word struct {
 	text    string
 	letters []letter
-	set     letterSet
-	// fingerprint is random, so that the sum of a family's stands for the family.
-	fingerprint uint64
+	// shape is a hash of the mask that it starts with, since every word of a list may have its own.
+	shape uint64
 }
 
-// A Lexicon is a word list arranged for finding the words that fit a mask.
+// A Lexicon is a word list arranged for finding the words that fit a mask. It is safe to share.
 type Lexicon struct {
 	accents  hangman.Accents
 	alphabet []rune // the commonest first
 	index    map[rune]letter
-	byShape  map[string][]*word
-	words    []*word // in the list's order
+	letterOf []letter // by character of the list
+	words    []word   // in the list's order
+	seed     maphash.Seed
+
+	mu      sync.Mutex
+	byShape family           // sorted
+	piles   map[uint64]*pile // of each common shape that has been asked about
 }
 
 // NewLexicon arranges some words.
 func NewLexicon(words iter.Seq[string], accents hangman.Accents) *Lexicon {
-	x := &Lexicon{accents: accents, index: map[rune]letter{}, byShape: map[string][]*word{}}
-	x.learnAlphabet(words)
+	x := &Lexicon{accents: accents, index: map[rune]letter{}, seed: maphash.MakeSeed(), piles: map[uint64]*pile{}}
+	census := accents.Census(words)
+	letters := x.learnAlphabet(census)
+	x.learnCharacters(slices.Collect(maps.Keys(census)))
+	count := 0
+	for range words {
+		count++
+	}
+	// Everything is made at its full size, since a slice that grows leaves several times as much behind.
+	r := reader{Lexicon: x, letters: make([]letter, 0, letters)}
+	x.words, x.byShape = make([]word, 0, count), make(family, 0, count)
 	random := rand.NewPCG(1, 1)
 	for text := range words {
-		if w, shape, ok := x.read(text); ok {
-			w.fingerprint = random.Uint64()
-			x.byShape[shape], x.words = append(x.byShape[shape], w), append(x.words, w)
+		if w, set, ok := r.read(text); ok {
+			x.words = append(x.words, w)
+			x.byShape = append(x.byShape, member{word: &x.words[len(x.words)-1], set: set, fingerprint: random.Uint64()})
 		}
 	}
+	slices.SortFunc(x.byShape, func(a, b member) int { return cmp.Compare(a.shape, b.shape) })
 	return x
 }
 
-func (x *Lexicon) learnAlphabet(words iter.Seq[string]) {
-	characters, counts := map[rune]int{}, map[rune]int{}
-	for text := range words {
-		for _, r := range text {
-			characters[r]++
-		}
-	}
-	for r, count := range characters {
+// learnAlphabet keeps the commonest letters, and returns how often they occur in all.
+func (x *Lexicon) learnAlphabet(census map[rune]int) (total int) {
+	counts := map[rune]int{}
+	for r, count := range census {
 		counts[x.accents.LetterOf(r)] += count
 	}
 	delete(counts, 0)
@@ -83,30 +97,9 @@ func (x *Lexicon) learnAlphabet(words iter.Seq[string]) {
 	x.alphabet = x.alphabet[:min(len(x.alphabet), mostLetters)]
 	for i, r := range x.alphabet {
 		x.index[r] = letter(i)
+		total += counts[r]
 	}
-}
-
-// read returns a word and its shape: the mask that it starts with.
-func (x *Lexicon) read(text string) (*word, string, bool) {
-	w := &word{text: text, letters: make([]letter, 0, len(text))}
-	var shape strings.Builder
-	afterLetter := false
-	for _, r := range text {
-		guess := x.accents.LetterOf(r)
-		if guess == 0 {
-			if afterLetter = afterLetter && hangman.Joins(r); !afterLetter {
-				shape.WriteRune(r)
-			}
-			continue
-		}
-		l, known := x.index[guess]
-		if !known {
-			return nil, "", false
-		}
-		w.letters, w.set, afterLetter = append(w.letters, l), w.set|1<<l, true
-		shape.WriteByte('_')
-	}
-	return w, shape.String(), true
+	return total
 }
 
 // A clue is what is known of a secret, or of one of its words.
@@ -150,13 +143,25 @@ func (x *Lexicon) fitting(c clue) family {
 			shown |= 1 << l
 		}
 	}
-	var f family
-	for _, w := range x.byShape[c.shape] {
-		if w.set&c.tried == shown && slices.EqualFunc(w.letters, c.pattern, func(l, known letter) bool {
+	fits := func(m member) bool {
+		return m.set&c.tried == shown && slices.EqualFunc(m.letters, c.pattern, func(l, known letter) bool {
 			return l == known || known == blank && !c.tried.has(l)
-		}) {
-			f = append(f, member{word: w, set: w.set, fingerprint: w.fingerprint})
-		}
+		})
 	}
-	return f
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	return slices.DeleteFunc(slices.Clone(x.likely(c)), func(m member) bool { return !fits(m) })
+}
+
+// likely returns words of a clue's shape, among which are all that fit it.
+func (x *Lexicon) likely(c clue) family {
+	shape := maphash.String(x.seed, c.shape)
+	if x.piles[shape] == nil {
+		f := x.byShape.having(shape, func(w *word) uint64 { return w.shape })
+		if len(f) <= fewEnough {
+			return f
+		}
+		x.piles[shape] = &pile{family: f}
+	}
+	return x.piles[shape].narrow(c.pattern, c.tried)
 }

@@ -107,7 +107,7 @@ func (a *lookahead) choose(f family, likeliest []letter, tried letterSet, lives 
 		if wins := a.winsAfter(f, l, tried, lives, most); wins > most {
 			best, most = l, wins
 		}
-		if most == len(f) {
+		if most == len(f) || a.work < 0 {
 			break
 		}
 	}

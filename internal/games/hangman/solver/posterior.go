@@ -8,6 +8,9 @@ import (
 // negligible is the share of a place's likelihood below which a way of reaching it is dropped.
 const negligible float32 = 2e-5
 
+// longestWord is the length beyond which more is dropped at each place, so that the whole lattice grows no larger.
+const longestWord = 50
+
 // chances holds each letter's chance of being in a word.
 type chances [mostLetters]float64
 
@@ -43,6 +46,7 @@ func (s *spelling) weigh(c clue) (likelihood float64, in chances) {
 	t.nodes, t.edges = append(t.nodes[:0], node{state: s.start, forward: 1}), t.edges[:0]
 
 	untried := letterSet(1<<(s.symbols-1)-1) &^ c.tried
+	least := negligible * max(1, float32(len(c.pattern))/longestWord)
 	likelihood = 1
 	first, edgesAt := 0, make([]int, len(c.pattern)+1)
 	for place, known := range c.pattern {
@@ -52,7 +56,7 @@ func (s *spelling) weigh(c clue) (likelihood float64, in chances) {
 		}
 		from := first
 		first = len(t.nodes)
-		likelihood *= t.extend(s, from, choices)
+		likelihood *= t.extend(s, from, choices, least)
 		edgesAt[place+1] = len(t.edges)
 	}
 	ending := 0.0
@@ -81,10 +85,9 @@ func (s *spelling) weigh(c clue) (likelihood float64, in chances) {
 }
 
 // extend adds the nodes one letter on from the last place's, scaled to sum to 1, and returns what they summed to.
-func (t *lattice) extend(s *spelling, from int, choices letterSet) float64 {
+func (t *lattice) extend(s *spelling, from int, choices letterSet, least float32) float64 {
 	first, firstEdge := len(t.nodes), len(t.edges)
 	var total float32
-	least := negligible
 	if choices&(choices-1) == 0 {
 		least = 0
 	}

@@ -21,7 +21,7 @@ func wordsOfLength(length int) []string {
 // play guesses to the end, and returns the last view.
 func play(t testing.TB, secret string, rules hangman.Rules, dodger hangman.Dodger, guess func(*hangman.View) rune) hangman.View {
 	t.Helper()
-	g, err := hangman.New(hangman.Setup{Word: secret}, rules, dodger)
+	g, err := hangman.New(hangman.Setup{Word: secret, Alphabet: "aя"}, rules, dodger)
 	for err == nil {
 		v := g.View(0)
 		if v.Over() {

@@ -1,5 +1,7 @@
 package solver
 
+import "math/rand/v2"
+
 // A spelling is a model of how the lexicon's words are spelt, for guessing at
 // words that are not in it: each letter's chance after the few before it, with
 // Kneser-Ney smoothing. It is laid out as a machine whose states are contexts.
@@ -18,8 +20,13 @@ type step struct {
 // longestContext is how many letters back the model looks.
 const longestContext = 5
 
-// mostLearnt bounds the model's memory. A longer list is sampled evenly.
-const mostLearnt = 80_000
+const (
+	// mostLearnt is how many words are learnt from. A longer list is sampled evenly.
+	mostLearnt = 80_000
+	// mostSteps bounds the model's memory, at 64 MiB. A language's words share most of
+	// their contexts and stay well below it, but each letter of gibberish brings new ones.
+	mostSteps = 8 << 20
+)
 
 // A context is a run of letters, in the tree that a spelling is built from.
 type context struct {
@@ -57,9 +64,14 @@ func newSpelling(words [][]letter, letters int) *spelling {
 		s.steps[at].next = next
 		return next
 	}
-	for i := 0; i < len(words); i += 1 + len(words)/mostLearnt {
+	// The order changes no count. It is shuffled so that a model that fills up has seen words from all over the list.
+	rand.New(rand.NewPCG(1, 1)).Shuffle(len(words), func(i, j int) { words[i], words[j] = words[j], words[i] })
+	for _, word := range words {
+		if len(s.steps) > mostSteps {
+			break
+		}
 		state := s.start
-		for _, l := range words[i] {
+		for _, l := range word {
 			state = see(state, int(l))
 		}
 		see(state, letters)

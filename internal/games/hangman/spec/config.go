@@ -53,7 +53,11 @@ func (c *Config) mode() hangman.Mode {
 
 // InForce is the rules that the options make, before anybody sits at a table.
 func (c *Config) InForce() hangman.Rules {
-	return hangman.Rules{Mode: c.mode(), Lives: c.lives, Accents: c.accents == strict, Picture: c.picture}
+	rules := hangman.Rules{Mode: c.mode(), Lives: c.lives, Picture: c.picture}
+	if c.accents == strict {
+		rules.Accents = hangman.Strict
+	}
+	return rules
 }
 
 // Check implements game.Config.

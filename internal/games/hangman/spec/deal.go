@@ -25,7 +25,7 @@ func (c *Config) Prepare() (msg.Message, error) {
 	if c.level != "" {
 		c.entries = wordlist.AtLevel(list.Entries, rules.Accents, slices.Index(wordlist.Levels(), c.level))
 	}
-	c.mind = c.mindOf(func() *wordlist.List { return list })
+	c.mind = c.mindOf(rules, func() *wordlist.List { return list })
 	if c.atTable {
 		return msg.Message{}, nil // Only the host could do anything about a pack's faults.
 	}
@@ -50,6 +50,7 @@ func (c *Config) Deal(draw game.Draw) (json.RawMessage, error) {
 			setup.Guesser = (previous.Guesser + 1) % rules.Seats()
 		}
 	}
+	setup.Edition = max(setup.Edition, hangman.Edition)
 	if setup, err = setup.Resolve(rules); err != nil {
 		return nil, err
 	}

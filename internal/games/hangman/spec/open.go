@@ -14,17 +14,18 @@ func (c *Config) Open(ctx context.Context, start game.Start) (game.Opened, error
 	if err != nil {
 		return game.Opened{}, err
 	}
+	rules := setup.Under(c.InForce())
 	if c.atTable {
-		return c.openTable(setup, start)
+		return c.openTable(setup, rules, start)
 	}
 	player, known := start.Player(), c.mind
-	if known == nil {
-		known = c.mindOf(c.listOrDictionary)
+	if known == nil || rules != c.InForce() {
+		known = c.mindOf(rules, c.listOrDictionary)
 	}
 	if c.mode() == hangman.Solve {
-		return c.openPuzzle(setup, player, game.AgentOf(known, start.Pool))
+		return openPuzzle(setup, rules, player, game.AgentOf(known, start.Pool))
 	}
-	state, err := hangman.New(setup, c.InForce(), dodger{ctx, start.Pool, known, start.Random})
+	state, err := hangman.New(setup, rules, dodger{ctx, start.Pool, known, start.Random})
 	if err != nil {
 		return game.Opened{}, err
 	}
@@ -35,8 +36,8 @@ func (c *Config) Open(ctx context.Context, start game.Start) (game.Opened, error
 	return opened, nil
 }
 
-func (c *Config) openPuzzle(setup hangman.Setup, player string, guesser game.Agent) (game.Opened, error) {
-	state, err := hangman.NewPuzzle(setup, c.InForce())
+func openPuzzle(setup hangman.Setup, rules hangman.Rules, player string, guesser game.Agent) (game.Opened, error) {
+	state, err := hangman.NewPuzzle(setup, rules)
 	if err != nil {
 		return game.Opened{}, err
 	}
@@ -48,8 +49,7 @@ func (c *Config) openPuzzle(setup hangman.Setup, player string, guesser game.Age
 	}, nil
 }
 
-func (c *Config) openTable(setup hangman.Setup, start game.Start) (game.Opened, error) {
-	rules := c.InForce()
+func (c *Config) openTable(setup hangman.Setup, rules hangman.Rules, start game.Start) (game.Opened, error) {
 	if rules.Company = len(start.People); rules.Company < c.Seating().Least {
 		return game.Opened{}, msg.New("it has too few people")
 	}

@@ -62,8 +62,7 @@ type subject struct {
 }
 
 // mindOf returns a mind for the options' list, or nil in a mode where the computer needs none.
-func (c *Config) mindOf(list func() *wordlist.List) *mind {
-	rules := c.InForce()
+func (c *Config) mindOf(rules hangman.Rules, list func() *wordlist.List) *mind {
 	if rules.Mode != hangman.Solve && rules.Mode != hangman.Evil {
 		return nil
 	}

@@ -30,7 +30,7 @@ func AboutTable(mode hangman.Mode) msg.Message {
 // Rules explains the rules in force at home.
 func Rules(rules hangman.Rules) []game.Section {
 	accents := msg.New("Capitals never matter, and a plain letter also finds its accented forms.")
-	if rules.Accents == hangman.Strict {
+	if rules.Accents.IsStrict() {
 		accents = msg.New("Capitals never matter, but each accented letter must be guessed for itself.")
 	}
 	if rules.Mode == hangman.Solve {

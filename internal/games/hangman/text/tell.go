@@ -12,6 +12,9 @@ func Tell(e hangman.Event, v hangman.View, to game.Viewer) msg.Message {
 	if to.AtTable {
 		return tellTable(e, v.Rules, to)
 	}
+	if e.Kind == hangman.Invited && v.Mode == hangman.Solve && hangman.IsKorean(v.Alphabet) {
+		return msg.New("Think of a word, and count its letters as you type them: 나무 has 4.")
+	}
 	return tell(e, v.Rules, to)
 }
 
