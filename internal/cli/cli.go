@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/muesli/termenv"
@@ -24,6 +25,9 @@ const (
 	exitInterrupted = 130
 )
 
+// softMemory has garbage collected sooner as it is neared, which keeps the longest word lists within 1 GB.
+const softMemory = 800 << 20
+
 // Main runs the program and returns its exit status.
 func Main() int {
 	// A closed pipe then shows as an error from a write, instead of killing the program.
@@ -34,6 +38,7 @@ func Main() int {
 	cobra.EnableCommandSorting, cobra.EnableCaseInsensitive = false, true
 	cobra.MousetrapHelpText = "" // A double click on Windows is to open the menu.
 	h := systemHost()
+	h.limitMemory(softMemory)
 	defer h.allowEscapes(func() (func() error, error) {
 		return termenv.EnableVirtualTerminalProcessing(termenv.NewOutput(os.Stdout))
 	})()
@@ -42,6 +47,13 @@ func Main() int {
 		_ = h.store.Close() // Every move is committed; closing only tidies.
 	}
 	return h.report(err)
+}
+
+// limitMemory sets the collector's soft limit, unless the user has.
+func (h *host) limitMemory(bytes int64) {
+	if h.environ.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(bytes)
+	}
 }
 
 // report tells of a command's error, if it needs telling, and returns the exit status.

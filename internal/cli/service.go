@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"math"
 	"net"
 	"path/filepath"
 	"runtime"
@@ -44,6 +45,7 @@ type service struct {
 
 // run opens the tables, has prepare add the doors, and serves until the context ends or a door fails.
 func (s *service) run(ctx context.Context, h *host, prepare func(context.Context) error) (err error) {
+	h.limitMemory(math.MaxInt64) // A server's needs go by its visitors.
 	if h.environ.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}
