@@ -143,7 +143,8 @@ func (s *scene) keyFace(key keycap, padded bool, gap int, focused bool) paint.Te
 	case slices.Contains(s.view.Correct, key.letter):
 		style, sides = paint.Style{Ink: paint.Good, Bold: true}, "[{}]"
 	case slices.Contains(s.view.Wrong, key.letter):
-		label, style = "·", paint.Style{Ink: paint.Faint}
+		// The dot is as wide as its letter, so that the keys beside it stay where they are.
+		label, style = paint.Plain("·").Pad(paint.Plain(label).Width()).String(), paint.Style{Ink: paint.Faint}
 	case gap == 0:
 		style = paint.Style{} // Keys that touch would run together.
 	}
