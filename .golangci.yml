@@ -52,6 +52,7 @@ linters:
             - encoding/json$
             - errors$
             - fmt$
+            - hash/fnv
             - iter$
             - maps$
             - math

@@ -4,7 +4,6 @@ package solver
 
 import (
 	"cmp"
-	"hash/maphash"
 	"iter"
 	"maps"
 	"math/bits"
@@ -55,7 +54,6 @@ type Lexicon struct {
 	index    map[rune]letter
 	letterOf []letter // by character of the list
 	words    []word   // in the list's order
-	seed     maphash.Seed
 
 	mu      sync.Mutex
 	byShape family           // sorted
@@ -64,7 +62,7 @@ type Lexicon struct {
 
 // NewLexicon arranges some words.
 func NewLexicon(words iter.Seq[string], accents hangman.Accents) *Lexicon {
-	x := &Lexicon{accents: accents, index: map[rune]letter{}, seed: maphash.MakeSeed(), piles: map[uint64]*pile{}}
+	x := &Lexicon{accents: accents, index: map[rune]letter{}, piles: map[uint64]*pile{}}
 	census := accents.Census(words)
 	letters := x.learnAlphabet(census)
 	x.learnCharacters(slices.Collect(maps.Keys(census)))
@@ -155,7 +153,7 @@ func (x *Lexicon) fitting(c clue) family {
 
 // likely returns words of a clue's shape, among which are all that fit it.
 func (x *Lexicon) likely(c clue) family {
-	shape := maphash.String(x.seed, c.shape)
+	shape := hashOf([]byte(c.shape))
 	if x.piles[shape] == nil {
 		f := x.byShape.having(shape, func(w *word) uint64 { return w.shape })
 		if len(f) <= fewEnough {

@@ -1,6 +1,9 @@
 package solver
 
-import "sort"
+import (
+	"cmp"
+	"slices"
+)
 
 // fewEnough is the size of a family that is quicker to read through than to divide.
 const fewEnough = 64
@@ -36,6 +39,8 @@ func (p *pile) narrow(pattern []letter, tried letterSet) family {
 
 // having returns the words with one value of a key that the family is sorted by.
 func (f family) having(value uint64, key func(*word) uint64) family {
-	f = f[sort.Search(len(f), func(i int) bool { return key(f[i].word) >= value }):]
-	return f[:sort.Search(len(f), func(i int) bool { return key(f[i].word) > value })]
+	from, _ := slices.BinarySearchFunc(f, value, func(m member, value uint64) int { return cmp.Compare(key(m.word), value) })
+	// Counting an equal key as a smaller one finds the end of the run.
+	to, _ := slices.BinarySearchFunc(f, value, func(m member, value uint64) int { return cmp.Or(cmp.Compare(key(m.word), value), -1) })
+	return f[from:to]
 }

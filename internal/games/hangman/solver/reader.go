@@ -1,7 +1,7 @@
 package solver
 
 import (
-	"hash/maphash"
+	"hash/fnv"
 	"slices"
 	"unicode/utf8"
 
@@ -51,5 +51,11 @@ func (r *reader) read(text string) (w word, set letterSet, ok bool) {
 		}
 	}
 	r.letters = r.letters[:len(r.letters)+len(letters)]
-	return word{text, slices.Clip(letters), maphash.Bytes(r.seed, r.shape)}, set, true
+	return word{text, slices.Clip(letters), hashOf(r.shape)}, set, true
+}
+
+func hashOf(shape []byte) uint64 {
+	hash := fnv.New64a()
+	hash.Write(shape)
+	return hash.Sum64()
 }
