@@ -52,7 +52,7 @@ linters:
             - encoding/json$
             - errors$
             - fmt$
-            - hash/fnv
+            - hash/fnv$
             - iter$
             - maps$
             - math
