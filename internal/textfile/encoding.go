@@ -53,7 +53,7 @@ func kindName(kind string, known bool) msg.Message {
 	if known {
 		return msg.New("a {kind} file").Str("kind", strings.ToUpper(kind))
 	}
-	return msg.New("a program's own file")
+	return msg.New("a program's own file, with zero bytes in it")
 }
 
 func unicodeLabel(data []byte) string {
@@ -68,7 +68,7 @@ func unicodeLabel(data []byte) string {
 // unmarkedLabel is UTF-8, but for the two encodings that have always opened with no mark. In UTF-16 each space and line end has a zero.
 func unmarkedLabel(data []byte) string {
 	switch zero := bytes.IndexByte(data, 0); {
-	case zero >= 0 && len(data)%2 == 0:
+	case len(data)%2 == 0 && 2*bytes.Count(data, []byte{0}) > bytes.Count(data, []byte("\n")):
 		return []string{"utf-16be", "utf-16le"}[zero%2]
 	case !utf8.Valid(data):
 		return Western

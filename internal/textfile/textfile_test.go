@@ -34,6 +34,7 @@ func TestRefusals(t *testing.T) {
 	for data, want := range map[string]string{
 		"":                         "empty",
 		"\ufeff \r\n":              "empty",
+		"cat\x00\ndog\nhens\n":     "zero bytes",
 		"%PDF-1.4":                 "a PDF file",
 		"\x89PNG\r\n\x00\x00\x00x": "not text",
 		strings.Repeat("a", MiB+1): "limit of 1 MiB",

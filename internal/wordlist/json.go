@@ -11,11 +11,20 @@ import (
 // mostFields is how many of a record's are read.
 const mostFields = 100
 
-var jsonStart = pattern(`^\s*(?:\{\s*"|\[\s*["{\[])`)
+var (
+	// comments are such lines as may come before a list that has been pasted.
+	comments  = pattern("^(?:\\s*(?:```|//|#).*\\n)*\\s*")
+	jsonStart = pattern(`^(?:\{\s*"|\[\s*["{\[])`)
+)
 
-// isJSON leaves a checklist's "[ ] apple" to be text.
-func isJSON(text string) bool {
-	return jsonStart().MatchString(clip(text, longestCell)) || strings.HasPrefix(text, "[") && json.Valid([]byte(text))
+// asJSON returns text without any comments or Markdown fence round it, and whether that is JSON. A checklist's "[ ] apple" is not.
+func asJSON(text string) (string, bool) {
+	before := comments().FindString(clip(text, longestCell))
+	text = strings.TrimRight(text[len(before):], "` \t\n")
+	if !jsonStart().MatchString(clip(text, longestCell)) && (!strings.HasPrefix(text, "[") || !json.Valid([]byte(text))) {
+		return "", false
+	}
+	return strings.Repeat("\n", strings.Count(before, "\n")) + text, true
 }
 
 // jsonTables reads a list of strings, of lists or of records, or else an object. That has a sheet for each list in it or, with none, a word for each key.

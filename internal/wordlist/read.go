@@ -102,6 +102,7 @@ func (r *reader) text(data, affixes []byte) ([]table, error) {
 			With("word", msg.Quote(accented().FindString(text))))
 	}
 	r.lines = strings.Count(text, "\n")
+	list, isJSON := asJSON(text)
 	switch head := clip(text, longestCell); {
 	case errors.Is(err, textfile.ErrEmpty):
 		return nil, errEmpty
@@ -113,8 +114,8 @@ func (r *reader) text(data, affixes []byte) ([]table, error) {
 		return r.kvtml(text)
 	case markup().MatchString(head):
 		return nil, errDocument
-	case r.Separator == "" && isJSON(text):
-		return jsonTables(text)
+	case r.Separator == "" && isJSON:
+		return jsonTables(list)
 	case r.Separator == "" && (affixes != nil || isHunspell(text)):
 		affixText, _, _ := textfile.Decode(affixes, label) // With none, nothing is left out.
 		return []table{hunspell(text, affixText)}, nil
