@@ -38,8 +38,13 @@ func (c column) numbersRows() bool {
 
 func (c column) hasSentences() bool { return share(c.cells, isLong) > 1.0/3 }
 
+// holdsCodes is for such as "Q12", "Week 3" and pronunciations.
 func (c column) holdsCodes() bool {
 	return most(c.cells, func(cell string) bool {
+		if ends := cell[:min(1, len(cell))] + cell[max(0, len(cell)-1):]; ends == "[]" || ends == "//" {
+			return true
+		}
+
 		return hasLetter(cell) && hasDigit(cell) && wordCount(cell) == 1 || isSectionTitle(cell)
 	})
 }

@@ -84,7 +84,7 @@ func (r *reader) headerSeparator(text string) string {
 
 var (
 	quotedText = pattern(`"[^"]*"?`)
-	thousands  = pattern(`\d,\d{3} `)
+	thousands  = pattern(`\d,\d{3} |^\d{1,3}(?:,\d{3})+$|\d,\d+ ?[-+x×=].*`)
 	// signs are what somebody might put between words and clues: no word has them, and they are not for gaps or stress.
 	signs = pattern(`\pL[.)]?( ?[-–—:=<>~^@#$%/\\→⇒｜，；]+ ?)[^\s*]`)
 )
@@ -100,7 +100,7 @@ func weigh(separator string, body []string) evidence {
 		return share(body, func(line string) bool {
 			line, _ = cutMarker(line, false)
 			before, after, found := strings.Cut(thousands().ReplaceAllString(quotedText().ReplaceAllString(line, "quoted"), "0 "), separator)
-			return found && (!hasClue(before) || isSum(before)) && holds(before, after)
+			return found && (!hasClue(before) || isSum(before) && !strings.Contains(before, "=")) && holds(before, after)
 		})
 	}
 	return evidence{

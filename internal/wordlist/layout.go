@@ -11,7 +11,6 @@ import (
 
 var (
 	gap        = pattern(`\pZ{2,}`)
-	counted    = pattern(`^([^\d\t,;|]*\pL)(?: +[\d.,%]+)+$`)
 	cellNumber = pattern(`(?:^|[\s\pZ,;|])\(?(\d+)(?:\)|\.[\s\pZ\pL])`)
 
 	severalWords = msg.New("{lines}: read as several words; for columns use --separator or --word-column 1, and to keep lines whole use --clue-column none.")
@@ -29,9 +28,9 @@ func (r *reader) laidOut(lines iter.Seq[row]) (t table, ok bool) {
 		return r.plain(split(lines, numberedCells, nil), "numbered list in columns"), true
 	case paired && !r.wordColumn.all && (defined || r.columnsChosen()):
 		return r.plain(joinPairs(lines), "plain list with each clue under its word"), true
-	case !whole && isCounted(body):
-		r.note(msg.New("The number after each word was left out; to keep lines whole, use --separator none."))
-		return table{format: "list of words and counts", order: []int{0}, rows: each(lines, cutCount)}, true
+	case !whole && changesKind(body):
+		r.note(msg.New("Each line was divided where its word ends; to keep lines whole, use --separator none."))
+		return table{format: "words, each with a count or a translation", rows: each(lines, cutAtChange)}, true
 	case isAligned(body):
 		return r.aligned(lines, body)
 	case !r.columnsChosen() && !r.noClues && isRunOn(body):
@@ -121,19 +120,26 @@ func isRunOn(body []string) bool {
 		!hasClue(body[0]) && (len(items) > 2 || len(items) == 2 && wordCount(items[0]+" "+items[1]) == 2))
 }
 
-// isCounted knows a frequency list from one of "Apollo 11" and "Apollo 12".
-func isCounted(body []string) bool {
+// changesKind knows "river 90412" and "apple 苹果", but not a list of "Apollo 11" and "Apollo 12".
+func changesKind(body []string) bool {
 	words := map[string]bool{}
 	return len(body) > 2 && nearlyAll(body, func(line string) bool {
-		word := cutCount(row{cells: []string{line}}).cell(0)
+		parts := cutAtChange(row{cells: []string{line}})
+		word := parts.cell(0)
 		words[word] = true
-		return word != line
+		return parts.divided() && hasLetter(word) && !hasClue(line) && !strings.ContainsAny(word, ",;|") && !hasDigit(word)
 	}) && len(words)*2 > len(body)
 }
 
-func cutCount(line row) row {
-	if at := counted().FindStringSubmatchIndex(line.text()); at != nil {
-		line.cells = []string{line.text()[:at[3]], line.text()[at[3]:]}
+// cutAtChange parts a line at the first space before a number, a pronunciation or another script.
+func cutAtChange(line row) row {
+	text, _ := cutMarker(clip(line.text(), longestCell), false)
+	fields := strings.Fields(text)
+	at := slices.IndexFunc(fields, func(field string) bool {
+		return field[0] == '[' || scriptOf(field) != scriptOf(fields[0]) && (hasLetter(field) || hasDigit(field))
+	})
+	if line.cells = []string{text}; at > 0 {
+		line.cells = []string{strings.Join(fields[:at], " "), strings.Join(fields[at:], " ")}
 	}
 	return line
 }

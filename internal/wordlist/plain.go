@@ -128,6 +128,8 @@ func (r *reader) plain(lines iter.Seq[row], format string) table {
 		line = s.divide(line)
 		switch word, clue := line.cell(0), line.cell(1); {
 		case settled, line.doubt != nil, isQuoted(word):
+		case t.order[0] == 0 && isSum(word) && hasDigit(clue) && !isSum(clue): // a sum among other things
+			line.cells = []string{clue, word}
 		case clue != "" && !s.clued:
 			line.doubt = &parted
 		case clue != "":

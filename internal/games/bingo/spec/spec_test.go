@@ -3,6 +3,7 @@ package spec_test
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"golang.org/x/text/message/catalog"
 
 	"parlour/internal/game"
+	"parlour/internal/games/bingo"
 	"parlour/internal/games/bingo/spec"
 	"parlour/internal/msg"
 	"parlour/internal/wordlist"
@@ -159,5 +161,24 @@ func TestThePrintoutFollowsItsOptionsAndItsReader(t *testing.T) {
 		if !strings.Contains(page, want) {
 			t.Errorf("the page lacks %s", want)
 		}
+	}
+}
+
+func TestATimesTableMakesSquaresOfItsAnswersAndEachGameDrawsAClue(t *testing.T) {
+	var sums strings.Builder
+	for n := range 12 {
+		fmt.Fprintf(&sums, "%d x 2 = %d\n2 x %[1]d = %d\n", n+1, 2*n+2)
+	}
+	home, _ := kinds(sums.String())
+	config, clues := must(prepare(home, game.Values{"kind": "words", "words": "-", "size": "3", "count": "1"})), map[string]bool{}
+	for seed := range uint64(10) {
+		setup := must(game.ReadSetup[bingo.Setup](must(config.Deal(game.Draw{Random: rand.New(rand.NewPCG(seed, 1))}))))
+		if board := strings.Join(setup.Board(), " "); board != "2 4 6 8 10 12 14 16 18 20 22 24" {
+			t.Fatalf("the board is %s", board)
+		}
+		clues[setup.Clues["2"]] = true
+	}
+	if len(clues) != 2 || !clues["1 x 2"] || !clues["2 x 1"] {
+		t.Errorf("the clues for 2 are %v", clues)
 	}
 }
