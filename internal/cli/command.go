@@ -28,6 +28,7 @@ const (
 	protocol                     // --json, for the protocol
 	everybody                    // --data-dir, with no player
 	confirms                     // --yes
+	onlyLooks                    // with saves: no data folder is made
 
 	plays = look | pace | saves | seed
 )
@@ -112,7 +113,7 @@ func registerDataDir(cmd *cobra.Command, dir *string) {
 
 // arrive finds the player whom the shared flags describe. A store that cannot be opened is theirs to explain.
 func (c *call) arrive(takes shared) (err error) {
-	config := player.Config{Specs: c.Specs, Scripted: c.json, KeepDays: c.keepDays}
+	config := player.Config{Specs: c.Specs, Scripted: c.json, KeepDays: c.keepDays, DataDir: c.dataDir}
 	if config.Overrides, err = c.settings(); err != nil {
 		return err
 	}
@@ -135,6 +136,7 @@ func (c *call) arrive(takes shared) (err error) {
 	case takes&saves == 0:
 	case c.remote != nil:
 		config.Remote = &c.remote.visitor
+	case takes&onlyLooks != 0 && !c.has("remember") && !store.Exists(c.dataFolder(c.dataDir)):
 	case !c.noSave:
 		c.store, config.Unsaved = store.Open(c.ctx, c.dataFolder(c.dataDir))
 	}

@@ -42,10 +42,11 @@ func (h *host) party() game.Kind {
 	return kind
 }
 
-// newParty takes no remembered option, since a command line says all that it wants.
+// newParty takes no remembered option but a file's reading, since a command line says all that it wants.
 func (c *call) newParty() (*player.Game, error) {
 	series := c.player.Series(c.party())
-	if err := series.UseFlags(c.party().Options().Defaults().With(c.given)); err != nil {
+	options := slices.DeleteFunc(c.party().Options(), func(o game.Option) bool { return o.Needs != "" })
+	if err := series.UseFlags(options.Defaults().With(c.given)); err != nil {
 		return nil, err
 	}
 	return series.Deal(c.ctx)
@@ -58,13 +59,14 @@ func (c *call) savedParty() (_ *player.Game, err error) {
 		if id, err = p.FindOccasion(c.ctx, c.party()); err != nil {
 			return nil, err
 		} else if id == "" {
-			return nil, msg.New("there is no party to call; make one with parlour bingo cards, or add --kind 75 if people have their own cards")
+			return nil, msg.New("there is no party to call; add --kind 75 if people have their own cards, or make one with: {command}").
+				With("command", p.Suggest("bingo cards -o cards.html"))
 		}
 	}
 	p.BecomeOwner(c.ctx, id)
 	g, err := p.Resume(c.ctx, id)
 	if err == nil && g.Kind != c.party() {
-		return nil, msg.New("that game is not a bingo party; to go on with it, run: {command}").Str("command", p.Command("resume "+g.Match.Status().ID))
+		return nil, msg.New("that game is not a bingo party; to go on with it, run: {command}").With("command", p.Suggest("resume "+g.Match.Status().ID))
 	}
 	return g, err
 }
@@ -156,7 +158,7 @@ func (f cardsFile) print(c *call, party match.Status) error {
 	if !party.Saved {
 		next = msg.New("The party is not saved, so Parlour cannot check these cards.")
 	} else if !party.Over {
-		next = msg.New("To call this party, run: {command}").Str("command", c.player.Command("bingo call "+party.ID))
+		next = msg.New("To call this party, run: {command}").With("command", c.player.Suggest("bingo call "+party.ID))
 	}
 	list := printout.List(party.ID)
 	return report(c, list, saying(msg.Plural(len(list.Cards), "Wrote {count} card to {file}. Open it in a browser to print.",

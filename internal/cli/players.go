@@ -70,7 +70,8 @@ func deletePlayers(c *call) error {
 		case err != nil:
 			return err
 		case !found:
-			return msg.New("no player has the key {key}, so nobody has been deleted; to list them, run: parlour players").With("key", msg.Quote(key))
+			return msg.New("no player has the key {key}, so nobody has been deleted; to list them, run: {command}").
+				With("key", msg.Quote(key)).With("command", c.player.Suggest("players"))
 		case !slices.Contains(accounts, account):
 			accounts = append(accounts, account)
 		}

@@ -11,10 +11,12 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"parlour/internal/game"
 	"parlour/internal/prose"
 	"parlour/internal/server"
 	"parlour/internal/table"
 	"parlour/internal/textfile"
+	"parlour/internal/wordlist/listflags"
 )
 
 const (
@@ -31,6 +33,8 @@ type serviceFlags struct {
 	listen, host, wordsDir, dataDir       string
 	behindProxy                           bool
 	mostTables, tablesAnAddress, keepDays int
+	// reading says how to read the lists of wordsDir.
+	reading listflags.File
 }
 
 func (f *serviceFlags) register(cmd *cobra.Command) {
@@ -38,8 +42,17 @@ func (f *serviceFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.host, "host", "", "tell players to connect to this `NAME` (default: the address that they reached)")
 	flags.BoolVar(&f.behindProxy, "behind-proxy", false, "believe the X-Forwarded headers of a proxy that all browsers come through")
 	flags.StringVar(&f.wordsDir, "words-dir", "", "offer each word list in `DIR` as a pack")
+	registerOptions(cmd, f.readingOptions())
 	registerDataDir(cmd, &f.dataDir)
 	flags.SortFlags = false
+}
+
+func (f *serviceFlags) readingOptions() game.Options {
+	options := f.reading.Reading()
+	for i := range options {
+		options[i].Needs, options[i].Usage = "words-dir", "for --words-dir, "+options[i].Usage
+	}
+	return options
 }
 
 func (f *serviceFlags) check(cmd *cobra.Command) (err error) {
@@ -51,7 +64,8 @@ func (f *serviceFlags) check(cmd *cobra.Command) (err error) {
 	if err == nil && (f.host != prose.Clean(f.host) || strings.ContainsAny(f.host, " /") || strings.Count(f.host, ":") == 1) {
 		return usageError(cmd, "--host takes a name such as games.example.org")
 	}
-	return err
+	given, misused := givenValues(cmd, f.readingOptions())
+	return cmp.Or(err, misused, f.readingOptions().Set(given), f.reading.Check())
 }
 
 // resolve settles a flag's address, since a name must not mean something else a moment later.

@@ -17,7 +17,9 @@ import (
 	"parlour/internal/front/web"
 	"parlour/internal/game"
 	"parlour/internal/msg"
+	"parlour/internal/player"
 	"parlour/internal/server"
+	"parlour/internal/shell"
 	"parlour/internal/store"
 	"parlour/internal/table"
 	"parlour/internal/wordlist"
@@ -88,9 +90,9 @@ func (s *service) open(ctx context.Context, h *host) (err error) {
 		return err
 	}
 	s.shelf = h.shelf
-	if err := s.addLists(s.flags.wordsDir); err != nil {
+	if err := s.openAlone(ctx, h); err != nil {
 		return err
-	} else if err := s.openAlone(ctx, h); err != nil {
+	} else if err := s.addLists(ctx, h.store); err != nil {
 		return err
 	}
 	s.Catalogue = Games(s.shelf, nil)
@@ -126,25 +128,42 @@ func (s *service) addBrowsers(ctx context.Context, listener net.Listener, door s
 	return browsers, err
 }
 
-func (s *service) addLists(folder string) error {
-	if folder == "" {
+func (s *service) addLists(ctx context.Context, kept *store.Store) error {
+	if s.flags.wordsDir == "" {
 		return nil
 	}
-	shelf, complaints, err := s.shelf.WithFolder(folder)
+	remembered := player.HostsReadings(ctx, player.Config{Store: kept})
+	shelf, complaints, err := s.shelf.WithFolder(s.flags.wordsDir, func(path string) wordlist.ReadOptions {
+		file := s.flags.reading
+		if file.Recall(remembered(path)); len(file.Flags()) > 0 {
+			s.log.Info("word list corrected", "file", path, "flags", shell.Join(file.Flags()...))
+		}
+		return file.ReadOptions
+	})
 	for _, complaint := range complaints {
 		s.log.Warn("word list left out", "error", complaint)
 	}
 	for _, pack := range shelf {
 		if pack.Language == "" {
-			list := pack.List()
-			s.log.Info("word list offered", "pack", pack.Name, "words", len(list.Entries), "skipped", len(list.Skipped), "guesses", len(list.Notes))
-			if _, replaced := s.shelf.Find(pack.Name); replaced {
-				s.log.Warn("word list takes the place of a built-in pack", "pack", pack.Name)
-			}
+			s.logPack(pack)
 		}
 	}
 	s.shelf = shelf
 	return err
+}
+
+func (s *service) logPack(pack wordlist.Pack) {
+	log, list := s.log.With("pack", pack.Name), pack.List()
+	log.Info("word list offered", "words", len(list.Entries), "skipped", len(list.Skipped), "guesses", len(list.Notes))
+	for _, note := range list.Notes {
+		log.Warn("word list took some guessing", "note", note.String())
+	}
+	if pack.OnlyBingo != nil {
+		log.Warn("word list is only for bingo", "error", pack.OnlyBingo)
+	}
+	if _, replaced := s.shelf.Find(pack.Name); replaced {
+		log.Warn("word list takes the place of a built-in pack")
+	}
 }
 
 // openAlone opens the store for this server alone, since two would both run its tables.

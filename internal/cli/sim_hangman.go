@@ -82,6 +82,6 @@ func (s *hangmanSimulation) lists(input io.Reader) (known, tested *wordlist.List
 	if s.test == "" {
 		return known, known, nil
 	}
-	tested, err = listflags.File{Path: s.test, ReadOptions: s.known.ReadOptions}.Read(input)
+	tested, err = (&listflags.File{Path: s.test, ReadOptions: s.known.ReadOptions}).Read(input)
 	return known, tested, err
 }

@@ -19,6 +19,7 @@ import (
 	"parlour/internal/front/tui"
 	"parlour/internal/front/web"
 	"parlour/internal/server"
+	"parlour/internal/shell"
 )
 
 type webFlags struct {
@@ -116,11 +117,23 @@ func (f *webFlags) greeting(listening net.Addr, terminal bool) string {
 	case isLoopback(listening) && f.lan:
 		lines = append(lines, "But at the address that --listen gives, only this computer can connect.")
 	case isLoopback(listening):
-		lines = append(lines, "Only this computer can connect. To let phones join your tables, run: parlour web --lan")
+		lines = append(lines, "Only this computer can connect. To let phones join your tables, run: "+f.onLAN())
 	case f.forOthers(listening) == "":
 		lines = append(lines, "This computer is on no network, so phones cannot join until it is.")
 	}
 	return strings.Join(append(lines, "Ctrl-C stops Parlour. Games and tables are kept for next time.\n"), "\n")
+}
+
+// onLAN is the command that offers the same games and lists to the network.
+func (f *webFlags) onLAN() string {
+	arguments := []string{"parlour", "web", "--lan"}
+	if f.dataDir != "" {
+		arguments = append(arguments, "--data-dir", f.dataDir)
+	}
+	if f.wordsDir != "" {
+		arguments = append(arguments, "--words-dir", f.wordsDir)
+	}
+	return shell.Join(append(arguments, f.reading.Flags()...)...)
 }
 
 // qrLines draws two of a QR code's rows in each line. A terminal is told the colours, since its own may be either way round.

@@ -14,38 +14,28 @@ import (
 	"parlour/internal/game"
 	"parlour/internal/msg"
 	"parlour/internal/wordlist"
-	"parlour/internal/wordlist/listflags"
 )
 
 func wordsCommand(h *host) *cobra.Command {
-	var file listflags.File
-	var pack string
-	options := append(file.Reading(), game.Option{Name: "bingo", Type: game.Switch(&file.ForBingo), Usage: "read it as bingo does, where any text can be a square"},
-		game.Option{Name: "pack", Type: game.String(&pack), Usage: "show the built-in pack called `NAME` instead"})
+	var w wordsFlags
+	options := append(w.file.Reading(),
+		game.Option{Name: "bingo", Type: game.Switch(&w.file.ForBingo), Usage: "read it as bingo does, where any text can be a square"},
+		game.Option{Name: "remember", Type: game.Switch(&w.remember), Usage: "read this file in the same way from now on, in every game"},
+		game.Option{Name: "forget", Type: game.Switch(&w.forget), Usage: "forget how this file was to be read"},
+		game.Option{Name: "pack", Type: game.String(&w.pack), Usage: "show the built-in pack called `NAME` instead"})
 	return h.command(&cobra.Command{
 		Use: "words FILE", Short: "Show what is understood from a word list", GroupID: toolGroup, Args: arguments(0, 1, ""),
-		Example: "  parlour words spellings.xlsx\n  parlour words vocabulary.csv --word-column 2 --json\n  parlour words --pack animals",
-	}, options, look|object, func(c *call) error {
+		Example: "  parlour words spellings.xlsx\n  parlour words vocabulary.csv --word-column 2 --remember\n  parlour words --pack animals --json",
+	}, options, look|object|saves|onlyLooks|noSave, func(c *call) error {
 		_ = options.Set(c.given) // They take any text.
-		list, err := c.namedList(file, pack)
+		list, err := w.list(c)
 		if err != nil {
 			return err
 		}
-		return report(c, listReportOf(list), func(console *line.Console) error { return console.PrintEach(listLines(list, console.Layout())) })
+		return report(c, listReportOf(list), func(console *line.Console) error {
+			return cmp.Or(console.PrintEach(listLines(list, console.Layout())), console.Print(w.told))
+		})
 	})
-}
-
-func (c *call) namedList(file listflags.File, name string) (*wordlist.List, error) {
-	switch {
-	case name == "" && len(c.args) == 1:
-		file.Path = c.args[0]
-		return file.Read(c.input)
-	case name == "":
-		return nil, c.misuse("words needs a file, - for standard input, or --pack NAME")
-	case len(c.args) > 0 || len(c.given) > 1:
-		return nil, c.misuse("--pack takes no file, nor any flag for reading one")
-	}
-	return listflags.Pack(c.shelf, name)
 }
 
 type (
@@ -130,6 +120,9 @@ func packsCommand(h *host) *cobra.Command {
 			topic := cmp.Or(entries[0].Topic, in.String(msg.New("The host's own")))
 			size := msg.Plural(len(entries), "{number} word", "{number} words").Str("number", fmt.Sprintf("%3d", len(entries)))
 			packs = append(packs, packReport{pack.Name, pack.Language, len(entries), topic})
+			if pack.OnlyBingo != nil {
+				topic = in.String(msg.New("{topic} (only for bingo)").Str("topic", topic))
+			}
 			lines = append(lines, paint.Join(paint.Accent.Bold(pack.Name).Pad(8), paint.Plain(fmt.Sprintf(" %2s  %s  %s", pack.Language, in.String(size), topic))))
 		}
 		return report(c, map[string][]packReport{"packs": packs}, func(console *line.Console) error { return console.PrintLines(lines...) })

@@ -23,6 +23,10 @@ type Row struct {
 	File     bool
 	// Answer is the one that would change nothing.
 	Answer string
+	// Preview is set for a File that has been read.
+	Preview *Preview
+	// Press, if set, makes the row a button, which makes these changes.
+	Press Values
 }
 
 // A Pick is one value of a row, with the changes that choosing it makes.
@@ -57,7 +61,7 @@ func (o Options) Form(values Values, files bool) []Row {
 }
 
 func (o Option) row(value string) Row {
-	row := Row{Label: o.Label, Value: o.label(Choice{Value: value}), Help: o.Help, Indented: o.Needs != "", Question: o.Question, File: o.Type.File, Answer: value}
+	row := Row{Label: o.Label, Value: o.label(Choice{Value: value}), Help: o.Help, Indented: o.Needs != "", Question: o.Question, File: o.Type.File, Answer: value, Preview: o.Preview}
 	for _, choice := range o.Type.Choices {
 		row.Picks = append(row.Picks, Pick{o.label(choice), o.changes(choice.Value)})
 	}
@@ -93,4 +97,14 @@ func either(first, otherwise msg.Message) msg.Message {
 		return otherwise
 	}
 	return first
+}
+
+// Preview returns that of the file which the options have read, if any.
+func (o Options) Preview() *Preview {
+	for _, option := range o {
+		if option.Preview != nil {
+			return option.Preview
+		}
+	}
+	return nil
 }

@@ -21,6 +21,13 @@ func (v Values) With(changes Values) Values {
 	return changed
 }
 
+// Given returns those that are not blank.
+func (v Values) Given() Values {
+	given := v.With(nil)
+	maps.DeleteFunc(given, func(_, value string) bool { return value == "" })
+	return given
+}
+
 // An Option is declared once. Its flag, its row on an options screen and its check all come from this.
 type Option struct {
 	Name, Default string
@@ -44,6 +51,8 @@ type Option struct {
 	Also func(value string) Values
 	// Rows, if set, stand in place of its row.
 	Rows []Row
+	// Preview is set for a file that has been read.
+	Preview *Preview
 }
 
 // FlagHelp is its Usage, with the choices listed.
@@ -68,12 +77,38 @@ func (o Options) Set(values Values) error {
 }
 
 // Defaults returns the values when nobody has chosen any.
-func (o Options) Defaults() Values {
-	values := Values{}
+func (o Options) Defaults() Values { return o.Of(nil) }
+
+// Of returns a value for each of the options and for no other: the one among some values, or else its default.
+func (o Options) Of(values Values) Values {
+	own := Values{}
 	for _, option := range o {
-		values[option.Name] = option.Default
+		own[option.Name] = cmp.Or(values[option.Name], option.Default)
 	}
-	return values
+	return own
+}
+
+// Undisplaced returns the remembered values that do not give way to some flags.
+func (o Options) Undisplaced(remembered, flags Values) Values {
+	kept := remembered.With(nil)
+	for _, option := range o {
+		if _, given := flags[option.Name]; given {
+			maps.DeleteFunc(kept, func(name, _ string) bool { return slices.Contains(option.Displaces, name) })
+		}
+	}
+	return kept
+}
+
+// Over lays flags over a file's remembered reading. One that only repeats what is remembered displaces nothing.
+func (o Options) Over(remembered, flags Values) Values {
+	differing := flags.With(nil)
+	maps.DeleteFunc(differing, func(name, value string) bool { return strings.EqualFold(value, remembered[name]) })
+	return o.Undisplaced(remembered, differing).With(flags)
+}
+
+// Needing returns the options that mean something only with the one named.
+func (o Options) Needing(name string) Options {
+	return slices.DeleteFunc(slices.Clone(o), func(option Option) bool { return option.Needs != name })
 }
 
 // Pick returns the options with some names.

@@ -22,6 +22,7 @@ type Dealer struct {
 }
 
 // NewDealer checks some options, and reads whatever they name.
+// If only that fails, the error comes with a dealer, which can be shown and changed but cannot deal.
 func NewDealer(kind game.Kind, values game.Values) (*Dealer, error) {
 	config, err := kind.Configure(values)
 	if err != nil {

@@ -113,6 +113,12 @@ func (l *Language) fill(spans []Span, m *Message, plain Tone) []Span {
 		}
 		if i := slices.IndexFunc(m.args, func(a argument) bool { return a.name == p.argument }); i >= 0 {
 			spans = l.word(spans, &m.args[i].value, tone)
+		} else if m.factOnly && strings.Contains(p.text, adviceMark) {
+			fact, _, _ := strings.Cut(p.text, adviceMark)
+			if fact == "" { // A full stop goes by the last words.
+				return spans
+			}
+			return append(spans, Span{fact, tone})
 		} else {
 			spans = append(spans, Span{p.text, tone})
 		}

@@ -27,7 +27,9 @@ type Message struct {
 	tone, em  Tone
 	// capital and stop make a sentence of a phrase.
 	capital, stop bool
-	cause         error
+	// factOnly ends a pattern before its advice.
+	factOnly bool
+	cause    error
 }
 
 type form uint8

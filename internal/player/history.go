@@ -96,7 +96,7 @@ func (h History) Load(ctx context.Context, id string) (*match.Match, error) {
 		m, err = match.Open(ctx, p.env(), p.Specs, *record)
 	}
 	if err != nil {
-		return nil, ErrUnreadable.Str("id", id).Because(err).Str("command", p.Command("forget "+id))
+		return nil, ErrUnreadable.Str("id", id).Because(err).With("command", p.Suggest("forget "+id))
 	}
 	return m, nil
 }
@@ -117,7 +117,7 @@ func (h History) explainMissing(ctx context.Context, id string, err error) error
 	}
 	switch owner, err := p.config.Store.LocalOwner(ctx, id); {
 	case err != nil, p.Remote != nil:
-		return msg.New("there is no game {id}; to list them, run: {command}").With("id", msg.Quote(id)).Str("command", p.Command("history"))
+		return msg.New("there is no game {id}; to list them, run: {command}").With("id", msg.Quote(id)).With("command", p.Suggest("history"))
 	case owner == "":
 		return msg.New(`game {id} was played with no name; add --name ""`).Str("id", id)
 	default:

@@ -57,6 +57,7 @@ func (p *Player) become(ctx context.Context, name string) {
 
 // SitDown has the player remembered as the last to play.
 func (p *Player) SitDown(ctx context.Context) {
+	p.seated = true
 	if p.store != nil && p.Remote == nil && p.lastToPlay(ctx) != p.name {
 		p.warn(p.store.SitDown(ctx, time.Now()))
 	}

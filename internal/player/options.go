@@ -25,20 +25,32 @@ func (s *Series) remembered() game.Values {
 			values[option.Name] = value
 		}
 	}
-	for _, option := range options {
-		if _, given := s.flags[option.Name]; given {
-			maps.DeleteFunc(values, func(name, _ string) bool { return slices.Contains(option.Displaces, name) })
+	values = options.Undisplaced(values, s.flags)
+	for _, name := range options.Files() {
+		if remembered, ok := s.player.Reading(values.With(s.flags)[name]); ok {
+			reading := options.Needing(name)
+			maps.Copy(values, reading.Of(reading.Over(remembered, s.flags)))
 		}
 	}
 	return values
 }
 
-// Dealer holds the options that the next game will have.
-func (s *Series) Dealer() (*match.Dealer, error) {
+// Values returns the options as they stand, without reading any file. Unlike the Dealer's, they may not pass.
+func (s *Series) Values() game.Values {
 	if s.dealer != nil {
-		return s.dealer, nil
+		return s.dealer.Values
 	}
-	err := s.UseFlags(s.flags)
+	return s.kind.Options().Defaults().With(s.remembered()).With(s.flags)
+}
+
+// Dealer holds the options that the next game will have.
+func (s *Series) Dealer() (_ *match.Dealer, err error) {
+	switch {
+	case s.dealer == nil:
+		err = s.UseFlags(s.flags)
+	case s.reread:
+		s.reread, err = false, s.settle(s.WithReadings(s.dealer.Values), nil, nil)
+	}
 	return s.dealer, err
 }
 
@@ -49,6 +61,7 @@ func (s *Series) UseFlags(flags game.Values) error {
 }
 
 // Try checks some options and reads whatever they name. It changes nothing until they are chosen.
+// As with match.NewDealer, a dealer may come with an error.
 func (s *Series) Try(values game.Values) (*match.Dealer, error) {
 	uploaded := false
 	for _, name := range s.kind.Options().Files() {
@@ -60,7 +73,7 @@ func (s *Series) Try(values game.Values) (*match.Dealer, error) {
 	}
 	dealer, err := match.NewDealer(s.kind, values)
 	if cause := errors.Unwrap(err); uploaded && cause != nil {
-		return nil, msg.New("your list cannot be used: {cause}").Because(cause) // Where it is kept is the server's business.
+		return dealer, msg.New("your list cannot be used: {cause}").Because(cause) // Where it is kept is the server's business.
 	}
 	if uploaded && err == nil && !dealer.Notice.IsZero() { // It names a command, which a browser has no use for.
 		dealer.Notice = msg.New("Some of your list was skipped or guessed at.")
@@ -70,10 +83,16 @@ func (s *Series) Try(values game.Values) (*match.Dealer, error) {
 
 // Choose takes up options that have been tried, and remembers those that have changed.
 func (s *Series) Choose(ctx context.Context, dealer *match.Dealer) {
-	changes := map[string]string{}
-	for name, value := range dealer.Values {
-		if s.dealer == nil || value != s.dealer.Values[name] {
-			changes[s.setting(name)] = value
+	changes, before, options := map[string]string{}, s.Values(), s.kind.Options()
+	for _, option := range options {
+		switch value := dealer.Values[option.Name]; {
+		case !slices.Contains(options.Files(), option.Needs):
+			if value != before[option.Name] {
+				changes[s.setting(option.Name)] = value
+			}
+		// A reading is remembered with its file. One that an earlier release kept with the game holds until the file changes.
+		case dealer.Values[option.Needs] != before[option.Needs] && s.player.Settings.values[s.setting(option.Name)] != "":
+			changes[s.setting(option.Name)] = ""
 		}
 	}
 	if dealer != s.dealer {

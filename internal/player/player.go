@@ -14,6 +14,7 @@ import (
 	"parlour/internal/game"
 	"parlour/internal/match"
 	"parlour/internal/msg"
+	"parlour/internal/shell"
 	"parlour/internal/store"
 	"parlour/internal/table"
 )
@@ -26,6 +27,8 @@ type Config struct {
 	Unsaved error
 	// Name is the player's. If it is nil, they are whoever played last.
 	Name *string
+	// DataDir is the folder that a flag has named, if any, which a suggested command must name too.
+	DataDir string
 	// Overrides take the place of remembered settings, under the same names.
 	Overrides map[string]string
 	// Seed, if set, decides all the luck. Such games do not count in the statistics.
@@ -57,6 +60,7 @@ type Player struct {
 	conn    *table.Conn // to the table that they are at, if any
 	notices []match.Notice
 	warned  bool
+	seated  bool // as the last to play, who needs no --name
 }
 
 // New writes nothing but the name that a remote player gives.
@@ -127,4 +131,16 @@ func (p *Player) Command(arguments string) string {
 		program = p.Remote.Command
 	}
 	return strings.TrimSpace(program + " " + arguments)
+}
+
+// Suggest is Command for one that deals with the player's games. It has the flags that are needed to find them.
+func (p *Player) Suggest(arguments string) msg.Message {
+	var flags []string
+	if p.config.Name != nil && p.Remote == nil && !p.seated && p.name != "" {
+		flags = append(flags, "--name", p.name)
+	}
+	if p.config.DataDir != "" {
+		flags = append(flags, "--data-dir", p.config.DataDir)
+	}
+	return shell.Suggest(p.Command(strings.TrimSpace(arguments + " " + shell.Join(flags...))))
 }

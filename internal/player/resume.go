@@ -28,7 +28,7 @@ func (p *Player) Resume(ctx context.Context, id string) (*Game, error) {
 	case err != nil:
 		return nil, err
 	case m.Status().Over:
-		return nil, msg.New("game {id} is over; to see it again, run: {command}").Str("id", id).Str("command", p.Command("replay "+id))
+		return nil, msg.New("game {id} is over; to see it again, run: {command}").Str("id", id).With("command", p.Suggest("replay "+id))
 	case m.Kind.AtTable():
 		return nil, msg.New("game {id} can be played only at its table").Str("id", id)
 	}
@@ -58,7 +58,7 @@ func (p *Player) resumeLast(ctx context.Context) (*Game, error) {
 	if unreadable != nil {
 		return nil, unreadable
 	}
-	return nil, msg.New("there is no unfinished game to resume; start one with: {command}").Str("command", p.Command(""))
+	return nil, msg.New("there is no unfinished game to resume; start one with: {command}").With("command", p.Suggest(""))
 }
 
 // FindOccasion returns the ID of the last unfinished game of a kind, or "" if there

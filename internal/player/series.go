@@ -23,6 +23,7 @@ type Series struct {
 	flags  game.Values   // from the command line
 	dealer *match.Dealer // nil until needed, since it may read a large file
 	preset *match.Deal   // from a setup file
+	reread bool          // the dealer's file has been given another reading
 	luck   *rand.Rand
 	played match.Played
 	// note writes what the last deal has to be remembered by, if anything.

@@ -77,6 +77,12 @@ func Open(ctx context.Context, folder string) (*Store, error) {
 	return s, nil
 }
 
+// Exists reports whether a folder has a database.
+func Exists(folder string) bool {
+	_, err := os.Stat(filepath.Join(folder, FileName))
+	return err == nil
+}
+
 // ReadOnly says why the store was opened only for reading, or is nil. Such a store never saves, even once the cause has gone.
 func (s *Store) ReadOnly() error { return s.readOnly }
 

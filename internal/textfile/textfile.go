@@ -7,8 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"parlour/internal/msg"
 )
@@ -52,17 +50,6 @@ func Bytes(path string, input io.Reader, limit int64) ([]byte, error) {
 		}
 	}
 	return readAll(file, limit)
-}
-
-// TypedPath does what a shell would with the quotes of a dragged-in file and a leading tilde.
-func TypedPath(typed string) string {
-	path := strings.Trim(typed, ` "'`)
-	if rest, ok := strings.CutPrefix(path, "~/"); ok {
-		if home, err := os.UserHomeDir(); err == nil {
-			return filepath.Join(home, rest)
-		}
-	}
-	return path
 }
 
 func readAll(r io.Reader, limit int64) ([]byte, error) {

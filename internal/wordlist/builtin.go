@@ -21,7 +21,10 @@ const English = "en"
 type Pack struct {
 	// Language is "" for a host's pack.
 	Name, Language string
-	list           *List // of a host's pack
+	// OnlyBingo is why a host's pack has no words to guess, if it has none.
+	OnlyBingo error
+	// A host's file is read in both ways.
+	list, bingoList *List
 }
 
 // A Shelf is the packs on offer.
@@ -61,7 +64,15 @@ func (s Shelf) Find(name string) (Pack, bool) {
 	return Pack{}, false
 }
 
-// List returns the pack's entries. The caller must not change them.
+// BingoList is List as it is read ForBingo.
+func (p Pack) BingoList() *List {
+	if p.bingoList != nil {
+		return p.bingoList
+	}
+	return p.List()
+}
+
+// List returns the pack's entries, which are bingo's if it is OnlyBingo. The caller must not change them.
 func (p Pack) List() *List {
 	if p.list != nil {
 		return p.list

@@ -14,7 +14,7 @@ import (
 // WithFolder returns the shelf with a pack for each file in a folder, named after
 // the file. One with a built-in pack's name takes its place. A file that is not
 // a word list gives a complaint, and no pack.
-func (s Shelf) WithFolder(folder string) (shelf Shelf, complaints []error, err error) {
+func (s Shelf) WithFolder(folder string, options func(path string) ReadOptions) (shelf Shelf, complaints []error, err error) {
 	files, err := os.ReadDir(folder)
 	if err != nil {
 		return nil, nil, msg.New("cannot read the folder of word lists: {cause}").Because(err)
@@ -22,16 +22,16 @@ func (s Shelf) WithFolder(folder string) (shelf Shelf, complaints []error, err e
 	var own Shelf
 	for _, file := range files {
 		path := filepath.Join(folder, file.Name())
-		if info, err := os.Stat(path); strings.HasPrefix(file.Name(), ".") || err == nil && !info.Mode().IsRegular() || filepath.Ext(path) == ".aff" {
+		if info, err := os.Stat(path); strings.HasPrefix(file.Name(), ".") || err == nil && !info.Mode().IsRegular() || isAffixes(path) {
 			continue
 		}
 		name := packName(file.Name())
 		if _, taken := own.Find(name); taken || name == "" {
 			complaints = append(complaints, msg.New("{file} needs a name of its own").Str("file", path))
-		} else if list, err := Read(path, nil, ReadOptions{}); err != nil {
+		} else if pack, err := readPack(name, path, options(path)); err != nil {
 			complaints = append(complaints, err)
 		} else {
-			own = append(own, Pack{Name: name, list: list})
+			own = append(own, pack)
 		}
 	}
 	if len(own) == 0 {
@@ -41,6 +41,22 @@ func (s Shelf) WithFolder(folder string) (shelf Shelf, complaints []error, err e
 		_, replaced := own.Find(pack.Name)
 		return replaced
 	})...), complaints, nil
+}
+
+// isAffixes knows the rules that go with a hunspell .dic, which are no list.
+func isAffixes(path string) bool { return strings.EqualFold(filepath.Ext(path), ".aff") }
+
+func readPack(name, path string, options ReadOptions) (Pack, error) {
+	list, err := Read(path, nil, options)
+	options.ForBingo = true
+	bingoList, bingoErr := Read(path, nil, options)
+	switch {
+	case bingoErr != nil:
+		return Pack{Name: name, list: list}, err
+	case err != nil:
+		return Pack{Name: name, OnlyBingo: err, list: bingoList}, nil
+	}
+	return Pack{Name: name, list: list, bingoList: bingoList}, nil
 }
 
 // packName makes a name that needs no quoting: "Week 3.csv" gives "week-3".

@@ -74,9 +74,10 @@ func (c *Console) say(m msg.Message) {
 	}
 }
 
-// paragraph stays on one line in a pipe.
+// paragraph stays on one line in a pipe. So does one with a long command, which could not be pasted if it were broken.
 func (c *Console) paragraph(text paint.Text) {
-	if c.Columns == 0 {
+	tooWide := func(span paint.Span) bool { return span.Style.Whole && (paint.Text{span}).Width() > c.Layout().Width }
+	if c.Columns == 0 || slices.ContainsFunc(text, tooWide) {
 		c.print(text)
 		return
 	}

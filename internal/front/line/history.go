@@ -3,6 +3,7 @@ package line
 import (
 	"context"
 	"fmt"
+	"strconv"
 
 	"parlour/internal/front"
 	"parlour/internal/front/paint"
@@ -34,7 +35,7 @@ func (c *Console) PrintHistory(ctx context.Context, limit int) error {
 	}
 	for i, e := range entries {
 		if i == limit {
-			c.say(msg.New("There are older games too: see {command}.").Str("command", c.player.Command("history --limit N")).In(msg.Dim))
+			c.say(msg.New("There are older games too: see {command}").With("command", c.player.Suggest("history --limit "+strconv.Itoa(10*max(1, limit)))).In(msg.Dim))
 			break
 		}
 		c.printEntry(e)
@@ -91,7 +92,7 @@ func (c *Console) PrintTranscript(ctx context.Context, id string) error {
 	}
 	c.print(c.looks[m.Kind.Spec].Lines(frame, layout)...)
 	if !frame.Over() {
-		c.say(msg.New("The game is not over. To go on, run: {command}").Str("command", c.player.Command("resume "+id)))
+		c.say(msg.New("The game is not over. To go on, run: {command}").With("command", c.player.Suggest("resume "+id)))
 	}
 	return c.flush()
 }

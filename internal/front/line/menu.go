@@ -75,7 +75,7 @@ func (c *Console) deal(ctx context.Context, kind game.Kind) (*player.Game, error
 		return nil, err
 	}
 	if status := g.Peek().Status; status.Printout != nil && status.Saved {
-		c.say(msg.New("To print its cards, run: {command}").Str("command", c.player.Command(status.Printout.Command(status.ID))))
+		c.say(msg.New("To print its cards, run: {command}").With("command", c.player.Suggest(status.Printout.Command(status.ID))))
 	}
 	return g, nil
 }
@@ -134,7 +134,7 @@ func (c *Console) obeyAboutTables(ctx context.Context, word, rest string) (*play
 			return c.player.Series(kind).Deal(ctx)
 		}
 	}
-	return nil, msg.New("follow open with a game's name, and nothing more; for options, see: {command}").Str("command", c.player.Command("open --help"))
+	return nil, msg.New("follow open with a game's name, and nothing more; for options, see: {command}").With("command", c.player.Suggest("open --help"))
 }
 
 func (c *Console) printMenu(ctx context.Context) {

@@ -203,12 +203,12 @@ func (d *plainDialect) whatIsKept(u player.Update) (kept msg.Message) {
 	switch {
 	case u.Over():
 	case u.Status.Saved:
-		kept = msg.New("Your game is saved. To go on with it, run: {command}").Str("command", d.player.Command("resume "+u.Status.ID))
+		kept = msg.New("Your game is saved. To go on with it, run: {command}").With("command", d.player.Suggest("resume "+u.Status.ID))
 	case u.Table == nil:
 	case u.Table.Stage == table.Waiting:
 		kept = msg.New("You have left the table. It closes when everybody has.")
 	case u.Table.HasPart() && !d.player.IsGuest():
-		kept = msg.Join(u.Table.SeatKept(), msg.New("To come back, run: {command}").Str("command", d.player.Command("join "+u.Table.Code)))
+		kept = msg.Join(u.Table.SeatKept(), msg.New("To come back, run: {command}").With("command", d.player.Suggest("join "+u.Table.Code)))
 	}
 	return kept
 }

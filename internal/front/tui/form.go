@@ -18,6 +18,8 @@ type form struct {
 	chosen int
 	// listing shows rows with no value as lines of a list, not as buttons.
 	listing bool
+	// lead, if set, draws what comes above the rows, and returns the space that is left.
+	lead func(*paint.Canvas) *paint.Canvas
 	// leave, if set, is done on going back.
 	leave func()
 }
@@ -84,6 +86,9 @@ func (f *form) status() paint.Text {
 
 func (f *form) draw(c *paint.Canvas) {
 	page := drawHeading(c, f.title)
+	if f.lead != nil {
+		page = f.lead(page)
+	}
 	rows, _ := f.current()
 	labelWidth, spacing := 0, 1
 	for _, r := range rows {
@@ -91,7 +96,7 @@ func (f *form) draw(c *paint.Canvas) {
 			labelWidth = max(labelWidth, r.labelText(c).Width())
 		}
 	}
-	if 2*len(rows) <= page.Height() && !f.listing {
+	if 2*len(rows) <= page.Height() && !f.listing && f.lead == nil {
 		spacing = 2
 	}
 	first := paint.Scroll(len(rows), f.chosen, page.Height())

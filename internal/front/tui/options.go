@@ -17,6 +17,9 @@ type options struct {
 	app    *App
 	series *player.Series
 	draft  *match.Dealer
+	// refusal is why the draft's words cannot be played, if they cannot.
+	refusal error
+	form    *form
 	// opening holds the options of a new table that are not its game's.
 	opening game.Values
 }
@@ -33,7 +36,7 @@ func (a *App) showOptions(kind game.Kind) {
 
 func (o *options) show(rows func() []row) {
 	a, draft, kind := o.app, o.draft, o.draft.Kind
-	a.push(&form{
+	o.form = &form{
 		app: a, title: msg.New("{game} options").With("game", kind.Title).In(kind.Colour | msg.Bold), rows: rows,
 		kind: kind, config: func() game.Config { return o.draft.Config },
 		leave: func() {
@@ -41,13 +44,16 @@ func (o *options) show(rows func() []row) {
 				a.remark = msg.New("Your changes were not kept. To keep them, start a game from the options.")
 			}
 		},
-	})
+	}
+	a.push(o.form)
 }
 
 func (o *options) rows() []row {
 	var rows []row
 	for _, option := range o.draft.Config.Options().Form(o.draft.Values, o.app.player.Remote == nil) {
-		rows = append(rows, o.row(option))
+		if rows = append(rows, o.row(option)); option.Preview != nil {
+			rows = append(rows, o.previewRow(option.Preview))
+		}
 	}
 	return rows
 }
@@ -66,28 +72,44 @@ func (o *options) rowsToStart() []row {
 
 func (o *options) row(option game.Row) row {
 	a := o.app
-	r := row{label: option.Label, value: option.Value, help: option.Help, indented: option.Indented}
-	if len(option.Picks) > 0 {
-		r.step = func(by int) { a.Complain(o.change(option.Step(by))) }
-	}
-	enter := func(answer string) error { return o.change(option.Enter(strings.TrimSpace(answer))) }
+	r := stepRow(option, func(changes game.Values) { a.Complain(o.change(changes)) })
 	if option.File {
-		r.press = func() { a.pickFile(enter) }
+		r.press = func() {
+			a.pickFile(func(path string) error { return o.tryFile(o.series.WithReadings(option.Enter(path))) })
+		}
 	} else if option.Enter != nil {
-		r.press = func() { a.ask(option.Question, option.Answer, enter) }
+		r.press = func() {
+			a.ask(option.Question, option.Answer, func(answer string) error { return o.change(option.Enter(strings.TrimSpace(answer))) })
+		}
 	}
 	return r
 }
 
+// stepRow is a row whose picks, or whose button, make their changes at once.
+func stepRow(option game.Row, change func(game.Values)) row {
+	r := row{label: option.Label, value: option.Value, help: option.Help, indented: option.Indented}
+	if len(option.Picks) > 0 {
+		r.step = func(by int) { change(option.Step(by)) }
+	} else if option.Press != nil {
+		r.press = func() { change(option.Press) }
+	}
+	return r
+}
+
+// change takes up even a pack that cannot be played, or there would be no stepping past it.
 func (o *options) change(changes game.Values) error {
 	changed, err := o.series.Try(o.draft.Values.With(changes))
-	if err == nil {
-		o.draft = changed
+	if changed != nil {
+		o.draft, o.refusal = changed, err
 	}
 	return err
 }
 
 func (o *options) start() {
+	if o.refusal != nil {
+		o.app.Complain(o.refusal)
+		return
+	}
 	o.series.Choose(o.app.ctx, o.draft)
 	o.app.Complain(o.series.Opening.Options().Set(o.opening))
 	o.app.back()

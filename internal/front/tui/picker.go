@@ -11,7 +11,7 @@ import (
 	"parlour/internal/textfile"
 )
 
-// pickFile lets the player walk through folders to a file. If use refuses it, they can pick another.
+// pickFile lets the player walk through folders to a file. It stays open until use leaves it, so that they can pick another.
 func (a *App) pickFile(use func(path string) error) {
 	f := &form{app: a, listing: true}
 	var rows []row
@@ -24,11 +24,7 @@ func (a *App) pickFile(use func(path string) error) {
 	open = func(path string) error {
 		path, _ = filepath.Abs(path) // On failure it is "", which use refuses.
 		if !isFolder(path) {
-			err := use(path)
-			if err == nil {
-				a.back()
-			}
-			return err
+			return use(path)
 		}
 		names, err := listFolder(path)
 		if err != nil {

@@ -119,6 +119,8 @@ func TestAFileIsPickedOnTheOptionsScreenAndABadOneCostsNothing(t *testing.T) {
 		d.press("enter enter")
 		d.want("PDF")
 		d.press("down enter")
+		d.want("owl - It hoots")
+		d.press("enter")
 		d.want("Own file b.csv")
 		d.click("Play ]")
 		d.press("tab")

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -54,10 +53,6 @@ func (d *draft) answer(row game.Row) string {
 // idOf makes an id of a field's name.
 func idOf(name string) string {
 	return strings.NewReplacer(" ", "-", ":", "-").Replace(strings.ToLower(name))
-}
-
-func (d *draft) hasList() bool {
-	return slices.ContainsFunc(d.Kind.Options().Files(), func(name string) bool { return d.Values[name] != "" })
 }
 
 // fewChoices are shown side by side. More are in a list that drops down.

@@ -19,12 +19,15 @@ import (
 type draft struct {
 	*visit
 	series *player.Series
+	// Dealer has read no file until the draft is prepared, which is done once, after every change.
 	*match.Dealer
 	// remembered is what the form began with.
 	remembered game.Values
 	trouble    msg.Message
-	// offered is a list that has been sent and not yet taken up, for it may need an encoding or its columns.
-	offered string
+	// corrected is set if the form has changed how its list is read.
+	corrected bool
+	// previewed is set if it has done that, or has brought a list.
+	previewed bool
 	// opening holds the options of a new table that are not its game's.
 	opening game.Values
 }
@@ -32,40 +35,56 @@ type draft struct {
 // The beginnings of the names of the form's fields: the options as they stand, and each row's choice or answer.
 const valueField, pickField, answerField = "option:", "pick:", "answer:"
 
-func (v *visit) newDraft(kind game.Kind) (*draft, error) {
+func (v *visit) showOptions(kind game.Kind) error {
 	series := v.player.Series(kind)
 	dealer, err := series.Dealer()
 	if err != nil {
-		return nil, err
-	}
-	d := &draft{visit: v, series: series, Dealer: dealer, remembered: dealer.Values}
-	for _, notice := range v.player.Notices() {
-		d.trouble = msg.Join(d.trouble, notice.Text)
-	}
-	return d, nil
-}
-
-func (v *visit) showOptions(kind game.Kind) error {
-	d, err := v.newDraft(kind)
-	if err != nil {
 		return err
 	}
-	return v.show(d.page())
+	d := &draft{visit: v, series: series, Dealer: dealer}
+	return d.showWith(nil)
 }
 
 func (v *visit) changeOptions(kind game.Kind) error {
-	d, err := v.newDraft(kind)
-	if err != nil {
-		return err
+	series := v.player.Series(kind)
+	d := &draft{visit: v, series: series, Dealer: &match.Dealer{Kind: kind}, remembered: series.Values()}
+	// What is remembered may no longer pass, and the form then showed the defaults.
+	if d.change(d.remembered) != nil {
+		if err := d.change(kind.Options().Defaults()); err != nil {
+			return err
+		}
 	}
 	v.takeSettings()
-	if err = d.read(); err == nil && v.request.Form.Has("go") {
+	err := d.read()
+	if err = cmp.Or(err, d.prepare()); err == nil && v.request.Form.Has("go") {
 		if err = d.begin(); err == nil {
 			return nil
 		}
 	}
-	d.trouble = v.complain(err)
-	return v.show(d.page())
+	return d.showWith(err)
+}
+
+func (d *draft) showWith(err error) error {
+	for _, notice := range d.player.Notices() {
+		d.trouble = msg.Join(d.trouble, notice.Text.WithoutFlags())
+	}
+	d.trouble = msg.Join(d.trouble, d.complain(err))
+	return d.show(d.page())
+}
+
+// prepare reads whatever the options name. A list that is refused stays on the form, to be put right.
+func (d *draft) prepare() error {
+	dealer, err := d.series.Try(d.Values)
+	if dealer == nil {
+		return err
+	}
+	d.Dealer = dealer
+	if preview := d.Config.Options().Preview(); preview != nil && preview.Refused {
+		return msg.New("put your list right, or put it away")
+	} else if d.corrected {
+		d.series.RememberReadings(d.ctx, d.Values)
+	}
+	return err
 }
 
 func (d *draft) begin() error {
@@ -75,9 +94,6 @@ func (d *draft) begin() error {
 		}
 	}
 	series := d.player.Series(d.Kind) // A name may have made them somebody else.
-	if _, err := series.Dealer(); err != nil {
-		return err
-	}
 	if err := series.Opening.Options().Set(d.opening); err != nil {
 		return err
 	}
@@ -124,7 +140,7 @@ func (d *draft) read() error {
 	if err := d.change(shown); err != nil {
 		return err
 	}
-	var first error
+	first := d.readCorrections()
 	rows := d.rows()
 	for _, before := range rows {
 		// An earlier change may have altered the row, or taken it away.
@@ -135,10 +151,7 @@ func (d *draft) read() error {
 			}
 		}
 	}
-	if first != nil {
-		return first
-	}
-	return d.takeList()
+	return first
 }
 
 func (d *draft) readRow(before, row game.Row) error {
@@ -152,14 +165,15 @@ func (d *draft) readRow(before, row game.Row) error {
 	return d.change(picked(d.request.Form, row, before.Picked))
 }
 
+// change checks some changes, but reads no file.
 func (d *draft) change(changes game.Values) error {
 	values := d.Values.With(changes)
-	if maps.Equal(values, d.Values) {
+	if d.Config != nil && maps.Equal(values, d.Values) {
 		return nil
 	}
-	changed, err := d.series.Try(values)
+	config, err := d.Kind.Configure(values)
 	if err == nil {
-		d.Dealer = changed
+		d.Dealer = &match.Dealer{Kind: d.Kind, Values: values, Config: config}
 	}
 	return err
 }

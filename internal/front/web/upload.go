@@ -34,7 +34,7 @@ const (
 )
 
 // The form's fields for a list.
-const fileField, pasteField, dropField, offeredField = "file", "paste", "drop", "offered"
+const fileField, pasteField, dropField = "file", "paste", "drop"
 
 // elsewhere stands on a form for a file that was chosen in the terminal.
 const elsewhere = "*"
@@ -58,7 +58,7 @@ func (v *visit) fileNamed(name, remembered string) string {
 	return ""
 }
 
-// readList keeps a list that has been chosen or pasted on the form, if any.
+// readList takes up a list that has been chosen or pasted on the form, if any.
 func (d *draft) readList(row game.Row) error {
 	name, data, err := d.sentFile()
 	if pasted := d.value(pasteField); data == nil && strings.TrimSpace(pasted) != "" {
@@ -70,7 +70,6 @@ func (d *draft) readList(row game.Row) error {
 	case d.request.Form.Has(dropField):
 		return d.change(row.Enter(""))
 	case data == nil:
-		d.offered = d.fileNamed(d.value(offeredField), "")
 		return nil
 	}
 	if err := d.browser.CountUpload(); err != nil {
@@ -91,20 +90,8 @@ func (d *draft) readList(row game.Row) error {
 	}
 	d.site.prune(filepath.Join(VisitorsUploads, d.browser.Key), listsEach)
 	d.site.prune(filepath.Join(VisitorsUploads, "*"), listsInAll)
-	d.offered = path
-	return nil
-}
-
-// takeList uses the list that has been offered, if any, once the form has said how it is to be read.
-func (d *draft) takeList() error {
-	rows := d.rows()
-	if i := slices.IndexFunc(rows, func(row game.Row) bool { return row.File }); i >= 0 && d.offered != "" {
-		if err := d.change(rows[i].Enter(d.offered)); err != nil {
-			return err
-		}
-	}
-	d.offered = ""
-	return nil
+	d.corrected, d.previewed = false, true // Any correction was to the list before.
+	return d.change(d.series.WithReadings(row.Enter(path)))
 }
 
 // sentFile returns the file that has come with a form, or nil.

@@ -19,7 +19,7 @@ export function softenForms() {
 		const [link, button] = [event.target.closest("a"), event.target.closest("button")];
 		if (button?.form && button.dataset.sends) {
 			button.closest("dialog")?.close();
-			submit(button.form, button.dataset.sends);
+			submit(button.form, button.dataset.sends, button.value);
 		}
 		if (!link?.matches("[data-soft]")) return;
 		event.preventDefault();
@@ -30,10 +30,11 @@ export function softenForms() {
 /**
  * @param {HTMLFormElement} form
  * @param {string} [pressed] The name of a field to add.
+ * @param {string} [value] Its value.
  */
-function submit(form, pressed) {
+function submit(form, pressed, value = "") {
 	const body = new FormData(form);
-	if (pressed) body.set(pressed, "");
+	if (pressed) body.set(pressed, value);
 	const inFull = () => form.submit();
 	if (form.method === "post") return load(location.href, { method: "POST", body }, inFull);
 	return load(`?${new URLSearchParams([...body].map(([name, value]) => [name, String(value)]))}`, {}, inFull);

@@ -37,7 +37,7 @@ func (c *Config) Prepare() (msg.Message, error) {
 func (c *Config) list() (*wordlist.List, error) {
 	switch {
 	case c.pack != "":
-		return listflags.Pack(c.shelf, c.pack)
+		return listflags.BingoPack(c.shelf, c.pack)
 	case c.atTable:
 		return nil, game.Misuse(msg.New("--kind words needs --pack NAME"))
 	case c.file.Path == "":

@@ -17,11 +17,12 @@ func (c *Config) Options() game.Options {
 		return game.Options{c.kindOption(), c.packOption(), c.sizeOption(), c.patternOption(), c.delayOption()}
 	}
 	file := c.file.Options("for --kind words, take them from `FILE`", c.kind != cards.Words)
+	also := file[0].Also
 	file[0].Also = func(path string) game.Values {
 		if path == "" { // The words must come from somewhere.
-			return game.Values{"pack": c.shelf[0].Name}
+			return also(path).With(game.Values{"pack": c.shelf[0].Name})
 		}
-		return game.Values{"pack": ""}
+		return also(path)
 	}
 	return slices.Concat(
 		game.Options{c.kindOption(), c.countOption(), c.packOption()},

@@ -44,7 +44,7 @@ func (p Printout) HTML(id string, in *msg.Language) ([]byte, error) {
 func (Printout) FileName(id string) string { return "bingo-" + cmp.Or(id, "cards") + ".html" }
 
 // Command implements game.Printout.
-func (Printout) Command(id string) string { return "bingo cards " + id + " -o cards.html" }
+func (p Printout) Command(id string) string { return "bingo cards " + id + " -o " + p.FileName(id) }
 
 // A CardList is a party's cards as programs are given them.
 type CardList struct {

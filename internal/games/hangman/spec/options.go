@@ -17,8 +17,7 @@ func (c *Config) Options() game.Options {
 			c.setterOption(), c.packOption(), c.levelOption(), c.livesOption(), c.pictureOption(), c.accentsOption(), game.Timer(&c.turn),
 		}
 	}
-	file := c.file.Options("take the words from `FILE`: a list, a spreadsheet or a flashcard export", c.unused("words"),
-		"pack", "mode", "names", "daily", "encoding", "sheet", "separator", "header", "word-column", "clue-column")
+	file := c.file.Options("take the words from `FILE`: a list, a spreadsheet or a flashcard export", c.unused("words"), "pack", "mode", "names", "daily")
 	return slices.Concat(
 		game.Options{c.modeOption(), c.namesOption(), c.packOption()},
 		file,

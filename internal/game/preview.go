@@ -1,0 +1,19 @@
+package game
+
+import "parlour/internal/msg"
+
+// A Preview shows what is understood from a word list, and the ways to read it otherwise. It names no flag.
+type Preview struct {
+	// Entries holds only the first few, since they may be a game's secrets.
+	Entries []PreviewEntry
+	// Summary counts the entries and what was skipped. If the list cannot be used, it is Refused, and that says why.
+	Summary msg.Message
+	Refused bool
+	// Remarks tell what was skipped, and what was guessed.
+	Remarks []msg.Message
+	// Rows has none for a file that no choice could put right.
+	Rows []Row
+}
+
+// A PreviewEntry is a word, with any clue.
+type PreviewEntry struct{ Word, Clue string }
