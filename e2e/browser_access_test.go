@@ -57,6 +57,17 @@ func TestEveryKindOfScreenIsAccessible(t *testing.T) {
 		p.press(kb.Escape)
 	}
 
+	for _, list := range [][2]string{{"word,clue\n4,four", "cannot be used"}, {"owl,hibou\nowl,chouette\ncat,chat", "1 line skipped"}} {
+		owner.goTo(s.root + "options/hangman")
+		owner.tap(`[data-opens=paste]`)
+		owner.fill("textarea", list[0])
+		owner.tap(`[data-sends=use]`)
+		owner.await(list[1])
+		check(owner, "the preview with "+list[1])
+	}
+	owner.tap(`#preview button`)
+	owner.await("3 entries, nothing skipped")
+
 	for _, g := range []struct{ path, setup, first, last string }{
 		{"hangman", `{"word": "a", "clue": "The first"}`, "hint", "a"},
 		{"bingo", `{"board": {"B": ["Faer","Yani","Bezo"]}, "balls": ["B Faer"]}`, "roll", "quit"},

@@ -11,9 +11,11 @@ type Preview struct {
 	Refused bool
 	// Remarks tell what was skipped, and what was guessed.
 	Remarks []msg.Message
-	// Rows has none for a file that no choice could put right.
-	Rows []Row
+	Rows    []Row
 }
+
+// IsHopeless reports whether the file is one that no choice could make a list of.
+func (p *Preview) IsHopeless() bool { return p.Refused && len(p.Rows) == 0 }
 
 // A PreviewEntry is a word, with any clue.
 type PreviewEntry struct{ Word, Clue string }

@@ -47,7 +47,7 @@ func (p *Player) Reading(path string) (game.Values, bool) {
 	return nil, false
 }
 
-// HostsReadings returns Reading for a server, where it is that of the last of this computer's players to have one.
+// HostsReadings returns Reading for a server, where it is that of any of this computer's players, the last to play first.
 func HostsReadings(ctx context.Context, config Config) func(path string) game.Values {
 	var players []*Player
 	for _, name := range append(New(ctx, config).Known(ctx), "") {

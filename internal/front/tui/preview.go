@@ -36,7 +36,7 @@ func (o *options) tryFile(changes game.Values) error {
 	switch p := draft.Config.Options().Preview(); {
 	case p == nil:
 		return cmp.Or[error](err, msg.New("name a file"))
-	case p.Refused && len(p.Rows) == 0:
+	case p.IsHopeless():
 		return p.Summary
 	}
 	o.showPreview(draft)

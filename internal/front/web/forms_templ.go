@@ -679,7 +679,7 @@ func (d *draft) listRow(row game.Row) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if len(row.Preview.Rows) > 0 || !row.Preview.Refused {
+			if !row.Preview.IsHopeless() {
 				templ_7745c5c3_Err = d.preview(row.Preview).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -28,6 +28,8 @@ type draft struct {
 	corrected bool
 	// previewed is set if it has done that, or has brought a list.
 	previewed bool
+	// beforeList holds the options that such a list has displaced.
+	beforeList game.Values
 	// opening holds the options of a new table that are not its game's.
 	opening game.Values
 }
@@ -72,19 +74,38 @@ func (d *draft) showWith(err error) error {
 	return d.show(d.page())
 }
 
-// prepare reads whatever the options name. A list that is refused stays on the form, to be put right.
+// prepare reads whatever the options name. A list that is refused stays on the form, if it could be put right there.
 func (d *draft) prepare() error {
 	dealer, err := d.series.Try(d.Values)
 	if dealer == nil {
 		return err
 	}
 	d.Dealer = dealer
-	if preview := d.Config.Options().Preview(); preview != nil && preview.Refused {
+	switch preview := d.Config.Options().Preview(); {
+	case preview == nil:
+	case preview.IsHopeless():
+		d.dropList()
+		return preview.Summary
+	case preview.Refused:
 		return msg.New("put your list right, or put it away")
-	} else if d.corrected {
+	case d.corrected:
 		d.series.RememberReadings(d.ctx, d.Values)
 	}
 	return err
+}
+
+// dropList goes back to the options as they were before a list was sent, or else to no list.
+func (d *draft) dropList() {
+	values := d.beforeList
+	for _, row := range d.rows() {
+		if row.File && values == nil {
+			values = d.Values.With(row.Enter(""))
+		}
+	}
+	// Whatever is wrong with the earlier list, its own preview says.
+	if dealer, _ := d.series.Try(values); dealer != nil {
+		d.Dealer, d.previewed = dealer, false
+	}
 }
 
 func (d *draft) begin() error {

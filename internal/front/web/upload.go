@@ -90,7 +90,7 @@ func (d *draft) readList(row game.Row) error {
 	}
 	d.site.prune(filepath.Join(VisitorsUploads, d.browser.Key), listsEach)
 	d.site.prune(filepath.Join(VisitorsUploads, "*"), listsInAll)
-	d.corrected, d.previewed = false, true // Any correction was to the list before.
+	d.beforeList, d.previewed, d.corrected = d.Values, true, false // Any correction was to the list before.
 	return d.change(d.series.WithReadings(row.Enter(path)))
 }
 

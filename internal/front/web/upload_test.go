@@ -20,7 +20,7 @@ func TestAListOfOnesOwnIsPlayedAndKept(t *testing.T) {
 		s := serve(t, mode)
 		c := s.owner()
 		form := s.want(c.Upload("options/hangman", "../Week 3.csv", []byte("word,clue\nzebra,Striped\n")), 200, "Week 3.csv")
-		refused := s.want(c.Upload("options/hangman", "notes.pdf", []byte("%PDF-1.4"), form.Fields()...), 422, "This list cannot be used")
+		refused := s.want(c.Upload("options/hangman", "notes.pdf", []byte("%PDF-1.4"), form.Fields()...), 422, "This list cannot be used", "Week 3.csv")
 		if form.Says(s.folder) || refused.Says(s.folder) {
 			t.Error("a page tells where lists are kept")
 		}
@@ -40,7 +40,7 @@ func TestAListThatNeedsAnEncodingCanBeGivenOne(t *testing.T) {
 	t.Parallel()
 	s := serve(t, public)
 	c := s.stranger()
-	form := s.want(c.Upload("options/hangman", "ru.txt", []byte("\xea\xee\xf8\xea\xe0\n\xf1\xee\xe1\xe0\xea\xe0\n")), 422, "Cyrillic")
+	form := s.want(c.Upload("options/hangman", "ru.txt", []byte("\xea\xee\xf8\xea\xe0\n\xf1\xee\xe1\xe0\xea\xe0\n")), 200, "The encoding was taken to be Windows-1252.", "Cyrillic")
 	s.want(c.Post("options/hangman", append(form.Fields(), "correct:Encoding=encoding=windows-1251", "go=")...), 200, "Ж")
 	for i := range 12 {
 		s.want(c.Upload("options/hangman", "notes.pdf", fmt.Append(nil, "%PDF-1.", i)), 422)
