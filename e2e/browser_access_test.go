@@ -57,7 +57,7 @@ func TestEveryKindOfScreenIsAccessible(t *testing.T) {
 		p.press(kb.Escape)
 	}
 
-	for _, list := range [][2]string{{"word,clue\n4,four", "cannot be used"}, {"owl,hibou\nowl,chouette\ncat,chat", "1 line skipped"}} {
+	for _, list := range [][2]string{{"word,clue\n4,four", "cannot be used"}, {"word,clue\nowl,hibou\nowl,chouette\ncat,chat", "1 line skipped"}} {
 		owner.goTo(s.root + "options/hangman")
 		owner.tap(`[data-opens=paste]`)
 		owner.fill("textarea", list[0])

@@ -20,7 +20,7 @@ func TestAFoldersListsAreReadByFlagsAndAsRememberedForEachGame(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer kept.Close()
+	t.Cleanup(func() { _ = kept.Close() })
 	ada, bob := player.New(t.Context(), player.Config{Store: kept, Name: new("Ada")}), player.New(t.Context(), player.Config{Store: kept, Name: new("Bob")})
 	var log strings.Builder
 	s := &service{flags: &serviceFlags{wordsDir: "."}, log: slog.New(slog.NewTextHandler(&log, nil)), shelf: wordlist.Packs()}

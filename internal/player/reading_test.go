@@ -39,9 +39,9 @@ func TestAGameThatHasReadAFileTakesUpItsNewReading(t *testing.T) {
 	t.Chdir(t.TempDir())
 	must(t, os.WriteFile("a.csv", []byte("owl,hibou\ncat,chat\n"), 0o600))
 	p := arrive(t, t.TempDir(), player.Config{})
-	choose(t, p, "hangman", game.Values{"words": "a.csv"})
+	choose(t, p, "party", game.Values{"kind": "words", "words": "a.csv"})
 	must(t, p.RememberReading(t.Context(), "a.csv", game.Values{"word-column": "2"}))
-	if got := optionsOf(t, p, "hangman"); got["word-column"] != "2" {
+	if got := optionsOf(t, p, "party"); got["word-column"] != "2" {
 		t.Errorf("the options are %v", got)
 	}
 }

@@ -121,7 +121,7 @@ func (c *collector) take(r row) {
 		return
 	}
 	clue := r.cell(c.clue)
-	if c.separator != "" && c.clue != noColumn && c.clue == c.width-1 && len(r.cells) > c.width { // It was typed with the separator in it, and no quotes.
+	if c.separator != "" && c.clue > 0 && c.clue == c.width-1 && len(r.cells) > c.width { // It was typed with the separator in it, and no quotes.
 		clue = rejoin(row{cells: r.cells[c.clue:]}.filled(), c.separator)
 	}
 	c.add(r, r.cell(c.word), clue)

@@ -47,16 +47,16 @@ func (s Shelf) WithFolder(folder string, options func(path string) ReadOptions) 
 func isAffixes(path string) bool { return strings.EqualFold(filepath.Ext(path), ".aff") }
 
 func readPack(name, path string, options ReadOptions) (Pack, error) {
-	list, err := Read(path, nil, options)
+	pack := Pack{Name: name}
+	pack.list, pack.OnlyBingo = Read(path, nil, options)
 	options.ForBingo = true
-	bingoList, bingoErr := Read(path, nil, options)
-	switch {
-	case bingoErr != nil:
-		return Pack{Name: name, list: list}, err
-	case err != nil:
-		return Pack{Name: name, OnlyBingo: err, list: bingoList}, nil
+	bingoList, err := Read(path, nil, options)
+	if err != nil {
+		return pack, pack.OnlyBingo // Whatever has words to guess will do for bingo.
+	} else if pack.bingoList = bingoList; pack.OnlyBingo != nil {
+		pack.list = bingoList
 	}
-	return Pack{Name: name, list: list, bingoList: bingoList}, nil
+	return pack, nil
 }
 
 // packName makes a name that needs no quoting: "Week 3.csv" gives "week-3".
