@@ -251,5 +251,5 @@ func whyNoEntries(skipped []Skip) error {
 		return msg.New("line {line} {reason}, and no other gives a word; put one word or phrase on each line, or try --word-column, --separator or --encoding").
 			Int("line", skipped[i].Line).With("reason", skipped[i].Reason())
 	}
-	return msg.New("no line has a letter to guess in its word, so only bingo can play it; --word-column chooses other words, and --bingo shows its squares")
+	return msg.New("no line has a letter to guess in its word; --word-column chooses other words, and --bingo shows the squares that bingo would have")
 }

@@ -77,7 +77,7 @@ var bingoLists = []reading{
 	{name: "numbered rows", file: "1,otter\n2,vole\n3,newt", options: forBingo, want: "otter | vole | newt"},
 	{name: "named numbers", file: "Word,Clue\n1,one\n2,two", options: forBingo, want: "1=one | 2=two"},
 	{name: "a named column is not swapped", file: "Word,Clue\n6,6 x 1\n12,6 x 2", refusal: "no line has a letter to guess"},
-	{name: "sums are no secrets", file: "6 x 1 = 6\n6 x 2 = 12", refusal: "only bingo can play it"},
+	{name: "sums are no secrets", file: "6 x 1 = 6\n6 x 2 = 12", refusal: "--bingo shows"},
 }
 
 func TestBingoTakesAnyText(t *testing.T) { checkReadings(t, bingoLists) }
