@@ -61,24 +61,27 @@ func (c *call) printList(list *wordlist.List, told msg.Message) error {
 	writeItems(out, "entries", list.Entries, func(e wordlist.Entry) entryReport { return entryReport{e.Word, e.Clue, list.MoreClues[e.Word]} })
 	writeItems(out, "skipped", list.Skipped, func(s wordlist.Skip) skipReport { return skipReport{s.Line, s.Reason().String()} })
 	writeItems(out, "notes", list.Notes, msg.Message.String)
-	if fmt.Fprintln(out, "}"); out.Flush() != nil {
-		return fmt.Errorf("cannot write the output: %w", out.Flush())
+	write(out, "}\n")
+	if err := out.Flush(); err != nil {
+		return fmt.Errorf("cannot write the output: %w", err)
 	}
 	return nil
 }
 
-// writeJSON leaves any failure for Flush to report.
+// write leaves any failure for Flush to report.
+func write(out *bufio.Writer, text string) { _, _ = out.WriteString(text) }
+
 func writeJSON[T any](out *bufio.Writer, before string, value T) {
 	data, _ := game.Facts(value) // Text and numbers cannot fail.
-	fmt.Fprintf(out, "%s%s", before, data)
+	write(out, before+string(data))
 }
 
 func writeItems[T, R any](out *bufio.Writer, field string, items []T, report func(T) R) {
-	fmt.Fprintf(out, ",%q:[", field)
+	write(out, `,"`+field+`":[`)
 	for i, item := range items {
 		writeJSON(out, ","[:min(i, 1)], report(item))
 	}
-	fmt.Fprint(out, "]")
+	write(out, "]")
 }
 
 // listLines ends with what needs attention, since that is what stays on the screen.

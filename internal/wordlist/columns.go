@@ -36,6 +36,11 @@ func (c column) numbersRows() bool {
 	})
 }
 
+// repeats holds for topics, articles and parts of speech.
+func (c column) repeats() bool {
+	return len(slices.Compact(slices.Sorted(slices.Values(c.cells))))*3 <= len(c.cells)*2
+}
+
 func (c column) hasSentences() bool { return share(c.cells, isLong) > 1.0/3 }
 
 // holdsCodes is for such as "Q12", "Week 3" and pronunciations.
@@ -60,7 +65,7 @@ func (c column) wordScore(forBingo bool) int {
 		return 2
 	case c.role >= exampleRole, c.sparse, c.holdsCodes():
 		return 3
-	case len(slices.Compact(slices.Clone(c.cells)))*3 <= len(c.cells)*2: // a topic, repeated down the page
+	case c.repeats():
 		return 4
 	case share(c.cells, isLong) > 2.0/3:
 		return 5
@@ -74,15 +79,17 @@ func (c column) clueScore(forBingo bool) int {
 	case len(c.cells) == 0, c.role == asideRole, c.role == wordRole:
 		return 0
 	case c.role == languageRole:
-		return 4
+		return 5
 	case c.role == exampleRole:
-		return 3
+		return 4
 	case c.asks(), c.hasSentences():
-		return 2
+		return 3
 	case !c.texts && !forBingo, c.numbersRows(), c.holdsCodes():
 		return 0
+	case c.repeats():
+		return 1
 	}
-	return 1
+	return 2
 }
 
 // locate finds the column that the user has named, if they have.
@@ -130,7 +137,7 @@ func (r *reader) chooseColumns(t table, header []string, body []row) (word, clue
 
 // best finds the column for a role, apart from one that is taken. One that is named for it is never passed over for what it holds.
 func (r *reader) best(columns []column, order []int, role columnRole, taken int, score func(column, bool) int) int {
-	const named = 10
+	const named = MaxColumns + 1
 	found, highest := noColumn, 0
 	for i, c := range columns {
 		rank := score(c, r.ForBingo)
@@ -158,6 +165,9 @@ func (r *reader) survey(t table, header []string, body []row) []column {
 	for i := range columns {
 		name, cells := row{cells: header}.cell(i), columnOf(body, i)
 		columns[i] = column{roleOf(name), cells, len(cells)*2 < len(body), most(cells, hasLetter)}
+		if isSectionTitle(name) { // A column for each week holds words.
+			columns[i].role = unknownRole
+		}
 		if len(cells) > 0 {
 			r.list.Columns = append(r.list.Columns, Column{i + 1, cmp.Or(plainText(name), cells[0])})
 		}

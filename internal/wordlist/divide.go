@@ -26,6 +26,9 @@ func (r *reader) divide(text string) table {
 		separator, text = cmp.Or(separator, match[1]), text[len(match[0]):]
 	}
 	if separator = cmp.Or(separator, r.headerSeparator(text)); separator != "" && separator != None {
+		if !strings.Contains(text, separator) && r.Separator != "" {
+			r.note(msg.New("No line has the separator in it; --separator chooses another."))
+		}
 		return r.separated(text, separator)
 	}
 	lines := linesOf(text)
@@ -58,7 +61,7 @@ func bodyOf(lines iter.Seq[row]) (texts []string) {
 	sample := sampleOf(table{rows: lines}.tidy())
 	rows := make([]row, len(sample))
 	for i, line := range sample {
-		rows[i] = style{}.divide(line)
+		rows[i] = style{marked: numberFirst().MatchString(line.text())}.divide(line)
 	}
 	for _, line := range sample[countTitles(rows):] {
 		texts = append(texts, line.text())
@@ -95,10 +98,10 @@ type evidence struct {
 	lines, tight, afterWord float64
 }
 
-func weigh(separator string, body []string) evidence {
+func weigh(separator string, body []string, marked bool) evidence {
 	where := func(holds func(before, after string) bool) float64 {
 		return share(body, func(line string) bool {
-			line, _ = cutMarker(line, false)
+			line, _ = cutMarker(line, marked)
 			before, after, found := strings.Cut(thousands().ReplaceAllString(quotedText().ReplaceAllString(line, "quoted"), "0 "), separator)
 			return found && (!hasClue(before) || isSum(before) && !strings.Contains(before, "=")) && holds(before, after)
 		})
@@ -116,7 +119,7 @@ func weigh(separator string, body []string) evidence {
 func (r *reader) findSeparator(body []string) string {
 	var best evidence
 	for _, separator := range separators {
-		if e := weigh(separator, body); e.tight > best.tight || e.tight == best.tight && e.lines > best.lines {
+		if e := weigh(separator, body, r.isMarked(body) && most(body, numberFirst().MatchString)); e.tight > best.tight || e.tight == best.tight && e.lines > best.lines {
 			best = e
 		}
 	}
@@ -131,7 +134,7 @@ func (r *reader) findSeparator(body []string) string {
 	case r.columnsChosen() && best.lines > share(body, hasClue):
 		return best.separator
 	case r.noClues:
-	case best.afterWord > 0.5:
+	case best.afterWord > 0.5 && !nearlyAll(body, hasClue):
 		r.note(msg.New("The lines were read as columns; if each is one phrase, use --separator none or --clue-column none."))
 		return best.separator
 	case own != "" && len(body) > 2:
@@ -160,9 +163,10 @@ func ownSeparator(body []string) string {
 
 func (r *reader) separated(text, separator string) table {
 	format := cmp.Or(map[string]string{
-		"\t": "tab-separated text, as from Quizlet or a spreadsheet", ",": "CSV with commas", ";": "CSV with semicolons",
+		"\t": "tab-separated text, as from Quizlet or a spreadsheet", ",": "CSV with commas", ";": "CSV with semicolons", " ": "words with a space after each",
 	}[separator], "table with "+msg.Quote(separator).String()+" between columns")
-	return table{format: format, separator: separator, rows: func(yield func(row) bool) {
+	order := map[string][]int{" ": {0, 1}}[separator] // What follows the first space is all one clue.
+	return table{format: format, separator: separator, order: order, rows: func(yield func(row) bool) {
 		buffer := bufio.NewReader(nil)
 		for rest, line := text, 1; rest != ""; {
 			record := nextRecord(rest)

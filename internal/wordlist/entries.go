@@ -44,10 +44,8 @@ type collector struct {
 type sighting struct{ line, entry int32 }
 
 func (r *reader) readEntries(t table) error {
+	t = r.asLines(t)
 	sample := sampleOf(t.tidy())
-	if t.order == nil && !t.headless && r.Separator == "" && !r.columnsChosen() {
-		t, sample = r.asLines(t, sample)
-	}
 	room := min(r.lines, MaxEntries/2)
 	r.list.Format, r.list.Entries = t.format, make([]Entry, 0, room)
 	c := collector{reader: r, table: t, header: row{cells: t.names}, seen: make(map[string]sighting, room)}
@@ -62,7 +60,9 @@ func (r *reader) readEntries(t table) error {
 	if c.word, c.clue, err = r.chooseColumns(t, c.header.cells, sample); err != nil {
 		return cmp.Or(r.err, err)
 	}
-	c.width = cmp.Or(len(c.header.cells), usualWidth(sample))
+	if c.width = cmp.Or(len(c.header.cells), usualWidth(sample)); t.order != nil && !r.columnsChosen() {
+		c.width = len(t.order)
+	}
 	count := 0
 	for row := range t.tidy() {
 		if count++; len(r.list.Entries)+len(r.list.Skipped) > MaxEntries {
@@ -81,16 +81,18 @@ func (r *reader) readEntries(t table) error {
 }
 
 // asLines lets a table be read as the plain list that it is, if it has one column or is a numbered grid.
-func (r *reader) asLines(t table, sample []row) (table, []row) {
+func (r *reader) asLines(t table) table {
 	lines := each(t.rows, func(line row) row { return row{line: line.line, cells: []string{strings.TrimSpace(line.text())}} })
-	if slices.ContainsFunc(sample, row.divided) {
-		if !isNumberedGrid(bodyOf(lines)) {
-			return t, sample
-		}
-		lines = split(lines, numberedCells, nil)
+	switch columns := slices.ContainsFunc(sampleOf(t.tidy()), row.divided); {
+	case r.Separator != "" && r.Separator != None && t.name != "" && !columns: // A sheet has not met the separator yet.
+		t.rows = each(lines, func(line row) row { return row{line: line.line, cells: strings.SplitN(line.text(), r.Separator, 2)} })
+	case t.order != nil, t.headless, r.Separator != "", r.columnsChosen():
+	case !columns:
+		return r.plain(lines, t.format)
+	case isNumberedGrid(bodyOf(lines)):
+		return r.plain(split(lines, numberedCells, nil), t.format)
 	}
-	t = r.plain(lines, t.format)
-	return t, sampleOf(t.tidy())
+	return t
 }
 
 // usualWidth is the fewest cells in a row that has several.
@@ -106,6 +108,9 @@ func usualWidth(rows []row) (width int) {
 func (c *collector) take(r row) {
 	switch {
 	case c.isHeading(r):
+		if r.ruled && len(r.cells) != c.width && !c.columnsChosen() {
+			c.beginTable(r)
+		}
 		return
 	case r.skip != nil:
 		c.skip(r, r.skip, 0)
@@ -126,6 +131,21 @@ func (c *collector) take(r row) {
 		clue = rejoin(row{cells: r.cells[c.clue:]}.filled(), c.separator)
 	}
 	c.add(r, r.cell(c.word), clue)
+}
+
+// beginTable takes up another table's columns: those that its header names, or else its first two that are not an aside.
+func (c *collector) beginTable(header row) {
+	var order []int
+	columns := make([]column, len(header.cells))
+	for i, name := range header.cells {
+		if columns[i].role = roleOf(name); name != "" && columns[i].role != asideRole {
+			order = append(order, i)
+		}
+	}
+	c.word, c.width = c.best(columns, order, wordRole, noColumn, column.wordScore), len(columns)
+	if !c.noClues {
+		c.clue = c.best(columns, order, clueRole, c.word, column.clueScore)
+	}
 }
 
 // isHeading reports whether a row among the entries is the header again, or heads a part of the list.

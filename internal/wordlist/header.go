@@ -23,7 +23,9 @@ func (r *reader) findHeader(sample []row) (header, start int) {
 	if r.Header == No && !columns {
 		return -1, 0
 	} else if at := r.clearHeader(sample); at >= 0 && r.Header != No {
-		if !r.namesWordsOrClues(sample[at].cells) && r.Header == "" {
+		// "front,back" could well be an entry.
+		cells := sample[at].filled()
+		if sure := slices.ContainsFunc(cells, isWordHeader) || slices.ContainsFunc(cells, r.isChosen) || r.namesWordsOrClues(cells) && caseOf(cells...) > small; !sure && r.Header == "" {
 			r.doubt(&takenForHeader, sample[at])
 		}
 		return at, at + 1

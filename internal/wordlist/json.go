@@ -8,8 +8,12 @@ import (
 	"strings"
 )
 
-// mostFields is how many of a record's are read.
-const mostFields = 100
+const (
+	// mostFields is how many of a record's are read.
+	mostFields = 100
+	// An object with more lists than mostLists is of words, each with its synonyms.
+	mostLists = 12
+)
 
 var (
 	// comments are such lines as may come before a list that has been pasted.
@@ -29,18 +33,21 @@ func asJSON(text string) (string, bool) {
 
 // jsonTables reads a list of strings, of lists or of records, or else an object. That has a sheet for each list in it or, with none, a word for each key.
 func jsonTables(text string) (tables []table, err error) {
+	if first, rest, _ := strings.Cut(text, "\n"); strings.HasPrefix(rest, "{") && json.Valid([]byte(first)) { // JSON Lines
+		text = "[" + strings.ReplaceAll(text, "\n{", ",\n{") + "]"
+	}
 	if fault, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(json.RawMessage))); ok {
 		return nil, errDamaged.Str("format", "JSON").Int("line", 1+strings.Count(clip(text, int(fault.Offset)), "\n"))
 	}
 	text = strings.TrimSpace(text)
 	for key, value := range members(text) {
-		if text[0] == '[' || len(tables) == mostSheets {
+		if text[0] == '[' || len(tables) > mostLists {
 			break
 		} else if value[0] == '[' {
 			tables = append(tables, jsonTable(value, plainText(key)))
 		}
 	}
-	if len(tables) == 0 || len(tables) == mostSheets {
+	if len(tables) == 0 || len(tables) > mostLists {
 		return []table{jsonTable(text, "")}, nil
 	}
 	return tables, nil

@@ -10,8 +10,10 @@ import (
 )
 
 var (
-	gap        = pattern(`\pZ{2,}`)
-	cellNumber = pattern(`(?:^|[\s\pZ,;|])\(?(\d+)(?:\)|\.[\s\pZ\pL])`)
+	betweenSums = pattern(`\t|\pZ{2,}|[;|]|, `)
+	grammar     = pattern(`^\(\p{Ll}{1,5}\.\)$`)
+	gap         = pattern(`\pZ{2,}`)
+	cellNumber  = pattern(`(?:^|[\s\pZ,;|])\(?(\d+)(?:\)|\.[\s\pZ\pL])`)
 
 	severalWords = msg.New("{lines}: read as several words; for columns use --separator or --word-column 1, and to keep lines whole use --clue-column none.")
 	unpaired     = msg.New("{lines}: not paired with a clue; give a word one line and its clue the next, then leave a blank line.")
@@ -24,6 +26,11 @@ func (r *reader) laidOut(lines iter.Seq[row]) (t table, ok bool) {
 	whole := r.noClues && !r.wordColumn.given()
 	switch {
 	case r.Separator == None:
+	case most(body, func(line string) bool {
+		return strings.Count(line, "=") > 1 && isSum(line) && betweenSums().MatchString(line)
+	}):
+		sums := func(line string) iter.Seq[string] { return slices.Values(betweenSums().Split(line, MaxColumns)) }
+		return r.plain(split(lines, sums, nil), "sums in columns"), true
 	case !r.columnsChosen() && isNumberedGrid(body):
 		return r.plain(split(lines, numberedCells, nil), "numbered list in columns"), true
 	case paired && !r.wordColumn.all && (defined || r.columnsChosen()):
@@ -120,23 +127,24 @@ func isRunOn(body []string) bool {
 		!hasClue(body[0]) && (len(items) > 2 || len(items) == 2 && wordCount(items[0]+" "+items[1]) == 2))
 }
 
-// changesKind knows "river 90412" and "apple 苹果", but not a list of "Apollo 11" and "Apollo 12".
+// changesKind knows "river 90412" and "apple 苹果", but not "Area 51" among a few such names, or a list of "Apollo 11" and "Apollo 12".
 func changesKind(body []string) bool {
 	words := map[string]bool{}
 	return len(body) > 2 && nearlyAll(body, func(line string) bool {
 		parts := cutAtChange(row{cells: []string{line}})
 		word := parts.cell(0)
 		words[word] = true
-		return parts.divided() && hasLetter(word) && !hasClue(line) && !strings.ContainsAny(word, ",;|") && !hasDigit(word)
+		isName := caseOf(word) >= capital && isCount(parts.cell(1)) && len(body) < 20
+		return parts.divided() && !isName && hasLetter(word) && !hasClue(line) && !strings.ContainsAny(word, ",;|") && !hasDigit(word)
 	}) && len(words)*2 > len(body)
 }
 
-// cutAtChange parts a line at the first space before a number, a pronunciation or another script.
+// cutAtChange parts a line at the first space before a number, a pronunciation, a part of speech or another script.
 func cutAtChange(line row) row {
 	text, _ := cutMarker(clip(line.text(), longestCell), false)
 	fields := strings.Fields(text)
 	at := slices.IndexFunc(fields, func(field string) bool {
-		return field[0] == '[' || scriptOf(field) != scriptOf(fields[0]) && (hasLetter(field) || hasDigit(field))
+		return field[0] == '[' || grammar().MatchString(field) || scriptOf(field) != scriptOf(fields[0]) && (hasLetter(field) || hasDigit(field))
 	})
 	if line.cells = []string{text}; at > 0 {
 		line.cells = []string{strings.Join(fields[:at], " "), strings.Join(fields[at:], " ")}

@@ -113,5 +113,6 @@ func (r columnRole) fits(cell string) bool { return roleOf(cell) == r }
 // isWordHeader reports whether a lone line heads a column of words.
 func isWordHeader(line string) bool {
 	return slices.Contains(strings.Fields(`word words term terms phrase phrases vocabulary spellings
-		palabra palabras vocabulario mot mots vocabulaire wort worter begriff vokabel vokabeln`), foldName(line))
+		palabra palabras vocabulario mot mots vocabulaire wort worter begriff vokabel vokabeln
+		lemma headword parola palavra woord słowo слово kelime 单词 單詞 词语 単語`), foldName(line))
 }

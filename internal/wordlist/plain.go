@@ -13,12 +13,14 @@ const bullets = "•◦▪▫■□●○‣⁃∙·►▶➢➤→☐☑✓✔�
 
 var (
 	// A clear marker is one that no word begins with. Word's sub-bullets paste as "o" and a tab.
-	clearMarker = pattern(`^(?:[` + bullets + `]+|[-*+>–—][\s\pZ]+(?:\[[ xX]\] )?|\[[ xX]\] |#\d+[.):]?[\s\pZ]|\(?\d+(?:\.?\)|\.-|\.[\s\pZ])|\(?[a-zA-Z]\)[\s\pZ]|[a-zA-Z]\.\t|o\t)|^(\d+(?:\.|:[\s\pZ]|\t| [-–—] ))\pL`)
-	// A possible marker could also begin "101 Dalmatians" or "E. coli".
-	possibleMarker = pattern(`^(?:\d+[.-]?[\s\pZ]|(?:[a-zA-Z]|[ivx]+|[IVX]+)\.[\s\pZ])`)
+	clearMarker = pattern(`^(?:[` + bullets + `]+|[-*+>–—][\s\pZ]+(?:\[[ xX]\] )?|\[[ xX]\] |#\d+[.):]?[\s\pZ]|\(?\d+(?:\.?\)|\.-|\.[\s\pZ])|\(?[a-zA-Z]\)[\s\pZ]|[a-zA-Z]\.\t|o\t)|^(\d+\.)\pL`)
+	// A possible marker could also begin "101 Dalmatians", "1066 - Hastings" or "E. coli".
+	possibleMarker = pattern(`^(?:\d+(?: [-–—]|[.:-])?[\s\pZ]|(?:[a-zA-Z]|[ivx]+|[IVX]+)\.[\s\pZ])`)
 	// A hyphen or a colon needs a space, so that "well-known" and "10:30" stay whole.
 	divider      = pattern(`\t|\pZ--?>?\pZ|\pZ–|–\pZ|—|:\pZ|=`)
 	looseDivider = pattern(`\t|\pZ--?>?\pZ|\pZ–|–\pZ|—|:\pZ|=|-\pZ|\pZ-`)
+	numberFirst  = pattern(`^\d+(?: [-–—] |: |\t)`)
+	blankToFill  = pattern(`^(\pL[\pL ]*:) *___`)
 	joining      = pattern(`^(?:and|or|und|oder) `) // as in "pre- and post-war"
 	sum          = pattern(`\d ?[-−–+x×*·÷] ?[-−(]?\d|\d [/:] \d`)
 	twoLetters   = pattern(`\pL\pL`)
@@ -54,7 +56,7 @@ func cutClue(line string, loose bool) (word, clue string) {
 		return line, ""
 	}
 	at := divider().FindStringIndex(line)
-	if equals := strings.LastIndexByte(line, '='); equals > 0 && isSum(line[:equals]) {
+	if equals := strings.LastIndexByte(line, '='); equals > 0 && hasDigit(line[:equals]) && !twoLetters().MatchString(line[:equals]) {
 		at = []int{equals, equals + 1}
 	} else if isSum(line) && equals < 0 && !strings.Contains(line, "\t") {
 		return line, ""
@@ -84,6 +86,11 @@ func (s style) divide(line row) row {
 	if strings.Count(text, "**") > 1 && !isRule(text) {
 		text = strings.ReplaceAll(text, "**", "")
 	}
+	if strings.Contains(text, "___") {
+		if label := blankToFill().FindStringSubmatch(text); label != nil {
+			text = label[1]
+		}
+	}
 	text, line.marked = cutMarker(text, s.marked)
 	if line.cells = []string{text}; !s.whole {
 		word, clue := cutClue(text, s.clued)
@@ -92,12 +99,24 @@ func (s style) divide(line row) row {
 	return line
 }
 
-func (r *reader) styleOf(body []string) (s style) {
-	// For bingo, "12 cm" and "3 o'clock" are whole squares.
-	s.marked = len(body) > 1 && !r.ForBingo && most(body, func(line string) bool {
+// isMarked reports whether a list's possible markers are markers. For bingo, "12 cm" is a whole square. A number with
+// a divider after it is a column, unless it only counts the lines and the user has not asked for columns.
+func (r *reader) isMarked(body []string) bool {
+	if most(body, numberFirst().MatchString) {
+		numbers := make([]string, len(body))
+		for i, line := range body {
+			numbers[i] = strings.TrimRight(numberFirst().FindString(line), "-–—:\t ")
+		}
+		return column{cells: numbers}.numbersRows() && r.Separator == "" && (!r.ForBingo || !r.columnsChosen())
+	}
+	return len(body) > 1 && !r.ForBingo && most(body, func(line string) bool {
 		_, found := cutMarker(line, true)
 		return found
 	})
+}
+
+func (r *reader) styleOf(body []string) (s style) {
+	s.marked = r.isMarked(body)
 	s.clued = most(body, func(line string) bool { // It doubts "Star Wars: A New Hope".
 		cells := style{marked: s.marked, clued: len(body) > 1}.divide(row{cells: []string{line}}).cells
 		return cells[1] != "" && (wordCount(cells[0]) == 1 || !strings.Contains(line, cells[0]+": "))
@@ -118,17 +137,16 @@ func (r *reader) plain(lines iter.Seq[row], format string) table {
 	body := bodyOf(lines)
 	s, settled := r.styleOf(body), r.Separator != "" || r.wordColumn.given() || r.noClues
 	t := table{format: format, order: []int{0, 1}}
-	if most(body, func(line string) bool {
-		r := s.divide(row{cells: []string{line}})
-		return strings.Contains(line, "=") && hasDigit(r.cell(1)) && !isSum(r.cell(1)) && !isLong(r.cell(1)) && hasDigit(r.cell(0)) && !isCount(r.cell(0))
-	}) {
+	if most(body, func(line string) bool { return r.answersLast(line, s.divide(row{cells: []string{line}})) }) {
 		t.order = []int{1, 0}
+	} else if r.ForBingo && s.marked && !settled {
+		r.note(msg.New("The numbers were taken to count the lines; if they are the squares, use --word-column 1."))
 	}
 	t.rows = each(lines, func(line row) row {
 		line = s.divide(line)
 		switch word, clue := line.cell(0), line.cell(1); {
 		case settled, line.doubt != nil, isQuoted(word):
-		case t.order[0] == 0 && isSum(word) && hasDigit(clue) && !isSum(clue): // a sum among other things
+		case t.order[0] == 0 && answers(word, clue): // a sum among other things
 			line.cells = []string{clue, word}
 		case clue != "" && !s.clued:
 			line.doubt = &parted
@@ -143,6 +161,17 @@ func (r *reader) plain(lines iter.Seq[row], format string) table {
 		return line
 	})
 	return t
+}
+
+func answers(sum, answer string) bool { return isSum(sum) && hasDigit(answer) && !isSum(answer) }
+
+// answersLast holds for "7 x 8 = 56" and "a dozen = 12" and, since a number is no secret, for Hangman's "1066 - Hastings".
+func (r *reader) answersLast(line string, parts row) bool {
+	question, answer := parts.cell(0), parts.cell(1)
+	if isCount(question) {
+		return !r.ForBingo && hasLetter(answer) && !isSum(answer)
+	}
+	return strings.Contains(line, "=") && hasDigit(answer) && !isSum(answer) && !isLong(answer) && (r.ForBingo || hasDigit(question))
 }
 
 func each(rows iter.Seq[row], change func(row) row) iter.Seq[row] {

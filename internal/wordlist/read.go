@@ -69,7 +69,7 @@ func (r *reader) read(path string, input io.Reader) error {
 	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
 		var book *excelize.File
 		if book, err = openWorkbook(data); err == nil {
-			defer book.Close()
+			defer func() { _ = book.Close() }() // It has only temporary files to remove.
 			tables = r.sheetsOf(book)
 		}
 	} else {

@@ -99,10 +99,10 @@ func (t table) isComment(r row) bool {
 	return isComment(first) && !isFormulaError(first) && (!r.divided() || first != "#" && !t.headless)
 }
 
-// isComment accepts Markdown's headings and fences too, but not the numbering in "#1 otter".
+// isComment accepts Markdown's headings and fences too, but not the numbering in "#1 otter", or an emoji.
 func isComment(line string) bool {
 	rest, ok := strings.CutPrefix(line, "#")
-	return ok && !unicode.IsDigit(firstRune(rest)) || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```")
+	return ok && !unicode.In(firstRune(rest), unicode.Digit, unicode.M) || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```")
 }
 
 func isRule(line string) bool { return len(line) >= 3 && strings.Trim(line, "-=_*~+:|—─ \t") == "" }

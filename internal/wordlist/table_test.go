@@ -50,6 +50,7 @@ var exportedLists = []reading{
 	{name: "JSON records", file: `[{"id": 1, "hint": ["Sleek", "Wet"], "word": "otter"}, {"word": "vole", "more": {}}]`, want: "otter=Sleek | vole", note: "none"},
 	{name: "JSON records with unknown keys", file: `[{"sv": "räv", "en": "fox"}]`, want: "räv=fox", note: "--word-column"},
 	{name: "JSON that was pasted", file: "// mine\n```json\n[\"otter\"]\n```\n", want: "otter", format: "JSON"},
+	{name: "JSON Lines", file: "{\"word\": \"fig\"}\n{\"word\": \"lime\"}\n", want: "fig | lime"},
 	{name: "JSON pairs", file: `[["gato", "cat"], ["perro", null]]`, want: "gato=cat | perro"},
 	{name: "JSON keys", file: `{"gato": "cat", "perro": "dog"}`, want: "gato=cat | perro=dog"},
 	{name: "JSON keys of records", file: `{"gato": {"level": 1, "meaning": "cat"}}`, want: "gato=cat"},

@@ -26,7 +26,7 @@ func countTitles(sample []row) (titles int) {
 	for n := 1; n <= mostTitles && n < len(sample) && !sample[n-1].marked; n++ {
 		row, below := sample[n-1], sample[n:]
 		switch {
-		case len(below) > 1 && below[0].marked && most(below, isMarked):
+		case len(below) > 1 && below[0].marked && most(below, hasMarker):
 			return n
 		case row.divided() || strings.Count(row.text(), ",") > 1:
 			return titles
@@ -41,8 +41,8 @@ func countTitles(sample []row) (titles int) {
 	return titles
 }
 
-func isMarked(r row) bool { return r.marked }
-func isSaying(r row) bool { return isLong(r.filled()[0]) }
+func hasMarker(r row) bool { return r.marked }
+func isSaying(r row) bool  { return isLong(r.filled()[0]) }
 
 // namesList accepts "Spelling words" and a lone header, but not "Actions speak louder than words" among other sayings.
 func namesList(line string, below []row) bool {

@@ -68,13 +68,15 @@ func (r *reader) sheetsOf(book *excelize.File) (tables []table) {
 			if err != nil { // It is a chart.
 				return
 			}
-			defer rows.Close()
+			defer func() { _ = rows.Close() }() // Nothing was written.
 			for line := 1; r.err == nil && rows.Next(); line++ {
 				cells, err := rows.Columns()
 				const blank = 64
 				spent += blank * (1 + len(cells))
-				for _, cell := range cells {
-					spent += len(cell)
+				for i, cell := range cells {
+					if spent += len(cell); strings.HasPrefix(cell, "0 ") && isCount(strings.Replace(cell[2:], "/", "", 1)) {
+						cells[i] = cell[2:] // excelize gives a half as "0 1/2".
+					}
 				}
 				switch {
 				case err != nil:

@@ -22,9 +22,9 @@ func zipOf(files ...string) string {
 const (
 	relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 	texts     = `<sst><si><t>Word</t></si><si><r><t>gla</t></r><r><t>cier</t></r><rPh><t>x</t></rPh></si></sst>`
-	// Style 1 is a date, 2 has words in it, 3 is padded with zeros, and 4 is a time.
+	// Style 1 is a date, 2 has words in it, 3 is padded with zeros, 4 is a time and 5 a fraction.
 	styles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0 &quot;paddles&quot;"/><numFmt numFmtId="165" formatCode="000"/></numFmts>
-		<cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="165"/><xf numFmtId="45"/></cellXfs></styleSheet>`
+		<cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="165"/><xf numFmtId="45"/><xf numFmtId="12"/></cellXfs></styleSheet>`
 )
 
 // partsOf takes the rows of each sheet, and returns the names and contents of a workbook's parts in turn.
@@ -77,6 +77,8 @@ var workbookLists = []reading{
 			<row><c t="str"><v>spy</v></c><c s="3"><v>7</v></c></row><row><c t="str"><v>mile</v></c><c s="4"><v>0.0027662037</v></c></row>`),
 		want: "dozen=12 paddles | spy=007 | mile=03:59",
 	},
+	{name: "a fraction", file: workbookOf(`<row><c s="5"><v>0.5</v></c></row>`), options: forBingo, want: "1/2"},
+	{name: "a separator in one column", file: workbookOf(rowOf("cat/a pet")), options: ReadOptions{Separator: "/"}, want: "cat=a pet"},
 	{name: "a sheet in doubt", file: workbookOf(rowOf("cover"), "", rowOf("otter")), want: "cover", note: `--sheet chooses "Sheet1" or "Sheet3"`},
 	{name: "a sheet by name", file: workbookOf(rowOf("cover"), rowOf("otter")), options: ReadOptions{Sheet: "sheet2"}, want: "otter", note: "none"},
 	{name: "a sheet by number", file: workbookOf(rowOf("cover"), "", rowOf("otter")), options: ReadOptions{Sheet: "3"}, want: "otter"},
