@@ -41,6 +41,9 @@ func (c *call) readNext(kind game.Kind, typed string) (game.Kind, game.Values, e
 	} else if extra := cmd.Flags().Args(); len(extra) > 0 {
 		return kind, nil, usageError(cmd, "next does not take "+prose.Quote(strings.Join(extra, " ")))
 	}
+	if err := refuseLocal(cmd); err != nil {
+		return kind, nil, err
+	}
 	values, err := givenValues(cmd, kind.Options())
 	return kind, values, err
 }

@@ -52,6 +52,15 @@ func markLocal(cmd *cobra.Command, flag string) {
 
 func isLocal(flag *pflag.Flag) bool { return flag.Annotations[localOnly] != nil }
 
+func refuseLocal(cmd *cobra.Command) (err error) {
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		if isLocal(flag) {
+			err = misuse("--" + flag.Name + " is not offered over SSH, since it concerns the host's files")
+		}
+	})
+	return err
+}
+
 // addRemoteCommands adds the commands about tables, and fits all the commands to SSH.
 func addRemoteCommands(root *cobra.Command, h *host) {
 	// ssh takes the flags that follow the host for its own, so the menu's need a command to follow.
@@ -61,14 +70,7 @@ func addRemoteCommands(root *cobra.Command, h *host) {
 	root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: h.remote.visitor.Command}
 	root.Long += "\nWith a command, give ssh -t for the full screen; without -t you get plain lines." +
 		"\nFlags must follow a command, or ssh takes them for its own: menu --no-art."
-	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) (err error) {
-		cmd.Flags().Visit(func(flag *pflag.Flag) {
-			if isLocal(flag) {
-				err = misuse("--" + flag.Name + " is not offered over SSH, since it concerns the host's files")
-			}
-		})
-		return err
-	}
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error { return refuseLocal(cmd) }
 	fitToSSH(root, h.remote.visitor.Command)
 }
 

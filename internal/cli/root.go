@@ -37,7 +37,7 @@ func rootCommand(h *host) *cobra.Command {
 		}
 	}
 	root.AddCommand(resumeCommand(h), rulesCommand(h))
-	root.AddCommand(historyCommand(h), statsCommand(h), replayCommand(h), exportCommand(h), forgetCommand(h), packsCommand(h))
+	root.AddCommand(historyCommand(h), statsCommand(h), replayCommand(h), resultsCommand(h), exportCommand(h), forgetCommand(h), packsCommand(h))
 	if h.remote == nil {
 		addLocalCommands(root, h)
 	} else {

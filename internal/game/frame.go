@@ -44,6 +44,8 @@ type FrameOf[V View, E Event] struct {
 	// number of the first of them, which is the same for every viewer.
 	Events []E
 	First  int
+	// Unseen counts those since First that the viewer may not know of at all.
+	Unseen int
 	// AllViews holds every seat's view if the viewer may see Secrets.
 	AllViews []V
 }

@@ -86,6 +86,8 @@ type Seating struct {
 	LongTurns bool
 	// Reflexes is set if people race the computer to move out of turn, which then waits twice as long.
 	Reflexes bool
+	// Contest is set if its games are.
+	Contest bool
 }
 
 // A Draw is what a game is dealt from.
@@ -131,6 +133,8 @@ type Opened struct {
 	// Latecomer, if set, returns the setup with one more person in it, after the others, or nil if it is too late for that.
 	// The moves so far must mean the same with it.
 	Latecomer func() json.RawMessage
+	// Contest is set for a game at a table in which everybody plays at once.
+	Contest Contest
 	// Printout, if set, is what the game puts on paper. Such a game is saved before its first move.
 	Printout Printout
 	// Friendly is set for a game that does not belong in the statistics.

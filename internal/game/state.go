@@ -50,7 +50,7 @@ type State[V View, E Event] interface {
 	Apply(move Move) (Move, []E, error)
 	// View returns what a seat may know.
 	View(seat int) V
-	// Witness returns as much of an event as a seat may know.
+	// Witness returns as much of an event as a seat may know. One with no Type is left out of its frames.
 	Witness(seat int, event E) E
 }
 

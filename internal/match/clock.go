@@ -147,6 +147,8 @@ func (m *Match) due(seat int, actors []int) time.Time {
 // deadline is when a stand-in will move for the seat that play is waiting for, if one will.
 func (m *Match) deadline(seat int) time.Time {
 	switch {
+	case m.Contest != nil:
+		return m.masterDue(seat)
 	case m.pace.Turn == 0, m.people == nil, !m.isHeld(seat), seat == m.covering, !m.attended():
 		return time.Time{}
 	case m.missed[seat] > 1, m.missed[seat] > 0 && !m.people[seat].Here:
@@ -175,7 +177,14 @@ func (m *Match) ring(seat int) {
 	case warning && m.warning() > 0:
 		m.hurried = m.deadline(seat)
 		hurry := msg.Plural(int(m.warning().Seconds()), "You have {count} second left to move.", "You have {count} seconds left to move.")
-		m.notices = append(m.notices, Notice{Type: Hurry, Seat: &seat, Yours: hurry.In(msg.Orange | msg.Bold)})
+		for _, actor := range m.State.Actors() {
+			if actor == seat || m.Contest != nil {
+				m.notices = append(m.notices, Notice{Type: Hurry, Seat: &actor, Yours: hurry.In(msg.Orange | msg.Bold)})
+			}
+		}
+	case m.Contest != nil:
+		m.covering = seat
+		m.changed.Raise()
 	default:
 		m.timeOut(seat)
 	}

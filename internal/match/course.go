@@ -82,6 +82,8 @@ func (c *course) frame(to game.Viewer, since int) game.Frame {
 	for i, event := range f.Events {
 		f.Events[i] = c.State.Witness(to.Seat, event)
 	}
+	f.Events = slices.DeleteFunc(f.Events, func(event game.Event) bool { return event.Type() == "" })
+	f.Unseen = len(c.events) - f.First - len(f.Events)
 	return f
 }
 

@@ -23,6 +23,7 @@ type saving struct {
 	trouble error         // from the last attempt
 	filed   bool          // in the histories of the people at a table
 	reloads int
+	hosting
 }
 
 // Save saves whatever the store lacks, as every move does. A failure is in the Status, since play goes on.
@@ -120,32 +121,43 @@ func (m *Match) file(ctx context.Context) (err error) {
 	if m.filed || m.people == nil || m.awaited() != nobody {
 		return nil
 	}
+	if m.Contest != nil && m.host != nil {
+		m.results, err = m.fileFor(ctx, m.host, m.record, m.hostSeat)
+	}
 	for seat, person := range m.people {
-		if person.History != nil {
-			err = cmp.Or(err, m.fileFor(ctx, person.History, seat))
+		var failure error
+		switch {
+		case person.History == nil:
+		case m.Contest == nil:
+			_, failure = m.fileFor(ctx, person.History, m.record, seat)
+		case seat != m.hostSeat || m.host == nil:
+			failure = m.fileAlone(ctx, person.History, seat)
 		}
+		err = cmp.Or(err, failure)
 	}
 	m.filed = err == nil
 	return err
 }
 
-func (m *Match) fileFor(ctx context.Context, player *store.Player, seat int) error {
-	own := m.record
-	own.Seats, own.Counts = slices.Clone(own.Seats), !m.Friendly
-	own.Seats[seat].Own = true
+// fileFor gives a player a record, in which a seat is theirs unless that is nobody. It returns the ID of their copy.
+func (m *Match) fileFor(ctx context.Context, player *store.Player, own store.Game, seat int) (string, error) {
+	if own.Seats, own.Counts = slices.Clone(own.Seats), !m.Friendly; seat != nobody {
+		own.Seats[seat].Own = true
+	}
 	// An earlier attempt, perhaps by a server that was then killed, may have made this copy.
-	alike, err := player.Alike(ctx, &own)
-	if err != nil || len(alike) > 0 {
-		return err
+	if alike, err := player.Alike(ctx, &own); err != nil {
+		return "", err
+	} else if len(alike) > 0 {
+		return alike[0], nil
 	}
 	progress, err := m.progress(seat)
 	if err == nil {
 		own.ID, err = player.FreeID(ctx, "")
 	}
 	if err != nil {
-		return err
+		return "", err
 	}
-	return player.Save(ctx, &own, store.Unsaved, progress)
+	return own.ID, player.Save(ctx, &own, store.Unsaved, progress)
 }
 
 // Stale reports whether the game has been played further, or forgotten, elsewhere.

@@ -13,7 +13,9 @@ type Status struct {
 	// ID is the saved game's, or "" if it is not to be saved.
 	ID    string
 	Moves int
-	Over  bool
+	// News changes with each move that everybody can see.
+	News int
+	Over bool
 	// Awaited is the seat that play is waiting for, or game.Onlooker. Deadline, if set, is when its time is up.
 	Awaited  int
 	Deadline time.Time
@@ -41,6 +43,9 @@ func (m *Match) Status() Status {
 		Moves: len(m.record.Moves), Over: len(actors) == 0, Awaited: first(actors), Deadline: m.deadline(first(actors)),
 		Focus: m.focus(first(actors)), Busy: m.toDecide(actors) != nobody, Trouble: m.trouble, Reloads: m.reloads,
 		SameView: m.SameView, Printout: m.Printout,
+	}
+	if s.News = s.Moves; m.Contest != nil {
+		s.News = m.Contest.News()
 	}
 	if m.owner != nil {
 		s.ID, s.Saved = m.record.ID, m.saved == s.Moves

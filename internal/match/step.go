@@ -65,7 +65,7 @@ func (m *Match) toDecide(actors []int) int {
 			return seat
 		}
 	}
-	if m.isHeld(actors[0]) {
+	if m.isHeld(actors[0]) || m.Contest != nil {
 		return m.covering
 	}
 	return actors[0]
@@ -92,7 +92,7 @@ func (m *Match) think(ctx context.Context) error {
 
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	agent.heard, d.move = frame.First+len(frame.Events), move
+	agent.heard, d.move = frame.First+len(frame.Events)+frame.Unseen, move
 	switch {
 	case d.course != m.course:
 		return nil

@@ -121,3 +121,19 @@ func (p *Player) End() (saved bool) {
 	}
 	return saved && !slices.ContainsFunc(p.Remote.Seats(), func(t table.State) bool { return !t.Saved })
 }
+
+// Results returns those of a race: the one at a table that the player hosts, by its code, or else one in their history.
+func (p *Player) Results(ctx context.Context, id string) (game.Report, error) {
+	if tables := p.Tables(); tables.House != nil && tables.HasSeat(id) {
+		conn, err := tables.Glance(id, false)
+		if err != nil {
+			return game.Report{}, err
+		}
+		return conn.Report()
+	}
+	m, err := p.History.Load(ctx, id)
+	if err != nil {
+		return game.Report{}, err
+	}
+	return m.Report()
+}

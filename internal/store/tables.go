@@ -47,6 +47,9 @@ type Evening struct {
 	ComputerWins int  `json:"computer_wins,omitempty"`
 	Scored       bool `json:"scored,omitempty"`
 
+	// Results is the ID of the host's copy of the last race.
+	Results string `json:"results,omitempty"`
+
 	// From is the address that opened it. EmptySince is zero while any member is there.
 	From       string    `json:"from,omitempty"`
 	EmptySince time.Time `json:"empty_since,omitzero"`

@@ -28,6 +28,8 @@ type Conn struct {
 	deal, seat, moves, told int
 	// inGame is set if that was a game, and scenes counts the changes of deal or seat.
 	inGame bool
+	// unseen counts the events that were not for it, which it leaves out of their numbers.
+	unseen int
 	scenes int
 	warned bool // that the table is not saved
 }
@@ -67,7 +69,9 @@ func (c *Conn) Look(news bool) (s Sight) {
 		c.follow()
 		s.State, s.Scene = t.state(c.key), c.scenes
 		if t.match != nil {
-			s.Frame = c.frame(news)
+			if s.Frame = c.frame(news); s.State.Contest && len(s.Frame.Legal) > 0 {
+				s.State.Awaited = c.seat
+			}
 		} else if s.State.MayStart() {
 			s.Frame.Legal = []string{StartMove}
 		}
@@ -84,6 +88,7 @@ func (c *Conn) behind() bool {
 func (c *Conn) follow() {
 	if t := c.table; c.behind() {
 		c.deal, c.seat, c.inGame, c.moves = t.deals, t.seatOf(c.key), t.match != nil, -1
+		c.unseen = 0
 		if c.scenes++; c.inGame {
 			c.told = t.match.Recap()[c.seat]
 		}
@@ -95,9 +100,11 @@ func (c *Conn) frame(news bool) game.Frame {
 	if news {
 		since = c.told
 	}
+	latest := c.table.match.Status().News
 	f := c.table.match.Frame(c.seat, since)
 	if news {
-		c.moves, c.told = f.Moves, f.First+len(f.Events)
+		c.moves, c.told = latest, f.First+len(f.Events)+f.Unseen
+		f.First, c.unseen = f.First-c.unseen, c.unseen+f.Unseen
 	}
 	if c.table.Paused {
 		f.Legal = nil
@@ -147,7 +154,7 @@ func (c *Conn) Wait(ctx context.Context) error {
 		changed, untold := c.Changed(), true
 		t.locked(func() {
 			c.checkSaving()
-			untold = t.closed || !c.sentAway.IsZero() || len(c.inbox) > 0 || c.behind() || t.match != nil && c.moves != t.match.Status().Moves
+			untold = t.closed || !c.sentAway.IsZero() || len(c.inbox) > 0 || c.behind() || t.match != nil && c.moves != t.match.Status().News
 		})
 		if untold {
 			return nil
@@ -172,7 +179,10 @@ func (c *Conn) CheckSeat(seat int) (err error) {
 	return err
 }
 
-var errNotBegun = msg.New("The game has not begun.")
+var (
+	errNotBegun = msg.New("The game has not begun.")
+	errPaused   = msg.New("The game is paused.")
+)
 
 // Play makes a move in the game that the connection last looked at or, in the lobby, takes StartMove.
 // Once made, the move is the table's to save, so it does not need the context.
@@ -189,7 +199,7 @@ func (c *Conn) Play(_ context.Context, seat int, move string, at int) error {
 		case c.deal != t.deals || own != seat:
 			return msg.New("Another game has begun.")
 		case t.Paused:
-			return msg.New("The game is paused.")
+			return errPaused
 		}
 		defer t.passOn()
 		return t.match.Play(t.open, seat, move, at)

@@ -31,6 +31,9 @@ func (s State) Controls() (controls []Control) {
 	if !s.YouHost() {
 		return nil
 	}
+	if lead, ok := s.Lead(); ok {
+		controls = append(controls, lead)
+	}
 	if s.Stage != Waiting {
 		controls = append(controls, either(s.Paused,
 			control(Continue, "", "Continue", "Play goes on, with a whole turn on the clock."),
@@ -38,6 +41,9 @@ func (s State) Controls() (controls []Control) {
 	}
 	if s.Stage == Playing {
 		end := control(End, "", "End this game", "It does not count, and everybody goes back to the lobby.")
+		if s.Contest {
+			end.Help = msg.New("The results so far are kept.")
+		}
 		end.Sure = msg.New("End this game for everybody?")
 		controls = append(controls, end)
 	}
@@ -55,6 +61,18 @@ func (s State) Controls() (controls []Control) {
 		controls = append(controls, control(Unban, name, "Unban {name}", "{name} may come back."))
 	}
 	return controls
+}
+
+// Lead is what the host of a race is most likely to want now: to move it on or, after it, to play what was missed.
+func (s State) Lead() (Control, bool) {
+	switch {
+	case s.Desk == nil, s.Paused:
+	case s.Stage == Playing:
+		return Control{Order: Order{Verb: Next}, Label: s.Desk.Step, Help: msg.New("Nobody is waited for any longer.")}, true
+	case s.Desk.Missed != nil:
+		return control(Missed, "", "Play the missed words", "Another race begins, of the words that somebody did not find."), true
+	}
+	return Control{}, false
 }
 
 // ControlsOver lists what they can do about somebody at the table. Rename needs its To.

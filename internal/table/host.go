@@ -84,6 +84,10 @@ func (t *table) pause(on bool) error {
 func (t *table) endEarly() error {
 	if t.match == nil {
 		return errNotBegun
+	} else if t.seating.Contest && t.playing() { // A lesson may end before its list does, and its results must not be lost.
+		t.Paused, t.unsaved = false, true
+		t.match.Pause(false)
+		return t.steer(game.Finish)
 	}
 	t.match.Pause(true) // Or it might end by itself just now, and miss the score.
 	if t.passOn(); !t.playing() {

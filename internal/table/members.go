@@ -97,6 +97,7 @@ func (t *table) peopleChanged() {
 			}
 		}
 		t.match.Attend(people)
+		t.match.Host(t.keeperOfResults())
 	}
 	t.noteEmptiness()
 	t.save()

@@ -69,7 +69,7 @@ func (t *table) nameFor(m store.Member) string {
 		// Each half is nobody else's for as long as can be, since a small screen may show only one.
 		alike := func(other *store.Member) bool {
 			first, second := strings.HasPrefix(other.Name, quality), strings.HasSuffix(other.Name, animal)
-			return first && second || tries < 200 && (first || second)
+			return tries < 2000 && first && second || tries < 200 && (first || second)
 		}
 		if !slices.ContainsFunc(t.everybody(), alike) {
 			return t.freeName(quality+" "+animal, m)

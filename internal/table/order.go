@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -15,6 +16,7 @@ const (
 	Pause     = "pause"
 	Continue  = "continue"
 	End       = "end"
+	Missed    = "missed"
 	Remove    = "remove"
 	Ban       = "ban"
 	Unban     = "unban"
@@ -47,6 +49,7 @@ var Usages = []game.Usage{
 	usage("next [GAME] [FLAGS]", "host: choose the next game or its options, as in next uno --rules official"),
 	usage("pause, continue", "host: stop play and the clock, and start them again"),
 	usage("end", "host: end this game early, with no score"),
+	usage("next, results, missed", "host of a race: move it on, see the results, or play the missed words again"),
 	usage("remove NAME", "host: give somebody's seat to the computer; they may come back"),
 	usage("ban NAME, unban NAME", "host: remove somebody and keep them out, or let them in again"),
 	usage("rename NAME to NEW", "host: change somebody's name"),
@@ -57,7 +60,7 @@ var Usages = []game.Usage{
 }
 
 var (
-	bareVerbs  = []string{Pause, Continue, End, Lock, Unlock}
+	bareVerbs  = []string{Pause, Continue, End, Missed, Lock, Unlock}
 	otherVerbs = []string{Next, Remove, Ban, Unban, Rename, HandOver, Names, Reactions, React}
 )
 
@@ -94,7 +97,12 @@ func (c *Conn) OptionsOf(kind game.Kind) (values game.Values) {
 
 func (t *table) obey(o Order) error {
 	switch o.Verb {
+	case Missed:
+		return t.playMissed()
 	case Next:
+		if t.playing() && t.seating.Contest && len(o.Options) == 0 && cmp.Or(o.Game, t.kind) == t.kind {
+			return t.steer(game.MoveOn)
+		}
 		return t.chooseNext(o.Game, o.Options)
 	case Pause, Continue:
 		return t.pause(o.Verb == Pause)

@@ -70,7 +70,10 @@ func (t *table) tooFew() error {
 }
 
 // deal starts a game for the members who are here. Those who are not lose their places.
-func (t *table) deal() error {
+func (t *table) deal() error { return t.dealFrom(nil) }
+
+// dealFrom is deal with some of the setup fixed.
+func (t *table) dealFrom(setup []byte) error {
 	if err := t.tooFew(); err != nil {
 		return err
 	}
@@ -78,7 +81,7 @@ func (t *table) deal() error {
 	for _, m := range t.present() {
 		names = append(names, m.Name)
 	}
-	dealt, err := t.newMatch(names)
+	dealt, err := t.newMatch(names, setup)
 	if err != nil {
 		return msg.New("The game cannot be dealt: {cause}").Because(err).Stop()
 	}
@@ -145,6 +148,7 @@ func (t *table) change(kind game.Kind, changes game.Values) error {
 		}
 	}
 	t.kind, t.config, t.seating, t.dealer, t.Game, t.Options = kind, dealer.Config, seating, dealer, kind.Name, dealer.Values
+	t.shown = dealer.Config.Options().WithoutFiles(dealer.Values)
 	t.toLobby(match.Notice{Type: Next, Text: told.In(msg.Accent)})
 	t.avoidReservedNames()
 	return nil
@@ -158,7 +162,7 @@ func (t *table) optionsOf(kind game.Kind) game.Values {
 	return kind.Options().Defaults().With(t.Earlier[kind.Name])
 }
 
-func (t *table) newMatch(names []string) (*match.Match, error) {
+func (t *table) newMatch(names []string, setup []byte) (*match.Match, error) {
 	if t.dealer == nil {
 		dealer, err := match.NewDealer(t.kind, t.Options)
 		if err != nil {
@@ -166,7 +170,7 @@ func (t *table) newMatch(names []string) (*match.Match, error) {
 		}
 		t.dealer = dealer
 	}
-	deal, err := t.dealer.Deal(game.Draw{People: len(names), Previous: t.previous, Random: t.house.Luck(), Played: &t.played})
+	deal, err := t.dealer.Deal(game.Draw{Setup: setup, People: len(names), Previous: t.previous, Random: t.house.Luck(), Played: &t.played})
 	if err != nil {
 		return nil, err
 	}
@@ -180,7 +184,7 @@ func (t *table) env() match.Env {
 // begin puts a match on the table, and keeps it going until it is over.
 func (t *table) begin(m *match.Match) {
 	ctx, drop := context.WithCancel(t.open)
-	t.match, t.dropMatch, t.moves, t.previous = m, drop, m.Status().Moves, m.Record().Setup
+	t.match, t.dropMatch, t.moves, t.previous = m, drop, m.Status().News, m.Record().Setup
 	t.deals++
 	m.SetPace(match.PaceOf(t.seating))
 	m.Pause(t.Paused)
@@ -215,8 +219,8 @@ func (t *table) passOn() {
 	for _, notice := range t.match.Notices() {
 		t.announce(nil, notice)
 	}
-	if status := t.match.Status(); status.Moves != t.moves {
-		t.moves = status.Moves
+	if status := t.match.Status(); status.News != t.moves || status.Trouble != nil && t.trouble == nil {
+		t.moves = status.News
 		t.saveTable(status)
 		t.changed.Raise()
 	}

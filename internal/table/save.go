@@ -29,6 +29,9 @@ func (t *table) saveTable(status match.Status) {
 	if trouble == nil && (t.Playing != status.ID || t.Filed != status.Over) {
 		t.Playing, t.Filed, t.unsaved = status.ID, status.Over, true
 	}
+	if trouble == nil && status.Over {
+		t.noteResults()
+	}
 	if trouble == nil && t.unsaved {
 		trouble = t.house.Store.SaveTable(t.house.open, &t.Table)
 		t.unsaved = trouble != nil

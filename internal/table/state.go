@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"parlour/internal/game"
+	"parlour/internal/match"
 	"parlour/internal/msg"
 	"parlour/internal/store"
 )
@@ -45,8 +46,11 @@ type State struct {
 	Locked        bool `json:"locked"`
 	FriendlyNames bool `json:"friendly_names"`
 	Reactions     bool `json:"reactions"`
-	// Banned is told only to the host.
-	Banned []string `json:"banned,omitempty"`
+	// Results is the ID of the last race in their history, for the host. So are Banned and Desk.
+	Results string      `json:"results,omitempty"`
+	Desk    *match.Desk `json:"-"`
+	Contest bool        `json:"-"`
+	Banned  []string    `json:"banned,omitempty"`
 
 	Kind    game.Kind    `json:"-"`
 	Config  game.Config  `json:"-"`
@@ -77,7 +81,7 @@ type Member struct {
 // closedState tells nothing but which table it was.
 func (t *table) closedState(why msg.Message) State {
 	return State{
-		Code: t.Code, Game: t.kind.Command, Stage: Closed, People: []Member{}, Onlookers: []string{}, Saved: true, Options: t.Options,
+		Code: t.Code, Game: t.kind.Command, Stage: Closed, People: []Member{}, Onlookers: []string{}, Saved: true, Options: t.shown,
 		Kind: t.kind, Config: t.config, Seating: t.seating, Awaited: game.Onlooker, SentAway: why,
 	}
 }
@@ -101,14 +105,24 @@ func (t *table) state(key string) State {
 	}
 	host := t.host()
 	if key == host.Key {
-		s.Banned = t.banned()
+		s.Banned, s.Results = t.banned(), t.Results
+	}
+	if s.Contest = t.seating.Contest; s.Contest && key == host.Key && t.match != nil && !t.closed {
+		if s.Desk = t.match.Desk(); !host.HostOnly {
+			s.Desk.Aloud = ""
+		}
+	}
+	// It holds everybody who is connected, and is set for those who are awake.
+	awake := make(map[string]bool, len(t.conns))
+	for _, c := range t.conns {
+		awake[c.key] = awake[c.key] || !c.dozing
 	}
 	s.People = make([]Member, len(t.Members))
 	for i, m := range t.Members {
-		here := t.isAwake(m)
+		here, connected := awake[m.Key]
 		s.People[i] = Member{
 			Name: m.Name, Seat: m.Seat, Here: here, Host: m.Key == host.Key && (here || m.HostOnly), Ready: t.ready[m.Key], You: m.Key == key,
-			Wins: m.Wins, HostOnly: m.HostOnly, Dozing: !here && t.isHere(m),
+			Wins: m.Wins, HostOnly: m.HostOnly, Dozing: !here && connected,
 		}
 	}
 	return s

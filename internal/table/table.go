@@ -31,16 +31,18 @@ type table struct {
 	kind    game.Kind
 	config  game.Config
 	seating game.Seating
-	conns   []*Conn
-	closed  bool
-	dealer  *match.Dealer // once it has been needed
-	played  match.Played
+	// shown holds the options, less any that name a file.
+	shown  game.Values
+	conns  []*Conn
+	closed bool
+	dealer *match.Dealer // once it has been needed
+	played match.Played
 	// previous is the setup of the last game, if the next is of the same kind.
 	previous []byte
 	// match is nil in the lobby. dropMatch ends the work of running it.
 	match     *match.Match
 	dropMatch context.CancelFunc
-	// deals counts the games and the lobbies between them, and moves those of this game that everybody has been told of.
+	// deals counts the games and the lobbies between them, and moves the News of this game that everybody has been told of.
 	deals, moves int
 	// unsaved is set while the store lacks some change to the Table, and trouble while anything has failed to be saved.
 	unsaved bool
@@ -55,7 +57,7 @@ func (h *House) newTable(kind game.Kind, record store.Table) (*table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &table{house: h, kind: kind, config: config, seating: config.Seating(), Table: record}
+	t := &table{house: h, kind: kind, config: config, seating: config.Seating(), shown: config.Options().WithoutFiles(record.Options), Table: record}
 	t.ready, t.allowances = map[string]bool{}, map[string]*rate.Limiter{}
 	t.mu.Lock()
 	defer t.mu.Unlock()

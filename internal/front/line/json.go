@@ -9,6 +9,7 @@ import (
 	"io"
 	"strings"
 
+	"parlour/internal/front"
 	"parlour/internal/game"
 	"parlour/internal/match"
 	"parlour/internal/msg"
@@ -94,6 +95,8 @@ func (d jsonDialect) write(ctx context.Context, r reply) error {
 	case ordered:
 		if r.notice.Type != "" {
 			w.addNotice(r.notice)
+		} else if r.report != nil {
+			w.add("results", r.report.JSON, front.ResultsTitle)
 		}
 	case left:
 		w.addNotice(match.Notice{Type: "leave", Seat: &u.Seat, Text: farewell})

@@ -46,6 +46,7 @@ type reply struct {
 	refusal error // makes the outcome refused, whatever it would have been
 	topic   game.Topic
 	advice  []game.Advice
+	report  *game.Report
 	notice  match.Notice // of what has been done, if the table does not tell of it
 }
 

@@ -29,6 +29,11 @@ func (s session) atTable(ctx context.Context, line string, now player.Update) (r
 		r.refusal = s.give(order)
 	case order.Verb == "bell":
 		r.notice, r.refusal = s.setBell(ctx, strings.ToLower(order.Of))
+	case command == "results":
+		report, err := s.game.Table.Report()
+		if r.report = &report; err != nil {
+			r.refusal = msg.Sentence(err)
+		}
 	case command == "wait":
 		r.outcome, r.refusal = looked, s.game.Table.Wait(ctx)
 	case command == "again" && (now.Over() || now.View == nil && now.Deal > 0):

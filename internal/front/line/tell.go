@@ -29,7 +29,7 @@ func (d *plainDialect) write(ctx context.Context, r reply) error {
 	if u.Deal != d.deal && r.outcome != refused {
 		r.outcome = opened
 	}
-	shows := d.open(r) || (r.outcome == woken || r.outcome == ordered) && u.Moves != d.moves
+	shows := d.open(r) || (r.outcome == woken || r.outcome == ordered) && u.Moves != d.moves && len(u.Events) > 0
 	// The mover is told what only they may see before the keyboard changes hands.
 	d.tell(u)
 	err := d.runComputers(ctx, func() error {
@@ -63,6 +63,9 @@ func (d *plainDialect) tellOfTable(u player.Update, after outcome) {
 	} else if after == opened || t.Games != d.scored {
 		const mostNames = 8
 		d.say(t.Score(mostNames))
+	}
+	if t.Desk != nil && t.Desk.Results != "" && t.Games != d.scored {
+		d.say(msg.New("The results are kept. For a spreadsheet, run: {command}").Str("command", d.player.Command("results "+t.Results+" --csv")))
 	}
 	if d.scored = t.Games; u.Ring && d.player.Settings.Rings(d.Columns > 0) {
 		_ = d.output.WriteByte('\a') // A failure is kept for flush to report.
@@ -103,7 +106,9 @@ func (d *plainDialect) open(r reply) bool {
 	case moved:
 		d.print(nil)
 	case ordered:
-		d.say(r.notice.Text)
+		if d.say(r.notice.Text); r.report != nil {
+			d.print(front.ReportLines(*r.report, d.Layout())...)
+		}
 	}
 	return r.outcome == opened || r.outcome == moved || r.outcome == looked
 }
@@ -185,6 +190,8 @@ func (d *plainDialect) promptFor(u player.Update) game.Prompt {
 			return game.Prompt{Text: msg.Join(d.game.Kind.Text.Prompt(u.Frame).Text, t.Stalled())}
 		case !t.Rematch().IsZero():
 			return game.Prompt{Text: t.Rematch()}
+		case u.Over() && t.Desk != nil:
+			return game.Prompt{Text: msg.New("Type results, missed to play the missed words, again, next GAME or leave:").In(msg.Bold)}
 		case u.Over() && you.Host:
 			return game.Prompt{Text: msg.New("Play again? Type again, next GAME or leave:").In(msg.Bold)}
 		}

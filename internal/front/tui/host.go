@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"parlour/internal/front"
+	"parlour/internal/front/paint"
 	"parlour/internal/front/ui"
 	"parlour/internal/game"
 	"parlour/internal/match"
@@ -26,6 +28,27 @@ func (p *play) pausedKeys() []ui.Key {
 		return nil
 	}
 	return []ui.Key{ui.Press(msg.New("continue"), func() { p.app.Complain(p.give(table.Order{Verb: table.Continue})) }, "enter")}
+}
+
+// deskKeys are for the host of a race. One who plays has their letters to type, and finds the same among the host's controls.
+func (p *play) deskKeys() (keys []ui.Key) {
+	if p.Table.Desk == nil || p.guarded() || p.Plays() && !p.Over() {
+		return nil
+	}
+	if lead, ok := p.Table.Lead(); ok {
+		does, press := msg.New("move on"), "n"
+		if p.Over() {
+			does, press = msg.New("missed words"), "m"
+		}
+		keys = append(keys, ui.Press(does, func() { p.app.Complain(p.give(lead.Order)) }, press))
+	}
+	return append(keys, ui.Press(msg.New("results"), func() { p.app.showResults(p.game.Table.Report()) }, "r"))
+}
+
+func (a *App) showResults(report game.Report, err error) {
+	if a.Complain(err); err == nil {
+		a.showPage(front.ResultsTitle.In(msg.Accent|msg.Bold), func(layout ui.Layout) []paint.Text { return front.ReportLines(report, layout) })
+	}
 }
 
 func (p *play) showReactions() {

@@ -152,6 +152,7 @@ func (p *play) tableKeys() (keys []ui.Key) {
 		key.Minor = true
 		return key
 	}
+	keys = p.deskKeys()
 	if p.Table.MayChoose() && !p.guarded() {
 		keys = append(keys, ui.Press(msg.New("change game"), p.chooseNext, "c"))
 	}

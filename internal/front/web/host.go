@@ -40,7 +40,9 @@ func orderValue(o table.Order) string { return strings.TrimSpace(o.Verb + " " + 
 // obeyAtTable gives an order, or changes the choice of the next game.
 func (s *sitting) obeyAtTable(request url.Values) error {
 	if order, ok := table.ReadOrder(request.Get(orderField)); ok {
-		order.To, order.Game, order.Options = request.Get("to"), s.choice.kind, s.choice.values
+		if order.To = request.Get("to"); s.Table.MayChoose() {
+			order.Game, order.Options = s.choice.kind, s.choice.values
+		}
 		return s.game.Table.Do(order)
 	}
 	for _, kind := range s.player.Specs.AtTables() {

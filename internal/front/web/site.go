@@ -77,6 +77,7 @@ func New(ctx context.Context, config Config) *Site {
 	s.route("GET /history", server.Player, (*visit).history)
 	s.route("POST /history", server.Player, (*visit).changeHistory)
 	s.route("GET /replay/{id}", server.Player, (*visit).replay)
+	s.route("GET /results/{id}", server.Outsider, (*visit).results)
 	s.route("GET /export/{id}", server.Player, (*visit).export)
 	s.route("GET /print/{id}", server.Owner, (*visit).printout)
 	s.route("GET /statistics", server.Player, (*visit).statistics)

@@ -83,14 +83,19 @@ func (s *sitting) catchUp() {
 func (s *sitting) beginGame() {
 	s.heard, s.hushed, s.review = 0, nil, nil
 	if s.held == nil {
-		s.notes, s.choice = new(notes), nextGame{kind: s.game.Kind, config: s.game.Config, values: s.Table.Options, changes: s.choice.changes + 1}
+		s.notes, s.choice = new(notes), nextGame{kind: s.game.Kind, config: s.game.Config, values: s.game.Table.OptionsOf(s.game.Kind), changes: s.choice.changes + 1}
 	}
 	s.covered = s.View != nil && !s.big && s.SharesKeyboard() && !s.Status.SameView && !s.Over()
 }
 
+func stepOf(t table.State) string {
+	lead, _ := t.Lead()
+	return lead.Label.String()
+}
+
 func sameRoll(a, b table.State) bool {
 	return a.Stage == b.Stage && slices.Equal(a.People, b.People) && slices.Equal(a.Onlookers, b.Onlookers) && slices.Equal(a.Banned, b.Banned) &&
-		a.Games == b.Games && a.Paused == b.Paused && a.Locked == b.Locked && a.FriendlyNames == b.FriendlyNames && a.Reactions == b.Reactions
+		a.Games == b.Games && stepOf(a) == stepOf(b) && a.Paused == b.Paused && a.Locked == b.Locked && a.FriendlyNames == b.FriendlyNames && a.Reactions == b.Reactions
 }
 
 // seatToShow stays with one of the people who share a device until they pass it on, unless they have nothing to hide.

@@ -156,7 +156,11 @@ func (s *sitting) move(ctx context.Context, move, shown string) error {
 		if move == againMove && s.Over() {
 			return s.again()
 		}
-		err = s.game.Play(ctx, s.Seat, move, s.Moves)
+		now := s.Moves
+		if s.Table != nil && s.Table.Contest { // Other people move all the time, and it changes nothing for this one.
+			now = match.Anytime
+		}
+		err = s.game.Play(ctx, s.Seat, move, now)
 		if !errors.Is(err, match.ErrNotAt) {
 			break
 		}

@@ -18,6 +18,10 @@ const (
 	WrongGuess EventKind = "wrong_guess" // Text is the attempt
 	Won        EventKind = "won"         // Text is the secret
 	Lost       EventKind = "lost"        // Text is the secret
+
+	NextWord EventKind = "word"   // number Count of a race begins
+	Answered EventKind = "answer" // Text was that word, and Count people found it
+	RaceOver EventKind = "end"    // after Count words
 )
 
 // An Event is something that happened in a game of Hangman.

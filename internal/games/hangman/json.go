@@ -14,32 +14,39 @@ func (v View) JSON(to game.Viewer) ([]byte, error) {
 		guess = new(letterText(v.Guess))
 	}
 	var turn, setter *int
-	if to.AtTable {
+	if to.AtTable && v.Race == nil {
 		if turn = new(v.Turn()); v.Mode == Friend {
 			setter = new(v.Setter)
 		}
 	}
 	return json.Marshal(struct {
-		Mask        string   `json:"mask"`
-		Lives       int      `json:"lives"`
-		LettersLeft int      `json:"letters_left"`
-		Correct     []string `json:"correct"`
-		Wrong       []string `json:"wrong"`
-		WrongWords  []string `json:"wrong_words"`
-		Topic       string   `json:"topic,omitempty"`
-		Clue        string   `json:"clue,omitempty"`
-		AtMost      bool     `json:"at_most,omitempty"`
-		Guess       *string  `json:"guess,omitempty"`
-		Turn        *int     `json:"turn,omitempty"`
-		Setter      *int     `json:"setter,omitempty"`
+		Mask        string    `json:"mask"`
+		Lives       int       `json:"lives"`
+		LettersLeft int       `json:"letters_left"`
+		Correct     []string  `json:"correct"`
+		Wrong       []string  `json:"wrong"`
+		WrongWords  []string  `json:"wrong_words"`
+		Topic       string    `json:"topic,omitempty"`
+		Clue        string    `json:"clue,omitempty"`
+		AtMost      bool      `json:"at_most,omitempty"`
+		Guess       *string   `json:"guess,omitempty"`
+		Turn        *int      `json:"turn,omitempty"`
+		Setter      *int      `json:"setter,omitempty"`
+		Race        *RaceView `json:"race,omitempty"`
 	}{
 		v.Mask(), v.LivesLeft, v.LettersLeft, strings.Split(string(v.Correct), ""), strings.Split(string(v.Wrong), ""),
-		append([]string{}, v.WrongWords...), v.Topic, v.Clue, v.AtMost, guess, turn, setter,
+		append([]string{}, v.WrongWords...), v.Topic, v.Clue, v.AtMost, guess, turn, setter, v.Race,
 	})
 }
 
 // Result implements game.View.
 func (v View) Result() ([]byte, error) {
+	if v.Race != nil {
+		return json.Marshal(struct {
+			Won bool `json:"won"`
+			*RaceView
+		}{v.Race.Winner, v.Race})
+	}
 	var share string
 	if v.Daily != "" {
 		share = v.ShareLine(v.Daily, v.LivesLeft).String()
@@ -66,7 +73,7 @@ func (e Event) JSON(to game.Viewer) ([]byte, error) {
 	if len(to.Seats) > 1 || to.AtTable {
 		facts.Seat = new(e.Seat)
 	}
-	if e.Count != 0 || e.Kind == Shared {
+	if e.Count != 0 || e.Kind == Shared || e.Kind == Answered {
 		facts.Count = new(e.Count)
 	}
 	switch e.Kind {

@@ -20,10 +20,15 @@ type Standing struct {
 	// Solve is set if the computer guesses, and Setter if the viewer set the word for a table.
 	Solve  bool `json:"solve,omitempty"`
 	Setter bool `json:"setter,omitempty"`
+	// Race counts the words of a race so far.
+	Race int `json:"race,omitempty"`
 }
 
 // Standing implements game.View.
 func (v View) Standing(to game.Viewer) ([]byte, error) {
+	if v.Race != nil {
+		return json.Marshal(Standing{Race: v.Race.Word, Over: v.Ended})
+	}
 	return json.Marshal(Standing{
 		Word: cmp.Or(v.Word, v.Mask()), Lives: v.LivesLeft, Misses: v.misses(), Over: v.Ended, Won: v.Won,
 		Solve: v.Mode == Solve, Setter: to.AtTable && v.Setter == to.Seat,
@@ -32,7 +37,9 @@ func (v View) Standing(to game.Viewer) ([]byte, error) {
 
 // Outcome implements game.View.
 func (v View) Outcome(to game.Viewer) game.Outcome {
-	if to.AtTable && v.Setter == to.Seat {
+	if v.Race != nil {
+		return game.Outcome{Won: v.Race.Winner}
+	} else if to.AtTable && v.Setter == to.Seat {
 		return game.Outcome{Won: !v.Won}
 	}
 	if !v.Won {

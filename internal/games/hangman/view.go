@@ -41,6 +41,8 @@ type View struct {
 	Guess      rune
 	Ended, Won bool
 	Word       string // once the game is over, if it is known
+	// Race is nil unless this word is one of a race, which is then what has Ended.
+	Race *RaceView
 }
 
 // Over implements game.View.

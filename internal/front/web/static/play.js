@@ -6,7 +6,7 @@ import { showKeys } from "./keys.js";
 import { Line } from "./line.js";
 import { patch } from "./patch.js";
 import { sound } from "./sound.js";
-import { announce, toast } from "./voice.js";
+import { announce, say, toast } from "./voice.js";
 
 /** How many of the last seconds stand out, of a turn or before the next game. */
 const LAST_SECONDS = 10;
@@ -73,10 +73,11 @@ export function follow(play) {
 			const search = play.matches(".over") ? `?game=${play.dataset.game}` : "";
 			if (location.search !== search) history.replaceState(null, "", location.pathname + search);
 		}
-		for (const element of play.querySelectorAll(/** @type {"div"} */ ("[data-sound], [data-shows]"))) {
+		for (const element of play.querySelectorAll(/** @type {"div"} */ ("[data-sound], [data-shows], [data-says]"))) {
 			if (seen.has(element)) continue;
 			seen.add(element);
 			if (element.dataset.shows) element.querySelector("dialog")?.showModal();
+			else if (element.dataset.says) say(element.dataset.says);
 			else if (!quietly) sound(element.dataset.sound ?? "");
 		}
 		announce([...play.querySelectorAll("#told > :not([data-remark])")].map((news) => news.textContent ?? ""));
@@ -135,6 +136,10 @@ export function follow(play) {
 
 	play.addEventListener("click", (event) => {
 		const button = event.target instanceof Element ? event.target.closest("button") : null;
+		if (button?.dataset.says) {
+			if (window.speechSynthesis?.getVoices().length) say(button.dataset.says);
+			else toast(button.dataset.lacking ?? "");
+		}
 		if (!button?.name || (button.form && button.name === "verb")) return;
 		event.preventDefault();
 		if (isSecondTap(event) || (button.dataset.sure && !confirm(button.dataset.sure))) return;

@@ -29,7 +29,15 @@ export function toast(remark) {
 
 /** @param {string} text */
 export function speak(text) {
-	if (!isOn("speech") || !window.speechSynthesis) return;
+	if (isOn("speech")) say(text);
+}
+
+/**
+ * Speaks whether or not reading aloud is on.
+ * @param {string} text
+ */
+export function say(text) {
+	if (!window.speechSynthesis) return;
 	// The voice must not fall behind the game.
 	if (speechSynthesis.pending) speechSynthesis.cancel();
 	speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: document.documentElement.lang }));

@@ -16,6 +16,8 @@ var (
 	wordStyle string
 	//go:embed desk.css
 	deskStyle string
+	//go:embed race.css
+	raceStyle string
 	//go:embed art.svg
 	art string
 	//go:embed emblem.svg
@@ -25,7 +27,7 @@ var (
 // Look is how Hangman appears in a browser.
 func Look() markup.Look {
 	return markup.Look{
-		Name: "hangman", Style: boardStyle + strokesStyle + wordStyle + deskStyle,
+		Name: "hangman", Style: boardStyle + strokesStyle + wordStyle + deskStyle + raceStyle,
 		Art: art, Emblem: emblem, Draw: markup.DrawOf(draw),
 	}
 }

@@ -14,6 +14,9 @@ type scene struct {
 }
 
 func draw(of markup.SceneOf[hangman.View, hangman.Event]) markup.Picture {
+	if of.View.Race != nil {
+		return drawRace(of)
+	}
 	s := &scene{of}
 	return markup.Picture{Body: board(s), Status: s.status(), Turn: s.myTurn(), Cheer: s.cheers()}
 }

@@ -13,7 +13,7 @@ func Look() ui.Look {
 		Emblem: emblem,
 		Banner: func(ui.Layout) []paint.Text { return []paint.Text{banner()} },
 		Lines:  ui.LinesOf(text.Lines),
-		Scene:  func(controls ui.Controls) ui.Scene { return ui.SceneOf(&scene{controls: controls}) },
+		Scene:  func(controls ui.Controls) ui.Scene { return ui.SceneOf(&withRaces{scene: &scene{controls: controls}}) },
 	}
 }
 

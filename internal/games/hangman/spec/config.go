@@ -37,6 +37,8 @@ type Config struct {
 	picture  hangman.Picture
 	turn     time.Duration
 
+	race raceConfig
+
 	// Prepare fills these in.
 	entries  []wordlist.Entry
 	alphabet string
@@ -72,6 +74,9 @@ func (c *Config) Check() error {
 	case len(c.friends) > friendsAtHome:
 		return game.Misuse(msg.New("--names takes two names at most: one friend sets the word and one guesses"))
 	}
+	if err := c.checkRace(); err != nil {
+		return err
+	}
 	given := map[string]bool{"words": c.file.Path != "", "pack": c.pack != "", "level": c.level != "", "daily": c.daily}
 	for _, name := range unusedBy(c.mode()) {
 		if given[name] {
@@ -94,7 +99,9 @@ func unusedBy(mode hangman.Mode) []string {
 
 // Rules implements game.Config.
 func (c *Config) Rules() []game.Section {
-	if c.atTable {
+	if c.racing() {
+		return text.RaceRules(c.raceRules())
+	} else if c.atTable {
 		return text.TableRules(c.InForce())
 	}
 	return text.Rules(c.InForce())
@@ -105,6 +112,9 @@ func (c *Config) Moves() []game.Usage { return text.Moves(c.mode()) }
 
 // Seating implements game.Config.
 func (c *Config) Seating() game.Seating {
+	if c.racing() {
+		return c.raceSeating()
+	}
 	seating := game.Seating{Least: 1, Most: mostPeople, About: text.AboutTable(c.mode()), Turn: c.turn, Delay: time.Second}
 	if c.setter == personSets {
 		seating.Least = 2

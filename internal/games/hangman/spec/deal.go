@@ -34,6 +34,9 @@ func (c *Config) Prepare() (msg.Message, error) {
 
 // Deal implements game.Config.
 func (c *Config) Deal(draw game.Draw) (json.RawMessage, error) {
+	if c.racing() {
+		return c.dealRace(draw)
+	}
 	setup, err := game.ReadSetup[hangman.Setup](draw.Setup)
 	if err != nil {
 		return nil, err

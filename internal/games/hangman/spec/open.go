@@ -10,6 +10,9 @@ import (
 
 // Open implements game.Config.
 func (c *Config) Open(ctx context.Context, start game.Start) (game.Opened, error) {
+	if c.racing() {
+		return c.openRace(start)
+	}
 	setup, err := game.ReadSetup[hangman.Setup](start.Setup)
 	if err != nil {
 		return game.Opened{}, err

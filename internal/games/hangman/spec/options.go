@@ -13,9 +13,15 @@ import (
 // Options implements game.Config.
 func (c *Config) Options() game.Options {
 	if c.atTable {
-		return game.Options{
-			c.setterOption(), c.packOption(), c.levelOption(), c.livesOption(), c.pictureOption(), c.accentsOption(), game.Timer(&c.turn),
+		timer := game.Timer(&c.turn)
+		if c.racing() {
+			timer.Label, timer.Help = msg.New("Time for a word"), msg.New("After this long, the answer is shown.")
 		}
+		return slices.Concat(
+			game.Options{c.tableModeOption(), c.setterOption(), c.packOption()},
+			c.file.Options("take the words from `FILE`", c.unused("words"), "pack", "setter"),
+			c.raceOptions(),
+			game.Options{c.levelOption(), c.livesOption(), c.pictureOption(), c.accentsOption(), timer})
 	}
 	file := c.file.Options("take the words from `FILE`: a list, a spreadsheet or a flashcard export", c.unused("words"), "pack", "mode", "names", "daily")
 	return slices.Concat(
@@ -52,12 +58,12 @@ func (c *Config) namesOption() game.Option {
 
 func (c *Config) setterOption() game.Option {
 	return game.Option{
-		Name: "setter", Default: computerSets, Displaces: []string{"pack", "level"},
+		Name: "setter", Default: computerSets, Displaces: []string{"pack", "level", "words", "mode"}, Hidden: c.racing(),
 		Type: game.OneOf(&c.setter,
 			game.Choice{Value: computerSets, Label: msg.New("computer"), Help: text.AboutTable(hangman.Guess)},
 			game.Choice{Value: personSets, Label: msg.New("person"), Help: text.AboutTable(hangman.Friend)}),
 		Usage: "have `WHO` set the word: computer, or person for each in turn", Label: msg.New("Word set by"),
-		Also: func(string) game.Values { return game.Values{"pack": "", "level": ""} },
+		Also: func(string) game.Values { return game.Values{"pack": "", "level": "", "words": ""} },
 	}
 }
 
@@ -73,7 +79,7 @@ func (c *Config) packOption() game.Option {
 		Usage: "take the words from the pack called `NAME` (see parlour packs)", Label: msg.New("Words"), Help: msg.New("One of the packs."),
 	}
 	if c.atTable {
-		option.Displaces, option.Usage = []string{"setter"}, "take the words from the pack called `NAME`"
+		option.Displaces, option.Usage = []string{"setter", "words"}, "take the words from the pack called `NAME`"
 	}
 	if c.file.Path != "" { // A step either way only puts the file away.
 		option.Type, option.Shown = game.String(&c.pack, usual), msg.New("own file")

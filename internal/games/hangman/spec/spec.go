@@ -23,9 +23,10 @@ func New(shelf wordlist.Shelf) *game.Spec {
 		},
 		Table: &game.Listing{
 			Name: "hangman-table", Command: "hangman", Colour: msg.Orange,
-			Title: msg.New("Hangman table"), Blurb: msg.New("One word, guessed in turn"),
+			Title: msg.New("Hangman table"), Blurb: msg.New("One word in turn, or a race for a class"),
 			Examples: `  parlour open hangman --pack animals --lives 10
-  parlour open hangman --setter person`,
+  parlour open hangman --setter person
+  parlour open hangman --mode race --pack animals --count 10 --teams 2 --host-only`,
 		},
 		NewConfig: func(atTable bool) game.Config { return &Config{atTable: atTable, shelf: shelf, minds: shared} },
 		Text:      game.NewText(text.Tell, text.Prompt, text.Summary),

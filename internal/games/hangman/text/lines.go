@@ -12,8 +12,10 @@ import (
 )
 
 // Lines shows a position in plain mode.
-func Lines(v hangman.View, _ game.Viewer, layout ui.Layout) []paint.Text {
-	if len(v.Slots) == 0 {
+func Lines(v hangman.View, to game.Viewer, layout ui.Layout) []paint.Text {
+	if v.Race != nil {
+		return raceLines(v, to, layout)
+	} else if len(v.Slots) == 0 {
 		return nil
 	}
 	if !layout.Art {

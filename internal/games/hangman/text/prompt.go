@@ -11,6 +11,10 @@ func Prompt(v hangman.View, to game.Viewer) game.Prompt {
 	var question msg.Message
 	var secretVerb string
 	switch {
+	case v.Race != nil && v.Race.Guessing:
+		return Prompt(v.Alone(to))
+	case v.Race != nil:
+		return game.Prompt{Text: RaceStatus(v)}
 	case OthersTurn(v, to):
 		return game.Prompt{Text: WaitingFor(v, to)}
 	case v.Mode == hangman.Solve && len(v.Slots) == 0:

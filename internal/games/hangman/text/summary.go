@@ -10,6 +10,8 @@ import (
 func Summary(s hangman.Standing, aloud bool) msg.Message {
 	var summary msg.Message
 	switch {
+	case s.Race > 0:
+		return msg.Plural(s.Race, "race of {count} word", "race of {count} words")
 	case s.Word == "":
 		return msg.New("with no word yet")
 	case !s.Over:

@@ -9,7 +9,9 @@ import (
 
 // Tell puts an event into words.
 func Tell(e hangman.Event, v hangman.View, to game.Viewer) msg.Message {
-	if to.AtTable {
+	if v.Race != nil {
+		return tellRace(e, v, to)
+	} else if to.AtTable {
 		return tellTable(e, v.Rules, to)
 	}
 	if e.Kind == hangman.Invited && v.Mode == hangman.Solve && hangman.IsKorean(v.Alphabet) {

@@ -1,0 +1,24 @@
+package web
+
+import (
+	"mime"
+	"net/http"
+
+	"parlour/internal/msg"
+	"parlour/internal/player"
+)
+
+// results shows a race's to its host, by its table's code or its ID, or sends them as a file.
+func (v *visit) results() error {
+	id := player.CleanID(v.request.PathValue("id"))
+	report, err := v.player.Results(v.ctx, id)
+	if err != nil {
+		v.status = http.StatusNotFound
+		return v.show(v.troublePage(msg.New("There are no results here for you. Only the host of a race has them.")))
+	} else if !v.request.URL.Query().Has("csv") {
+		return v.show(v.resultsPage(id, report))
+	}
+	v.out.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": "results-" + id + ".csv"}))
+	send(v.out, v.request, http.StatusOK, "text/csv; charset=utf-8", report.Grids[0].CSV(msg.English), zip)
+	return nil
+}

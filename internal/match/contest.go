@@ -1,0 +1,97 @@
+package match
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"parlour/internal/game"
+	"parlour/internal/msg"
+	"parlour/internal/store"
+)
+
+// hosting is who is given the whole of a contest when it is over. Everybody else has only their own part.
+type hosting struct {
+	host     *store.Player
+	hostSeat int
+	results  string // the ID of the host's copy
+}
+
+// Host says who that is, if anybody can be, and their seat or else game.Onlooker.
+func (m *Match) Host(history *store.Player, seat int) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.host, m.hostSeat = history, seat
+}
+
+// masterDue is the deadline of a contest's master.
+func (m *Match) masterDue(seat int) time.Time {
+	wait := m.Contest.Wait(m.away)
+	if wait == 0 || seat == nobody || !m.attended() {
+		return time.Time{}
+	}
+	return m.turnBegan.Add(wait)
+}
+
+// ErrNoContest refuses what only a contest has.
+var ErrNoContest = msg.New("That is only for a race.")
+
+// Steer makes a move for a contest's master.
+func (m *Match) Steer(ctx context.Context, move string) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.Contest == nil {
+		return ErrNoContest
+	} else if err := m.make(game.Move{Seat: len(m.record.Seats) - 1, Text: move}); err != nil {
+		return err
+	}
+	return m.save(ctx)
+}
+
+// A Desk is what the host of a contest has before them.
+type Desk struct {
+	// Step is the label for moving it on, until it is over. Aloud is what to read out.
+	Step  msg.Message
+	Aloud string
+	// Missed is set once it is over, if there is anything to play again. Results is then the ID of the host's copy, if they keep one.
+	Missed  json.RawMessage
+	Results string
+}
+
+// Desk returns nil unless the game is a contest.
+func (m *Match) Desk() *Desk {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	switch {
+	case m.Contest == nil:
+		return nil
+	case m.awaited() == nobody:
+		return &Desk{Missed: m.Contest.Missed(), Results: m.results}
+	}
+	return &Desk{Step: m.Contest.Step(), Aloud: m.Contest.Aloud()}
+}
+
+// Report returns a contest's results so far.
+func (m *Match) Report() (game.Report, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.Contest == nil {
+		return game.Report{}, msg.New("only a race has results")
+	} else if report, whole := m.Contest.Report(m.record.Seats); whole {
+		return report, nil
+	}
+	return game.Report{}, msg.New("only the host of a race has its results")
+}
+
+func (m *Match) fileAlone(ctx context.Context, player *store.Player, seat int) error {
+	own, master := m.record, len(m.record.Seats)-1
+	own.Setup, own.Seats, own.Moves = m.Contest.Alone(seat), []game.Seat{own.Seats[seat], own.Seats[master]}, nil
+	for _, move := range m.record.Moves {
+		if move.Seat == seat || move.Seat == master {
+			move.Seat = min(1, move.Seat-seat)
+			own.Moves = append(own.Moves, move)
+		}
+	}
+	_, err := m.fileFor(ctx, player, own, 0)
+	return err
+}
