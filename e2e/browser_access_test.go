@@ -92,6 +92,18 @@ func TestEveryKindOfScreenIsAccessible(t *testing.T) {
 
 	guest, screen := browser.visit(s.root), browser.visit("about:blank")
 	visit(guest, "join/ZZZZZ")
+	race := owner.openTable(s.root, "hangman", "Mode=race", "Teams=2")
+	guest.goTo(s.root + "join/" + race)
+	guest.fill("[name=name]", "Bo"+kb.Enter)
+	owner.await("Bo")
+	owner.tap("[value=start]")
+	guest.until(`$("#racing")`)
+	check(guest, "a race")
+	visit(screen, "screen/"+race)
+	owner.text(`confirm = () => true, $("[name=order][value=end]").click()`)
+	owner.until(`$("#results")`)
+	check(owner, "the end of a race")
+	visit(owner, "results/"+race)
 	for game, picks := range map[string][]string{"hangman": {"Words=Animals"}, "bingo": nil, "uno": nil} {
 		code := owner.openTable(s.root, game, picks...)
 		if guest.goTo(s.root + "join/" + code); game == "uno" {

@@ -136,3 +136,44 @@ func (f *foursome) move(b *testing.B, random *rand.Rand) time.Duration {
 	}
 	return time.Since(sent)
 }
+
+// BenchmarkRace has a full race of browsers each guess a letter every two seconds. Run it with -benchtime 1x.
+func BenchmarkRace(b *testing.B) {
+	const racers, guesses, pace = 200, 10, 2 * time.Second
+	folder := b.TempDir()
+	s := greeted(b, folder, exec.CommandContext(b.Context(), build(b, ".."), "serve", "--listen", "127.0.0.1:0", "--web", "127.0.0.1:0", "--data-dir", folder))
+	for b.Loop() {
+		host, pages := crowd(b, s.root, racers, "open/hangman", "option:mode=race", "option:lives=12", "option:timer=0")
+		host.Send("move=start", "at=-1")
+		waits := make([][]time.Duration, racers)
+		var playing sync.WaitGroup
+		for i, page := range pages {
+			playing.Go(func() {
+				page.Await("Word 1 of")
+				<-time.After(pace * time.Duration(i) / racers)
+				for _, letter := range "zqxjkvwbfy"[:guesses] {
+					sent, move := time.Now(), string(letter)
+					page.Send("move="+move, "at=-1").Until(func() bool { return !slices.Contains(page.Moves(), move) })
+					waits[i] = append(waits[i], time.Since(sent))
+					<-time.After(pace - time.Since(sent))
+				}
+			})
+		}
+		playing.Wait()
+		b.ReportMetric(milliseconds(slices.Concat(waits...), 50), "median-ms")
+		b.ReportMetric(milliseconds(slices.Concat(waits...), 99), "p99-ms")
+	}
+	b.ReportMetric(0, "ns/op")
+}
+
+// crowd has a host who does not play open a table, and some people come to it.
+func crowd(b *testing.B, root string, people int, open string, fields ...string) (host *webtest.Socket, pages []*webtest.Socket) {
+	opener := webtest.New(b, root)
+	path := opener.Post(open, append(fields, "name=Host", "pick:Host only=1", "go=")...).Path
+	for i := range people {
+		guest := webtest.New(b, root)
+		guest.Post(path, fmt.Sprint("name=Guest ", i))
+		pages = append(pages, guest.Open(path))
+	}
+	return opener.Open(path), pages
+}

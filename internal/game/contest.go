@@ -19,8 +19,10 @@ const (
 // A Contest is a game in which people play side by side and unseen by each other, while a master moves them all on.
 // Play waits only for the master.
 type Contest interface {
-	// Wait is how long after their last move the master makes the next, given who is away. With 0 they wait for the host.
-	Wait(away []int) time.Duration
+	// Wait is how long after their last move the master makes the next. With 0 they wait for the host.
+	Wait() time.Duration
+	// Stalled reports whether it is held up only by the seats that are away.
+	Stalled(away []int) bool
 	// News counts the changes that everybody can see, so that the others need wake nobody.
 	News() int
 	// Step says what the master's next move will do, as a button's label.
@@ -41,6 +43,11 @@ type Report struct {
 	Grids []Grid
 	// JSON is the same for programs, as an object.
 	JSON json.RawMessage
+}
+
+// Reported is part of a stored standing, if the game can have a Report.
+type Reported struct {
+	Results bool `json:"results,omitempty"`
 }
 
 // A Grid is a table of results. Each row begins with a name.

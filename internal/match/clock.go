@@ -43,6 +43,8 @@ type clock struct {
 	// decision is an agent's move that is waiting out its pause.
 	decision            *decision
 	lastMove, turnBegan time.Time
+	// lastLeft is when anybody last went away.
+	lastLeft time.Time
 	// hurried is the deadline that has been warned of.
 	hurried time.Time
 	// covering is the seat whose turn a stand-in is finishing, and missed counts each seat's turns missed in a row.
@@ -72,6 +74,7 @@ func (m *Match) Attend(people []Person) {
 	if m.people == nil || m.awaited() != nobody { // Those who saw the game out are owed it, even if they leave before it can be filed.
 		m.people = people
 	}
+	wereAway := len(m.away)
 	m.away = nil
 	for seat, person := range people {
 		if !person.Here {
@@ -81,6 +84,9 @@ func (m *Match) Attend(people []Person) {
 			m.record.Seats = slices.Clone(m.record.Seats) // Frames share them.
 			m.record.Seats[seat].Name = person.Name
 		}
+	}
+	if len(m.away) > wereAway {
+		m.lastLeft = time.Now()
 	}
 	m.changed.Raise()
 }

@@ -24,13 +24,20 @@ func (m *Match) Host(history *store.Player, seat int) {
 	m.host, m.hostSeat = history, seat
 }
 
+// grace is how long a contest waits for those who are away, so that a page can be loaded again.
+const grace = 20 * time.Second
+
 // masterDue is the deadline of a contest's master.
-func (m *Match) masterDue(seat int) time.Time {
-	wait := m.Contest.Wait(m.away)
-	if wait == 0 || seat == nobody || !m.attended() {
-		return time.Time{}
+func (m *Match) masterDue(seat int) (due time.Time) {
+	if seat == nobody || !m.attended() {
+		return due
+	} else if wait := m.Contest.Wait(); wait > 0 {
+		due = m.turnBegan.Add(wait)
 	}
-	return m.turnBegan.Add(wait)
+	if given := m.lastLeft.Add(grace); m.Contest.Stalled(m.away) && (due.IsZero() || given.Before(due)) {
+		return given
+	}
+	return due
 }
 
 // ErrNoContest refuses what only a contest has.
@@ -92,6 +99,9 @@ func (m *Match) fileAlone(ctx context.Context, player *store.Player, seat int) e
 			own.Moves = append(own.Moves, move)
 		}
 	}
-	_, err := m.fileFor(ctx, player, own, 0)
+	alone, err := m.reopen(own)
+	if err == nil {
+		_, err = m.fileFor(ctx, player, alone, 0)
+	}
 	return err
 }

@@ -106,8 +106,10 @@ func (m *Match) Progress() (store.Progress, error) {
 	return m.progress(OwnSeat(m.record.Seats))
 }
 
-func (m *Match) progress(seat int) (store.Progress, error) {
-	view, to := m.State.View(seat), m.viewer(seat)
+func (m *Match) progress(seat int) (store.Progress, error) { return m.progressOf(m.course, seat) }
+
+func (m *Match) progressOf(c *course, seat int) (store.Progress, error) {
+	view, to := c.State.View(seat), game.Viewer{Seat: seat, Seats: c.record.Seats, AtTable: m.Kind.AtTable()}
 	standing, err := view.Standing(to)
 	progress := store.Progress{Updated: time.Now(), Standing: string(standing), Over: view.Over()}
 	if progress.Over {
@@ -122,14 +124,14 @@ func (m *Match) file(ctx context.Context) (err error) {
 		return nil
 	}
 	if m.Contest != nil && m.host != nil {
-		m.results, err = m.fileFor(ctx, m.host, m.record, m.hostSeat)
+		m.results, err = m.fileFor(ctx, m.host, m.course, m.hostSeat)
 	}
 	for seat, person := range m.people {
 		var failure error
 		switch {
 		case person.History == nil:
 		case m.Contest == nil:
-			_, failure = m.fileFor(ctx, person.History, m.record, seat)
+			_, failure = m.fileFor(ctx, person.History, m.course, seat)
 		case seat != m.hostSeat || m.host == nil:
 			failure = m.fileAlone(ctx, person.History, seat)
 		}
@@ -139,8 +141,9 @@ func (m *Match) file(ctx context.Context) (err error) {
 	return err
 }
 
-// fileFor gives a player a record, in which a seat is theirs unless that is nobody. It returns the ID of their copy.
-func (m *Match) fileFor(ctx context.Context, player *store.Player, own store.Game, seat int) (string, error) {
+// fileFor gives a player a game, in which a seat is theirs unless that is nobody. It returns the ID of their copy.
+func (m *Match) fileFor(ctx context.Context, player *store.Player, c *course, seat int) (string, error) {
+	own := c.record
 	if own.Seats, own.Counts = slices.Clone(own.Seats), !m.Friendly; seat != nobody {
 		own.Seats[seat].Own = true
 	}
@@ -150,7 +153,7 @@ func (m *Match) fileFor(ctx context.Context, player *store.Player, own store.Gam
 	} else if len(alike) > 0 {
 		return alike[0], nil
 	}
-	progress, err := m.progress(seat)
+	progress, err := m.progressOf(c, seat)
 	if err == nil {
 		own.ID, err = player.FreeID(ctx, "")
 	}

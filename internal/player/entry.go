@@ -34,6 +34,12 @@ func (e Entry) Summary(aloud bool) msg.Message {
 	return msg.New("that cannot be read")
 }
 
+// HasResults reports whether the player can be shown a Report of it.
+func (e Entry) HasResults() bool {
+	var standing game.Reported
+	return json.Unmarshal([]byte(e.Standing), &standing) == nil && standing.Results
+}
+
 // Describe says which game it is and how it stands.
 func (e Entry) Describe(aloud bool) msg.Message {
 	title := msg.Raw(prose.Clean(e.Game))

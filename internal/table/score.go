@@ -55,6 +55,9 @@ func (s State) Leaders(most int) (leaders []Standing, others int) {
 		leaders = append(leaders, Standing{Wins: s.ComputerWins})
 	}
 	slices.SortStableFunc(leaders, func(a, b Standing) int { return cmp.Compare(b.Wins, a.Wins) })
+	if s.Contest { // A class must not be shown who has never won.
+		leaders = slices.DeleteFunc(leaders, func(line Standing) bool { return line.Wins == 0 || line.Name == "" })
+	}
 	if len(leaders) <= most {
 		return leaders, 0
 	}

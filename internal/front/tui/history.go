@@ -49,6 +49,10 @@ func (h *history) buttons() []ui.Button {
 		return []ui.Button{{Label: msg.New("Back"), Colour: paint.Accent, Press: h.app.back}}
 	}
 	buttons := []ui.Button{{Label: msg.New("Replay"), Colour: paint.Accent, Press: h.replay}}
+	if entry := h.entries[h.chosen]; entry.HasResults() {
+		results := func() { h.app.showResults(h.app.player.Results(h.app.ctx, entry.ID)) }
+		buttons = append([]ui.Button{{Label: front.ResultsTitle, Colour: paint.Yellow, Press: results}}, buttons...)
+	}
 	if files {
 		buttons = append(buttons, ui.Button{Label: msg.New("Export"), Colour: paint.Accent, Press: h.askExport})
 	}

@@ -250,24 +250,25 @@ func (r *Race) Witness(seat int, e Event) Event {
 	return e
 }
 
-// Wait implements game.Contest. Those who are away have a little while to come back.
-func (r *Race) Wait(away []int) time.Duration {
-	const atOnce, grace = time.Nanosecond, 20 * time.Second
-	if r.phase != Guessing {
-		return max(r.rules.Pause, atOnce)
+// Wait implements game.Contest.
+func (r *Race) Wait() time.Duration {
+	switch {
+	case r.phase != Guessing:
+		return max(r.rules.Pause, time.Nanosecond)
+	case !slices.Contains(r.busy, true):
+		return time.Nanosecond
 	}
-	wait := atOnce
+	return r.rules.Timer
+}
+
+// Stalled implements game.Contest.
+func (r *Race) Stalled(away []int) bool {
 	for seat, busy := range r.busy {
 		if busy && !slices.Contains(away, seat) {
-			return r.rules.Timer
-		} else if busy {
-			wait = grace
+			return false
 		}
 	}
-	if r.rules.Timer > 0 {
-		return min(wait, r.rules.Timer)
-	}
-	return wait
+	return slices.Contains(r.busy, true)
 }
 
 // News implements game.Contest.

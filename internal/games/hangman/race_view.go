@@ -30,6 +30,7 @@ type RaceView struct {
 	Points   int  `json:"points"`
 	Team     int  `json:"team,omitempty"`
 	Winner   bool `json:"-"`
+	alone    bool
 }
 
 // A Leader is a seat and its points.
@@ -49,6 +50,9 @@ func (r *Race) View(seat int) View {
 			race.Team = r.teamOf(seat)
 			race.Winner = r.ended && len(r.leaders) > 0 && race.Teams[race.Team-1] == slices.Max(race.Teams)
 		}
+	}
+	if r.setup.Alone { // How the others did is not in it.
+		race.Leaders, race.Teams, race.Team, race.Winner, race.alone = []Leader{}, nil, 0, false, true
 	}
 	// A game that is lost would show its word, which only a closed one may.
 	lives := g.lives

@@ -22,12 +22,13 @@ type Standing struct {
 	Setter bool `json:"setter,omitempty"`
 	// Race counts the words of a race so far.
 	Race int `json:"race,omitempty"`
+	game.Reported
 }
 
 // Standing implements game.View.
 func (v View) Standing(to game.Viewer) ([]byte, error) {
 	if v.Race != nil {
-		return json.Marshal(Standing{Race: v.Race.Word, Over: v.Ended})
+		return json.Marshal(Standing{Race: v.Race.Word, Over: v.Ended, Reported: game.Reported{Results: !v.Race.alone}})
 	}
 	return json.Marshal(Standing{
 		Word: cmp.Or(v.Word, v.Mask()), Lives: v.LivesLeft, Misses: v.misses(), Over: v.Ended, Won: v.Won,
