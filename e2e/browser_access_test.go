@@ -92,7 +92,7 @@ func TestEveryKindOfScreenIsAccessible(t *testing.T) {
 
 	guest, screen := browser.visit(s.root), browser.visit("about:blank")
 	visit(guest, "join/ZZZZZ")
-	race := owner.openTable(s.root, "hangman", "Mode=race", "Teams=2")
+	race := owner.openTable(s.root, "hangman", "Mode=Race", "Teams=2")
 	guest.goTo(s.root + "join/" + race)
 	guest.fill("[name=name]", "Bo"+kb.Enter)
 	owner.await("Bo")
