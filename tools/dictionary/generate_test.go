@@ -48,7 +48,7 @@ func TestGenerateFiltersAndSorts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if want := "cattle\ngray\ngrey\noutjump\nzebra\n"; string(got) != want {
+	if want := "cattle 10\ngray 35\ngrey 35\noutjump 20\nzebra 10\n"; string(got) != want {
 		t.Errorf("wrote %q, want %q", got, want)
 	}
 }

@@ -2,8 +2,10 @@
 package main
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -35,30 +37,32 @@ func generate(scowl, out, blockListText string) error {
 	if err != nil {
 		return err
 	}
-	words, err := readPlayable(scowl)
+	levelOf, err := readPlayable(scowl)
 	if err != nil {
 		return err
 	}
-	words = slices.DeleteFunc(words, blocked.blocks)
-	return os.WriteFile(out, []byte(strings.Join(words, "\n")+"\n"), 0o644)
+	var text []byte
+	for _, word := range slices.DeleteFunc(slices.Sorted(maps.Keys(levelOf)), blocked.blocks) {
+		text = fmt.Appendln(text, word, levelOf[word])
+	}
+	return os.WriteFile(out, text, 0o644)
 }
 
-// readPlayable returns SCOWL's playable words, sorted and without repeats.
-func readPlayable(scowl string) ([]string, error) {
-	var words []string
-	for _, spelling := range spellings {
-		for _, level := range levels {
+// readPlayable returns SCOWL's playable words, each with the first level that has it in any spelling.
+func readPlayable(scowl string) (map[string]string, error) {
+	levelOf := map[string]string{}
+	for _, level := range levels {
+		for _, spelling := range spellings {
 			text, err := os.ReadFile(filepath.Join(scowl, spelling+"-words."+level))
 			if err != nil {
 				return nil, fmt.Errorf("reading SCOWL (Debian's scowl package): %w", err)
 			}
 			for word := range strings.FieldsSeq(string(text)) {
 				if playable.MatchString(word) {
-					words = append(words, word)
+					levelOf[word] = cmp.Or(levelOf[word], level)
 				}
 			}
 		}
 	}
-	slices.Sort(words)
-	return slices.Compact(words), nil
+	return levelOf, nil
 }

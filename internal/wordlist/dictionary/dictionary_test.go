@@ -18,8 +18,24 @@ func TestEnglishIsSortedUniqueAndPlain(t *testing.T) {
 			t.Errorf("%q follows %q", word, words[i-1])
 		}
 	}
-	if english != strings.Join(words, "\n")+"\n" {
-		t.Error("english.txt is not one word a line with LF endings")
+	if !regexp.MustCompile(`^([a-z]+ (10|20|35)\n)+$`).MatchString(english) {
+		t.Error("english.txt is not one word and its level a line, with LF endings")
+	}
+}
+
+func TestFamiliarity(t *testing.T) {
+	for word, want := range map[string]Level{
+		"house": Commonest, "House": Commonest, "rabbit": Common, "giraffe": Uncommon,
+		"portcullis": Unlisted, "hous": Unlisted, "ice cream": Unlisted, "house 10": Unlisted, "zzz": Unlisted, "": Unlisted,
+	} {
+		if got := Familiarity(word); got != want {
+			t.Errorf("%q is at %d, want %d", word, got, want)
+		}
+	}
+	for _, word := range English() {
+		if Familiarity(word) == Unlisted {
+			t.Errorf("%q has no level", word)
+		}
 	}
 }
 
