@@ -17,6 +17,10 @@ var packFiles embed.FS
 // English is the language of the packs that are played when none is chosen.
 const English = "en"
 
+// firstWords is the pack for beginners. It repeats the simplest words of the other
+// English packs with clues that give more away, so it is played only when chosen.
+const firstWords = "first"
+
 // A Pack is a list that is offered by name: a built-in one, or one of a host's.
 type Pack struct {
 	// Language is "" for a host's pack.
@@ -87,11 +91,12 @@ func (p Pack) List() *List {
 	return list
 }
 
-// BuiltIn returns the entries of all the English packs. The caller must not change them.
+// BuiltIn returns the entries of the English packs on a topic, which are all but firstWords.
+// The caller must not change them.
 var BuiltIn = sync.OnceValue(func() *List {
 	all := &List{}
 	for _, pack := range Packs() {
-		if pack.Language == English {
+		if pack.Language == English && pack.Name != firstWords {
 			all.Entries = append(all.Entries, pack.List().Entries...)
 		}
 	}

@@ -2,10 +2,10 @@ package wordlist
 
 import (
 	"cmp"
-	"maps"
-	"math"
-	"math/rand/v2"
+	"iter"
 	"slices"
+	"strings"
+	"unicode"
 
 	"parlour/internal/games/hangman"
 )
@@ -13,103 +13,52 @@ import (
 // Levels lists the thirds of a list, the easiest first.
 func Levels() []string { return []string{"easy", "normal", "hard"} }
 
-// AtLevel returns a third of the entries, by how many misses each costs.
+// AtLevel returns a third of the entries, in the list's order. The easiest are short and familiar.
 func AtLevel(entries []Entry, accents hangman.Accents, level int) []Entry {
-	panel := newPanel(entries, accents)
-	type measured struct {
-		index  int
-		misses int
-	}
-	ranked := make([]measured, len(entries))
+	type measured struct{ index, difficulty int }
+	rarity, ranked := rarityAmong(entries), make([]measured, len(entries))
 	for i, entry := range entries {
-		ranked[i] = measured{i, panel.misses(entry.Word, i+1)}
+		ranked[i] = measured{i, difficulty(entry.Word, accents, rarity)}
 	}
-	slices.SortFunc(ranked, func(a, b measured) int { return cmp.Or(a.misses-b.misses, a.index-b.index) })
+	slices.SortFunc(ranked, func(a, b measured) int { return cmp.Or(a.difficulty-b.difficulty, a.index-b.index) })
 
 	// A list of one or two entries still has one at each level.
 	from := level * len(entries) / len(Levels())
 	to := max(from+1, (level+1)*len(entries)/len(Levels()))
-	third := make([]Entry, 0, to-from)
-	for _, m := range ranked[from:to] {
-		third = append(third, entries[m.index])
+	ranked = ranked[from:to]
+	slices.SortFunc(ranked, func(a, b measured) int { return a.index - b.index })
+	third := make([]Entry, len(ranked))
+	for i, m := range ranked {
+		third[i] = entries[m.index]
 	}
 	return third
 }
 
-const panelSize = 32
+// furtherWord is what each word of a phrase after the first adds, since an idiom is harder than its words are.
+const furtherWord = 4
 
-// A panel is some guessers who know no words, only roughly which letters are
-// common. Each has its own order of trying them.
-type panel struct {
-	accents hangman.Accents
-	// letterOf is indexed by the list's characters. The forms of a letter share one, and what is no letter has none.
-	letterOf []*panelLetter
-}
-
-type panelLetter struct {
-	turns  [panelSize]int32 // when each guesser tries it
-	lastIn int              // the number of the last word that had it
-}
-
-func newPanel(entries []Entry, accents hangman.Accents) panel {
-	census := accents.Census((&List{Entries: entries}).Words)
-	weights := letterWeights(census, accents)
-	known := map[rune]*panelLetter{}
-	letters := slices.Sorted(maps.Keys(weights))
-	for _, letter := range letters {
-		known[letter] = &panelLetter{}
-	}
-	random := rand.New(rand.NewPCG(1, 1)) // fixed, so that a word's level is too
-	for guesser := range panelSize {
-		// Racing exponential clocks draws the letters without replacement, by weight.
-		clocks := map[rune]float64{}
-		for _, letter := range letters {
-			clocks[letter] = random.ExpFloat64() / (weights[letter] * weights[letter])
-		}
-		for turn, letter := range slices.SortedFunc(slices.Values(letters), func(a, b rune) int { return cmp.Compare(clocks[a], clocks[b]) }) {
-			known[letter].turns[guesser] = int32(turn + 1)
-		}
-	}
-	p := panel{accents, make([]*panelLetter, slices.Max(slices.AppendSeq([]rune{0}, maps.Keys(census)))+1)}
-	for r := range census {
-		p.letterOf[r] = known[accents.LetterOf(r)]
-	}
-	return p
-}
-
-// letterWeights counts a list's letters. A few words say little about a
-// language, so Latin letters start from their usual order in English.
-func letterWeights(census map[rune]int, accents hangman.Accents) map[rune]float64 {
-	const usualOrder = "eariotnslcudpmhgbfywkvxzjq"
-	weights := map[rune]float64{}
-	for r, count := range census {
-		weights[accents.LetterOf(r)] += float64(count)
-	}
-	delete(weights, 0)
-	if slices.ContainsFunc([]rune(usualOrder), func(letter rune) bool { return weights[letter] > 0 }) {
-		for rank, letter := range usualOrder {
-			weights[letter] += 100 * math.Pow(0.87, float64(rank))
-		}
-	}
-	return weights
-}
-
-// misses sums the panel's wrong guesses before each has found all of a word. Words are numbered from 1.
-func (p panel) misses(word string, number int) int {
-	var last [panelSize]int32
-	letters := 0
-	for _, r := range p.accents.SpellOut(word) {
-		if letter := p.letterOf[r]; letter != nil && letter.lastIn != number {
-			letter.lastIn = number
+// difficulty is counted in letters: the entry's own, and more for being a phrase and for its rarest word.
+func difficulty(entry string, accents hangman.Accents, rarity func(word string) int) int {
+	letters, words, rarest := 0, 0, 0
+	for _, r := range accents.SpellOut(entry) {
+		if unicode.IsLetter(r) {
 			letters++
-			for guesser, turn := range &letter.turns {
-				last[guesser] = max(last[guesser], turn)
+		}
+	}
+	for word := range wordsIn(entry) {
+		words, rarest = words+1, max(rarest, rarity(word))
+	}
+	return letters + furtherWord*max(0, words-1) + rarest
+}
+
+// wordsIn yields an entry's words in lower case, without the punctuation around them.
+func wordsIn(entry string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for field := range strings.FieldsFuncSeq(entry, func(r rune) bool { return r == '-' || unicode.IsSpace(r) }) {
+			word := strings.TrimFunc(field, func(r rune) bool { return !unicode.IsLetter(r) })
+			if word != "" && !yield(strings.ToLower(word)) {
+				return
 			}
 		}
 	}
-	total := 0
-	for _, turn := range last {
-		total += int(turn) - letters
-	}
-	return total
 }

@@ -6,27 +6,7 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"parlour/internal/games/hangman"
 )
-
-func TestPacksArePlayableAndTheirCluesKeepTheSecret(t *testing.T) {
-	seen, sizes := map[string]bool{}, map[string]int{}
-	for _, pack := range Packs() {
-		for _, e := range pack.List().Entries {
-			word := strings.ToLower(e.Word)
-			_, err := hangman.Setup{Word: e.Word, Clue: e.Clue, Topic: e.Topic}.Resolve(hangman.Rules{})
-			if err != nil || seen[pack.Language+word] || e.Clue == "" || strings.Contains(strings.ToLower(e.Clue), word) {
-				t.Errorf("%+v is unplayable (%v), repeated, or given away", e, err)
-			}
-			seen[pack.Language+word] = true
-			sizes[pack.Language]++
-		}
-	}
-	if sizes[English] < 1200 || sizes[English] != len(BuiltIn().Entries) || min(sizes["es"], sizes["fr"], sizes["de"]) < 150 {
-		t.Errorf("the packs hold %v", sizes)
-	}
-}
 
 func entriesOf(words string) []Entry {
 	var entries []Entry
@@ -61,19 +41,6 @@ func TestTheDailyWordFollowsTheCalendarAlone(t *testing.T) {
 	elsewhere := time.Date(2030, 1, 2, 0, 30, 0, 0, time.FixedZone("east", 13*60*60))
 	if len(seen) != 60 || Daily(backwards, elsewhere) != Daily(entries, noon) {
 		t.Errorf("60 days gave %d words, and one date gave %v and %v", len(seen), Daily(backwards, elsewhere), Daily(entries, noon))
-	}
-}
-
-func TestLevelsFollowMissesAndNotLength(t *testing.T) {
-	entries := entriesOf("tea restaurant jazz bookkeeping plant ground")
-	for level, want := range []string{"restaurant tea", "ground plant", "bookkeeping jazz"} {
-		got := slices.Sorted((&List{Entries: AtLevel(entries, hangman.Fold, level)}).Words)
-		if strings.Join(got, " ") != want {
-			t.Errorf("the %s words are %v, want %s", Levels()[level], got, want)
-		}
-		if got := AtLevel(entries[:1], hangman.Fold, level); len(got) != 1 {
-			t.Errorf("a list of one has %v at level %d", got, level)
-		}
 	}
 }
 

@@ -71,7 +71,7 @@ func (c *Config) setterOption() game.Option {
 func (c *Config) packOption() game.Option {
 	usual := game.Choice{Label: msg.New("dictionary")}
 	if c.mode() == hangman.Guess {
-		usual.Label = msg.New("all English")
+		usual.Label = msg.New("all topics")
 	}
 	option := game.Option{
 		Name: "pack", Displaces: []string{"words", "mode", "names"}, Hidden: c.unused("pack"),
@@ -95,7 +95,7 @@ func (c *Config) levelOption() game.Option {
 			game.Choice{Label: msg.New("any")}, game.Choice{Value: "easy", Label: msg.New("easy")},
 			game.Choice{Value: "normal", Label: msg.New("normal")}, game.Choice{Value: "hard", Label: msg.New("hard")}),
 		Usage: "keep to the words of this `LEVEL`: {choices}",
-		Label: msg.New("Level"), Help: msg.New("By how many misses a word usually costs, not by its length."),
+		Label: msg.New("Level"), Help: msg.New("Easy words are short and familiar, hard ones long or rare."),
 	}
 	if c.atTable {
 		option.Displaces = []string{"setter"}
