@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -57,7 +58,11 @@ func (c *call) playNew(kind game.Kind) error {
 		return err
 	}
 	if c.json || kind.AtTable() {
-		return c.play(series.Deal(c.ctx))
+		g, err := series.Deal(c.ctx)
+		if nothing, ok := errors.AsType[game.NothingToDeal](err); ok {
+			return c.console().PrintNoGame(kind, nothing.Message)
+		}
+		return c.play(g, err)
 	}
 	c.player.SitDown(c.ctx)
 	if c.fullScreen() {

@@ -61,7 +61,11 @@ func StatisticsTitle(stats player.Statistics) msg.Message {
 func StatisticsLines(stats player.Statistics, looks ui.Looks, layout ui.Layout) []paint.Text {
 	var lines []paint.Text
 	for _, r := range stats.Records {
-		lines = slices.Concat(lines, []paint.Text{layout.Say(Title(r.Kind))}, recordLines(r, looks[r.Kind.Spec], layout), []paint.Text{nil})
+		lines = slices.Concat(lines, []paint.Text{layout.Say(Title(r.Kind))}, recordLines(r, looks[r.Kind.Spec], layout))
+		for _, note := range r.Kind.Analyse(r.Totals).Notes {
+			lines = append(lines, paint.Hang(paint.Plain("  "), layout.Say(note), layout.Width)...)
+		}
+		lines = append(lines, nil)
 	}
 	uncounted := layout.Say(Uncounted(stats))
 	return append(lines, uncounted.Wrap(layout.Width)...)

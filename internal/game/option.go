@@ -40,6 +40,8 @@ type Option struct {
 	Displaces []string
 	// Once is set if it holds only for the first game of a run.
 	Once bool
+	// Unremembered is set if it holds only for one game and its sequels, even when it is chosen on the options screen.
+	Unremembered bool
 
 	// Label and Help are its row's. Shown, if set, stands for the value there.
 	Label, Help, Shown msg.Message

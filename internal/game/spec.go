@@ -18,6 +18,10 @@ type Spec struct {
 	Text      Text
 	// Analyse makes statistics of a player's totals, for a listing that is Ranked.
 	Analyse func(Totals) Analysis
+	// LooksBack is set if Analyse needs the Past in its totals.
+	LooksBack bool
+	// Sequels, which NewSequels makes, lists what can follow a game at home, the likeliest first. If nil, that is PlayAgain.
+	Sequels func(standing []byte) []Sequel
 	// Uncounted names those of its games that statistics leave out, if any.
 	Uncounted msg.Message
 }
@@ -96,6 +100,13 @@ type Draw struct {
 	Setup []byte
 	// Previous is the setup of the game that this one follows, if it is played again.
 	Previous []byte
+	// At home, Standing is how that game ended, and Sequel the move that has asked for this one.
+	Standing []byte
+	Sequel   string
+	// Past, which is nil if nothing is saved, lists the player's latest games of the kind, the last played first.
+	Past func() ([]Past, error)
+	// Seeded is set if the game is not to depend on earlier runs.
+	Seeded bool
 	// People counts those who sit at a table. It is 0 at home.
 	People int
 	Random *rand.Rand

@@ -21,6 +21,8 @@ type Totals struct {
 	Games, Wins        int
 	Streak, BestStreak int
 	Tally              Tally
+	// Past holds the latest games themselves, whether or not they count, for a game that LooksBack.
+	Past []Past
 }
 
 // Add counts another game in.
@@ -55,6 +57,8 @@ type Analysis struct {
 	// Brief is a few words for the menu, and Winning labels the share of games that were won.
 	Brief, Winning msg.Message
 	Charts         []Chart
+	// Notes are sentences that follow the charts.
+	Notes []msg.Message
 	// Details is the game's own object in the statistics' JSON.
 	Details func() ([]byte, error)
 }

@@ -24,6 +24,11 @@ func EntryOf(m *match.Match) Entry {
 	return Entry{store.Entry{Game: m.Kind.Name, Standing: progress.Standing}, m.Kind}
 }
 
+// Midway reports whether the game stands in the middle of something longer, such as a list.
+func (e Entry) Midway() bool {
+	return e.Kind.Spec != nil && e.Kind.Sequels != nil && e.Kind.Sequels([]byte(e.Standing))[0].Midway
+}
+
 // Summary says how the game stands, to follow its title. Aloud is set for a screen reader.
 func (e Entry) Summary(aloud bool) msg.Message {
 	if e.Kind.Spec != nil {

@@ -28,6 +28,7 @@ type Game struct {
 	// These are for a match at home.
 	told           map[int]int
 	deals, reloads int
+	followed       bool
 }
 
 // source is what a match and a connection to a table have in common.
@@ -108,8 +109,21 @@ func (g *Game) lookAtTable(news bool) Update {
 	return u
 }
 
-// Again deals another game by the same options. At a table it only asks for one.
-func (g *Game) Again(ctx context.Context) error {
+// Sequels lists what can follow the game once it is over, the likeliest first.
+func (g *Game) Sequels() []game.Sequel {
+	if g.Table != nil || g.Kind.Sequels == nil {
+		return []game.Sequel{game.PlayAgain}
+	}
+	return g.Kind.Sequels([]byte(EntryOf(g.Match).Standing))
+}
+
+// Offers reports whether a move asks for one of the Sequels.
+func (g *Game) Offers(move string) bool {
+	return slices.ContainsFunc(g.Sequels(), func(s game.Sequel) bool { return s.Move == move })
+}
+
+// Again deals the sequel that a move asks for, by the same options. At a table it only asks for one.
+func (g *Game) Again(ctx context.Context, move string) error {
 	if g.Table != nil {
 		return g.Table.Again()
 	}
@@ -118,9 +132,13 @@ func (g *Game) Again(ctx context.Context) error {
 		return err
 	}
 	defer s.Remember(ctx)
-	m, err := s.newMatch(ctx, over.Setup)
+	m, err := s.newMatch(ctx, game.Draw{Previous: over.Setup, Standing: []byte(EntryOf(g.Match).Standing), Sequel: move})
 	if err == nil {
+		g.followed = EntryOf(g.Match).Midway()
 		g.take(m)
 	}
 	return err
 }
+
+// Followed reports whether the game has been dealt after one that was Midway, and so can be resumed from that.
+func (g *Game) Followed() bool { return g.followed }

@@ -30,22 +30,66 @@ func (h History) List(ctx context.Context, limit int) ([]Entry, error) {
 	return h.complete(ctx, entries), cmp.Or(err, ctx.Err())
 }
 
-// Unfinished returns the last game played that is not over, if there is one.
+// recent is how many of the last games are looked through for the last of a kind.
+const recent = 100
+
+// resumable lists the games that can be gone on with, the last played first: up to limit of
+// those that are not over, and the last of any kind if that is over but Midway.
+func (h History) resumable(ctx context.Context, stored *store.Player, limit int) ([]store.Entry, error) {
+	latest, err := stored.History(ctx, recent)
+	if err != nil {
+		return nil, err
+	}
+	var entries []store.Entry
+	seen := map[string]bool{}
+	for _, e := range latest {
+		if !e.Over {
+			entries = append(entries, e)
+		} else if !seen[e.Game] {
+			if kind, _ := h.player.Specs.Find(e.Game); (Entry{e, kind}).Midway() {
+				entries = append(entries, e)
+			}
+		}
+		seen[e.Game] = true
+	}
+	unfinished, err := stored.Unfinished(ctx, limit)
+	listed := slices.Clip(entries)
+	for _, e := range unfinished {
+		if !slices.ContainsFunc(listed, func(other store.Entry) bool { return other.ID == e.ID }) {
+			entries = append(entries, e)
+		}
+	}
+	return entries, err
+}
+
+// past lists the latest games of a kind: few enough to read at every deal.
+func (h History) past(ctx context.Context, kind game.Kind) ([]game.Past, error) {
+	const latest = 1000
+	stored, err := h.player.store.Past(ctx, kind.Name, latest)
+	games := make([]game.Past, len(stored))
+	for i, past := range stored {
+		if games[i] = past.Past; len(past.Standing) == 0 {
+			games[i].Standing = []byte(h.complete(ctx, []store.Entry{{ID: past.ID, Game: kind.Name}})[0].Standing)
+		}
+	}
+	return games, err
+}
+
+// Unfinished returns the last game played that can be gone on with, if there is one.
 func (h History) Unfinished(ctx context.Context) (Entry, bool) {
 	if h.player.store == nil {
 		return Entry{}, false
 	}
-	entries, err := h.player.store.Unfinished(ctx, 1)
+	entries, err := h.resumable(ctx, h.player.store, 1)
 	h.player.warn(err)
 	if len(entries) == 0 {
 		return Entry{}, false
 	}
-	return h.complete(ctx, entries)[0], true
+	return h.complete(ctx, entries[:1])[0], true
 }
 
 // Last returns the last game of a kind to be played, if it is among the recent ones.
 func (h History) Last(ctx context.Context, kind game.Kind) (store.Entry, bool) {
-	const recent = 100
 	if h.player.store == nil {
 		return store.Entry{}, false
 	}

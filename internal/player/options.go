@@ -45,7 +45,10 @@ func (s *Series) Values() game.Values {
 
 // Dealer holds the options that the next game will have.
 func (s *Series) Dealer() (_ *match.Dealer, err error) {
-	switch {
+	switch unremembered := s.unremembered(); {
+	case len(unremembered) > 0:
+		s.used, s.flags = false, s.flags.With(unremembered)
+		err = s.settle(s.dealer.Values.With(unremembered), nil, nil)
 	case s.dealer == nil:
 		err = s.UseFlags(s.flags)
 	case s.reread:
@@ -54,9 +57,23 @@ func (s *Series) Dealer() (_ *match.Dealer, err error) {
 	return s.dealer, err
 }
 
+// unremembered returns the defaults of the options that have had their game.
+func (s *Series) unremembered() game.Values {
+	if !s.used {
+		return nil
+	}
+	defaults := game.Values{}
+	for _, option := range s.kind.Options() {
+		if option.Unremembered && s.dealer.Values[option.Name] != option.Default {
+			defaults[option.Name] = option.Default
+		}
+	}
+	return defaults
+}
+
 // UseFlags lays options from the command line over the remembered ones, for this run only.
 func (s *Series) UseFlags(flags game.Values) error {
-	s.flags = flags
+	s.flags, s.used = flags, false
 	return s.settle(s.remembered(), flags, nil)
 }
 
@@ -86,6 +103,7 @@ func (s *Series) Choose(ctx context.Context, dealer *match.Dealer) {
 	changes, before, options := map[string]string{}, s.Values(), s.kind.Options()
 	for _, option := range options {
 		switch value := dealer.Values[option.Name]; {
+		case option.Unremembered:
 		case !slices.Contains(options.Files(), option.Needs):
 			if value != before[option.Name] {
 				changes[s.setting(option.Name)] = value
@@ -96,7 +114,7 @@ func (s *Series) Choose(ctx context.Context, dealer *match.Dealer) {
 		}
 	}
 	if dealer != s.dealer {
-		s.dealer, s.preset = dealer, nil
+		s.dealer, s.preset, s.used = dealer, nil, false
 	}
 	s.player.Settings.remember(ctx, changes)
 }

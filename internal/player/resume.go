@@ -27,7 +27,7 @@ func (p *Player) Resume(ctx context.Context, id string) (*Game, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case m.Status().Over:
+	case m.Status().Over && !EntryOf(m).Midway():
 		return nil, msg.New("game {id} is over; to see it again, run: {command}").Str("id", id).With("command", p.Suggest("replay "+id))
 	case m.Kind.AtTable():
 		return nil, msg.New("game {id} can be played only at its table").Str("id", id)
@@ -40,7 +40,7 @@ func (p *Player) resumeLast(ctx context.Context) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	entries, err := stored.Unfinished(ctx, store.NoLimit)
+	entries, err := p.History.resumable(ctx, stored, store.NoLimit)
 	if err != nil {
 		return nil, err
 	}

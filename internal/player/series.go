@@ -24,6 +24,7 @@ type Series struct {
 	dealer *match.Dealer // nil until needed, since it may read a large file
 	preset *match.Deal   // from a setup file
 	reread bool          // the dealer's file has been given another reading
+	used   bool          // it has dealt, so its Unremembered options hold only for sequels
 	luck   *rand.Rand
 	played match.Played
 	// note writes what the last deal has to be remembered by, if anything.
@@ -97,19 +98,23 @@ func (s *Series) Offer(ctx context.Context) (*Game, error) {
 	} else if s.kind.AtTable() {
 		return s.player.sitAt(s.player.Tables().Open(s.kind, dealer.Values, s.player.name, s.Opening))
 	}
-	m, err := s.newMatch(ctx, nil)
+	m, err := s.newMatch(ctx, game.Draw{})
 	if err != nil {
 		return nil, err
 	}
 	return s.player.SitWith(m), nil
 }
 
-func (s *Series) newMatch(ctx context.Context, previous []byte) (*match.Match, error) {
+func (s *Series) newMatch(ctx context.Context, draw game.Draw) (*match.Match, error) {
 	p, deal := s.player, s.preset
 	ranked := deal == nil && p.config.Seed == nil
-	s.preset = nil
+	s.preset, s.used = nil, true
 	if deal == nil {
-		fresh, err := s.dealer.Deal(game.Draw{Previous: previous, Random: s.luck, Played: played{ctx, s}})
+		draw.Random, draw.Played, draw.Seeded = s.luck, played{ctx, s}, p.config.Seed != nil
+		if p.store != nil {
+			draw.Past = func() ([]game.Past, error) { return p.History.past(ctx, s.kind) }
+		}
+		fresh, err := s.dealer.Deal(draw)
 		if err != nil {
 			return nil, err
 		}

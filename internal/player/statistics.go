@@ -24,6 +24,17 @@ type Record struct {
 
 // Statistics returns the player's records. That at a table is left out until there is one.
 func (h History) Statistics(ctx context.Context) (Statistics, error) {
+	stats, err := h.Totals(ctx)
+	for i, r := range stats.Records {
+		if r.Kind.LooksBack && err == nil {
+			stats.Records[i].Past, err = h.past(ctx, r.Kind)
+		}
+	}
+	return stats, err
+}
+
+// Totals is as much of the Statistics as a Brief needs, and reads no games.
+func (h History) Totals(ctx context.Context) (Statistics, error) {
 	p := h.player
 	stats := Statistics{Player: p.name}
 	stored, err := p.stored()

@@ -24,6 +24,13 @@ func (c *Console) PlayJSON(ctx context.Context, g *player.Game) error {
 	return ended(s.run(ctx, jsonDialect{s}))
 }
 
+// PrintNoGame answers a program that has asked for a game when there is none to deal, with a frame that is over.
+func (c *Console) PrintNoGame(kind game.Kind, why msg.Message) error {
+	w := frameWriter{in: c.Theme.Language, jsonFrame: jsonFrame{Game: kind.Command, View: noFacts, Legal: []string{}, Over: true}}
+	w.addNotice(match.Notice{Type: match.Warned, Text: why})
+	return cmp.Or(w.err, WriteJSON(c.output, w.jsonFrame), c.flush())
+}
+
 // jsonFrame is the one object written for each line read.
 type jsonFrame struct {
 	Game   string            `json:"game"`

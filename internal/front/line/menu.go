@@ -146,7 +146,7 @@ func (c *Console) printMenu(ctx context.Context) {
 	if p.Name() != "" {
 		c.say(msg.New("Welcome, {player}.").Str("player", p.Name()))
 	}
-	stats, _ := p.History.Statistics(ctx) // With none, the menu does without.
+	stats, _ := p.History.Totals(ctx) // With none, the menu does without.
 	for i, kind := range c.player.Offered() {
 		c.say(msg.Join(msg.New("{number}. {game}: {blurb}.").Int("number", i+1).With("game", front.Title(kind)).With("blurb", kind.Blurb),
 			stats.Brief(kind).Capital().Stop().In(msg.Dim)))

@@ -19,7 +19,9 @@ func (c *Console) Start(ctx context.Context, kind game.Kind) error {
 		return c.finish(err)
 	}
 	g, err := c.player.Series(kind).Deal(ctx)
-	if err != nil {
+	if nothing, ok := errors.AsType[game.NothingToDeal](err); ok {
+		return c.Print(nothing.Message)
+	} else if err != nil {
 		return err
 	}
 	return c.Play(ctx, g)

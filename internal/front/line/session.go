@@ -139,8 +139,8 @@ func (s session) answer(ctx context.Context, d dialect, line string) (reply, err
 		return reply{outcome: left, seat: seat}, nil
 	case command == "again" && !now.Over():
 		return refusal(seat, msg.New("This game is not over yet: finish it first, or leave.")), nil
-	case command == "again":
-		return reply{outcome: woken, seat: player.Focus}, s.game.Again(ctx)
+	case now.Over() && s.game.Offers(command):
+		return reply{outcome: woken, seat: player.Focus}, s.game.Again(ctx, command)
 	case command == string(game.Hint), command == string(game.Review):
 		if advice, err := s.game.Advise(ctx, seat, game.Topic(command)); !errors.Is(err, match.ErrNoCoach) {
 			return reply{outcome: advised, seat: seat, refusal: err, topic: game.Topic(command), advice: advice}, nil

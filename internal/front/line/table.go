@@ -37,7 +37,7 @@ func (s session) atTable(ctx context.Context, line string, now player.Update) (r
 	case command == "wait":
 		r.outcome, r.refusal = looked, s.game.Table.Wait(ctx)
 	case command == "again" && (now.Over() || now.View == nil && now.Deal > 0):
-		r.outcome, r.refusal = woken, s.game.Again(ctx)
+		r.outcome, r.refusal = woken, s.game.Again(ctx, game.Again)
 	default:
 		return r, false
 	}

@@ -198,7 +198,7 @@ func (d *plainDialect) promptFor(u player.Update) game.Prompt {
 	}
 	switch {
 	case u.Over():
-		return game.Prompt{Text: msg.New("Play again? Type again or leave:").In(msg.Bold)}
+		return game.Prompt{Text: d.game.Sequels()[0].Prompt.In(msg.Bold)}
 	case d.pending != nil && len(u.Legal) > 0:
 		return game.Prompt{Text: d.pending.Question.In(msg.Bold)}
 	}
@@ -207,7 +207,11 @@ func (d *plainDialect) promptFor(u player.Update) game.Prompt {
 
 // whatIsKept tells somebody who is leaving how to come back, if there is anything to come back to.
 func (d *plainDialect) whatIsKept(u player.Update) (kept msg.Message) {
+	// A word that has had no move is not saved, but the one before it holds its place.
+	midway := u.Table == nil && u.Status.ID != "" && u.Status.Trouble == nil && d.game.Sequels()[0].Midway
 	switch {
+	case midway && (u.Over() || !u.Status.Saved && d.game.Followed()):
+		kept = msg.New("Your place is saved. To go on from it, run: {command}").With("command", d.player.Suggest("resume"))
 	case u.Over():
 	case u.Status.Saved:
 		kept = msg.New("Your game is saved. To go on with it, run: {command}").With("command", d.player.Suggest("resume "+u.Status.ID))

@@ -60,7 +60,7 @@ func (m *menu) refresh() {
 		}})
 	}
 	m.addContinue(seated)
-	stats, _ := p.History.Statistics(a.ctx) // With none, the menu does without.
+	stats, _ := p.History.Totals(a.ctx) // With none, the menu does without.
 	for _, kind := range p.Offered() {
 		e := entry{name: kind.Name, title: kind.Title, blurb: kind.Blurb, record: stats.Brief(kind), kind: kind, open: func() { a.Start(kind) }}
 		if kind.Occasion {

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -62,7 +63,9 @@ func (a *App) Start(kind game.Kind) {
 func (a *App) resume(id string) { a.open(a.player.Resume(a.ctx, id)) }
 
 func (a *App) open(g *player.Game, err error) {
-	if a.Complain(err); err == nil {
+	if nothing, ok := errors.AsType[game.NothingToDeal](err); ok {
+		a.remark = nothing.In(msg.Good)
+	} else if a.Complain(err); err == nil {
 		a.Play(g)
 	}
 }
@@ -151,7 +154,7 @@ func (p *play) keys() []ui.Key {
 		keys = p.pausedKeys()
 	case p.Over():
 		if p.mayPlayAgain() {
-			keys = []ui.Key{ui.Press(msg.New("play again"), p.again, "enter")}
+			keys = p.sequelKeys()
 		}
 		keys = append(keys, p.scene.EndKeys()...)
 	case p.handOver:
@@ -190,8 +193,20 @@ func (p *play) passKey(press string) ui.Key {
 	}, press)
 }
 
-func (p *play) again() {
-	err := p.game.Again(p.app.ctx)
+// sequelKeys gives Enter to the likeliest, and any other its first letter.
+func (p *play) sequelKeys() (keys []ui.Key) {
+	for i, sequel := range p.game.Sequels() {
+		press := sequel.Move[:1]
+		if i == 0 {
+			press = "enter"
+		}
+		keys = append(keys, ui.Press(sequel.Label, func() { p.again(sequel.Move) }, press))
+	}
+	return keys
+}
+
+func (p *play) again(move string) {
+	err := p.game.Again(p.app.ctx, move)
 	if p.Table != nil {
 		p.app.Complain(err)
 	} else {

@@ -44,7 +44,7 @@ func (v *visit) front() error {
 		return v.show(v.doorPage(door{}))
 	}
 	m := menu{seats: v.seats()}
-	m.stats, _ = v.player.History.Statistics(v.ctx) // With none, the menu does without.
+	m.stats, _ = v.player.History.Totals(v.ctx) // With none, the menu does without.
 	if last, found := v.player.History.Unfinished(v.ctx); found && v.resumes(last) {
 		m.last = &last
 	}
@@ -69,7 +69,7 @@ func (v *visit) giveUpSeat() error {
 
 // resumes reports whether a saved game can be gone on with here.
 func (v *visit) resumes(e player.Entry) bool {
-	return !e.Over && e.Kind.Spec != nil && !e.Kind.AtTable() && v.browser.Rank >= rankFor(e.Kind)
+	return (!e.Over || e.Midway()) && e.Kind.Spec != nil && !e.Kind.AtTable() && v.browser.Rank >= rankFor(e.Kind)
 }
 
 // ownPage matches only an address within the site.

@@ -129,7 +129,7 @@ func (h *holding) take(m *match.Match, last store.Entry) {
 }
 
 // find returns the game to show: the one that is held, unless the player has since played elsewhere. With none held,
-// it is the one with an ID, or else the last played. If that is over and a new one is wanted, or there is none, one is dealt.
+// it is the one with an ID, or else the last played. If that is over, but not midway, and a new one is wanted, or there is none, one is dealt.
 func (h *holding) find(p *player.Player, kind game.Kind, id string, wantNew bool) (*match.Match, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -150,7 +150,7 @@ func (h *holding) find(p *player.Player, kind game.Kind, id string, wantNew bool
 		}
 	}
 	var offered *player.Series
-	if m == nil || wantNew && m.Status().Over {
+	if m == nil || wantNew && m.Status().Over && !player.EntryOf(m).Midway() {
 		if kind.Occasion { // Its cards would be saved, and it needs its options.
 			return nil, errNoGame
 		}

@@ -40,7 +40,9 @@ func (v *visit) becomeItsPlayer(kind game.Kind) {
 func (v *visit) start(series *player.Series, kind game.Kind) error {
 	v.player.SitDown(v.ctx)
 	g, err := series.Deal(v.site.open)
-	if err != nil {
+	if nothing, ok := errors.AsType[game.NothingToDeal](err); ok {
+		return v.show(v.newsPage(kind.Title, nothing.Message))
+	} else if err != nil {
 		return err
 	}
 	return v.goToGame(g, kind)

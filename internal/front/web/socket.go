@@ -153,8 +153,8 @@ func (s *sitting) move(ctx context.Context, move, shown string) error {
 		if s.catchUp(); at != s.at() && (at < s.steady || at > s.Moves || len(s.Seats) < 2) {
 			return nil
 		}
-		if move == againMove && s.Over() {
-			return s.again()
+		if s.Over() && s.game.Offers(move) {
+			return s.again(move)
 		}
 		now := s.Moves
 		if s.Table != nil && s.Table.Contest { // Other people move all the time, and it changes nothing for this one.
@@ -171,11 +171,8 @@ func (s *sitting) move(ctx context.Context, move, shown string) error {
 	return err
 }
 
-// againMove is the protocol's word for another game.
-const againMove = "again"
-
-func (s *sitting) again() error {
-	err := s.game.Again(s.site.open)
+func (s *sitting) again(move string) error {
+	err := s.game.Again(s.site.open, move)
 	if err == nil && s.held != nil {
 		s.held.replace(s.player, s.game.Match)
 		s.Update = player.Update{}

@@ -19,9 +19,13 @@ const (
 	Won        EventKind = "won"         // Text is the secret
 	Lost       EventKind = "lost"        // Text is the secret
 
-	NextWord EventKind = "word"   // number Count of a race begins
+	NextWord EventKind = "word"   // number Count of a race or a round begins
 	Answered EventKind = "answer" // Text was that word, and Count people found it
 	RaceOver EventKind = "end"    // after Count words
+
+	Practising EventKind = "practice" // Count words need it, and this is one
+	Scored     EventKind = "score"    // the team in Seat has Count more points
+	Summed     EventKind = "summary"  // a round has ended, and the view has how
 )
 
 // An Event is something that happened in a game of Hangman.

@@ -31,7 +31,8 @@ type Game struct {
 	wrong      []rune
 	wrongWords []string
 	clueShown  bool
-	solved     bool // by guessing the whole secret
+	solved     bool  // by guessing the whole secret
+	points     []int // each team's, in the round so far
 	dodger     Dodger
 	given      []string // the chance outcomes that came with the move being made
 }
@@ -42,13 +43,19 @@ func New(setup Setup, rules Rules, dodger Dodger) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{rules: rules, setup: setup, secret: rules.Accents.spell(setup.Word), guesser: setup.Guesser, lives: rules.Lives, dodger: dodger}, rules.check()
+	g := &Game{rules: rules, setup: setup, secret: rules.Accents.spell(setup.Word), guesser: setup.Guesser, lives: rules.Lives, dodger: dodger}
+	if r := setup.Round; r != nil {
+		g.points, g.clueShown = slices.Clone(r.Points), r.Practice
+	}
+	return g, rules.check()
 }
 
 // Opening implements game.State.
 func (g *Game) Opening() []Event {
 	if g.secret == nil {
 		return []Event{{Kind: Invited, Seat: g.turn()}}
+	} else if g.setup.Round != nil {
+		return g.roundOpening()
 	}
 	return []Event{g.started()}
 }
@@ -117,11 +124,12 @@ func (g *Game) Apply(m game.Move) (game.Move, []Event, error) {
 		return g.setSecret(m)
 	}
 	g.given = m.Chance
+	blanks := g.blanks()
 	text, event, err := g.perform(m.Text)
 	if err != nil {
 		return m, nil, err
 	}
-	made, events := game.Move{Seat: m.Seat, Text: text}, []Event{event}
+	made, events := game.Move{Seat: m.Seat, Text: text}, append([]Event{event}, g.score(event, blanks)...)
 	if g.rules.Mode == Evil {
 		made.Chance = []string{g.setup.Word}
 	}
@@ -132,6 +140,9 @@ func (g *Game) Apply(m game.Move) (game.Move, []Event, error) {
 	}
 	if g.over() && g.setup.Daily != "" {
 		events = append(events, Event{Kind: Shared, Text: g.setup.Daily, Count: g.lives})
+	}
+	if g.over() && g.roundView().Finished() {
+		events = append(events, Event{Kind: Summed})
 	}
 	for i := range events {
 		events[i].Seat = m.Seat
@@ -225,7 +236,7 @@ func (g *Game) shown(attempt string) string {
 }
 
 func (g *Game) alreadyTried(guess string) error {
-	if g.rules.Company > 0 {
+	if g.rules.Company > 0 || g.rules.Sides > 0 {
 		return msg.New("{guess} has been tried already.").Str("guess", guess)
 	}
 	return msg.New("You have already tried {guess}.").Str("guess", guess)

@@ -14,28 +14,30 @@ func (v View) JSON(to game.Viewer) ([]byte, error) {
 		guess = new(letterText(v.Guess))
 	}
 	var turn, setter *int
-	if to.AtTable && v.Race == nil {
+	if to.AtTable && v.Race == nil || v.Sides > 0 {
 		if turn = new(v.Turn()); v.Mode == Friend {
 			setter = new(v.Setter)
 		}
 	}
 	return json.Marshal(struct {
-		Mask        string    `json:"mask"`
-		Lives       int       `json:"lives"`
-		LettersLeft int       `json:"letters_left"`
-		Correct     []string  `json:"correct"`
-		Wrong       []string  `json:"wrong"`
-		WrongWords  []string  `json:"wrong_words"`
-		Topic       string    `json:"topic,omitempty"`
-		Clue        string    `json:"clue,omitempty"`
-		AtMost      bool      `json:"at_most,omitempty"`
-		Guess       *string   `json:"guess,omitempty"`
-		Turn        *int      `json:"turn,omitempty"`
-		Setter      *int      `json:"setter,omitempty"`
-		Race        *RaceView `json:"race,omitempty"`
+		Mask        string     `json:"mask"`
+		Lives       int        `json:"lives"`
+		LettersLeft int        `json:"letters_left"`
+		Correct     []string   `json:"correct"`
+		Wrong       []string   `json:"wrong"`
+		WrongWords  []string   `json:"wrong_words"`
+		Topic       string     `json:"topic,omitempty"`
+		Clue        string     `json:"clue,omitempty"`
+		AtMost      bool       `json:"at_most,omitempty"`
+		Guess       *string    `json:"guess,omitempty"`
+		Turn        *int       `json:"turn,omitempty"`
+		Setter      *int       `json:"setter,omitempty"`
+		Race        *RaceView  `json:"race,omitempty"`
+		Round       *RoundView `json:"round,omitempty"`
+		Teams       []Team     `json:"teams,omitempty"`
 	}{
 		v.Mask(), v.LivesLeft, v.LettersLeft, strings.Split(string(v.Correct), ""), strings.Split(string(v.Wrong), ""),
-		append([]string{}, v.WrongWords...), v.Topic, v.Clue, v.AtMost, guess, turn, setter, v.Race,
+		append([]string{}, v.WrongWords...), v.Topic, v.Clue, v.AtMost, guess, turn, setter, v.Race, v.Round, v.Teams(to),
 	})
 }
 

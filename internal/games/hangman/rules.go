@@ -40,6 +40,8 @@ type Rules struct {
 	// Company is the number of people at a shared table, where all but the one
 	// who sets the word guess in turn and share the lives. Elsewhere it is 0.
 	Company int
+	// Sides is the number of teams that do the same at one screen, for points.
+	Sides int
 }
 
 // Seats counts the seats of a game in which people guess.
@@ -47,6 +49,8 @@ func (r Rules) Seats() int {
 	switch {
 	case r.Company > 0:
 		return r.Company
+	case r.Sides > 0:
+		return r.Sides
 	case r.Mode == Friend:
 		return 2
 	}

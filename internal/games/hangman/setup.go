@@ -31,6 +31,8 @@ type Setup struct {
 	Daily string `json:"daily,omitempty"`
 	// Edition is that of the rules about letters under which the game was dealt.
 	Edition int `json:"edition,omitempty"`
+	// Round is nil unless the word is one of a round.
+	Round *Round `json:"round,omitempty"`
 }
 
 // Edition marks the setups that are dealt now. In the first edition, which had no mark, only Latin and Greek letters
@@ -72,11 +74,15 @@ func (s Setup) Resolve(rules Rules) (Setup, error) {
 		return s, msg.New("the topic is longer than {most} characters").Int("most", maxTopicLength)
 	}
 	s.Alphabet = cmp.Or(rules.Accents.AlphabetOf(slices.Values([]string{prose.Clean(s.Alphabet), s.Word})), Latin)
-	return s, nil
+	var err error
+	s.Round, err = s.Round.resolve(rules)
+	return s, err
 }
 
 func (s Setup) checkFor(rules Rules) error {
 	switch mode := rules.Mode; {
+	case rules.Sides > 0 && (s.Guesser < 0 || s.Guesser >= rules.Sides):
+		return msg.New(`"guesser" is the number of a team, counted from 0`)
 	case s.Guesser < 0 || s.Guesser >= rules.Seats():
 		return msg.New(`"guesser" is 0 or 1, and only for --mode friend`)
 	case s.Edition < 0 || s.Edition > Edition:

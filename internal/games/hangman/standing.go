@@ -23,6 +23,8 @@ type Standing struct {
 	// Race counts the words of a race so far.
 	Race int `json:"race,omitempty"`
 	game.Reported
+	// Round is its place in one.
+	Round *Place `json:"round,omitempty"`
 }
 
 // Standing implements game.View.
@@ -32,7 +34,7 @@ func (v View) Standing(to game.Viewer) ([]byte, error) {
 	}
 	return json.Marshal(Standing{
 		Word: cmp.Or(v.Word, v.Mask()), Lives: v.LivesLeft, Misses: v.misses(), Over: v.Ended, Won: v.Won,
-		Solve: v.Mode == Solve, Setter: to.AtTable && v.Setter == to.Seat,
+		Solve: v.Mode == Solve, Setter: to.AtTable && v.Setter == to.Seat, Round: v.place(to),
 	})
 }
 

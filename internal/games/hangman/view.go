@@ -43,6 +43,8 @@ type View struct {
 	Word       string // once the game is over, if it is known
 	// Race is nil unless this word is one of a race, which is then what has Ended.
 	Race *RaceView
+	// Round is nil unless it is one of a round at home.
+	Round *RoundView
 }
 
 // Over implements game.View.
@@ -101,6 +103,7 @@ func (g *Game) View(int) View {
 		Topic:       g.setup.Topic,
 		HasClue:     g.setup.Clue != "",
 		Won:         g.won(),
+		Round:       g.roundView(),
 	}
 	if g.clueShown {
 		v.Clue = g.setup.Clue

@@ -18,6 +18,8 @@ var (
 	deskStyle string
 	//go:embed race.css
 	raceStyle string
+	//go:embed round.css
+	roundStyle string
 	//go:embed art.svg
 	art string
 	//go:embed emblem.svg
@@ -27,7 +29,7 @@ var (
 // Look is how Hangman appears in a browser.
 func Look() markup.Look {
 	return markup.Look{
-		Name: "hangman", Style: boardStyle + strokesStyle + wordStyle + deskStyle + raceStyle,
+		Name: "hangman", Style: boardStyle + strokesStyle + wordStyle + deskStyle + raceStyle + roundStyle,
 		Art: art, Emblem: emblem, Draw: markup.DrawOf(draw),
 	}
 }

@@ -18,6 +18,9 @@ func draw(of markup.SceneOf[hangman.View, hangman.Event]) markup.Picture {
 		return drawRace(of)
 	}
 	s := &scene{of}
+	if s.View.Round.Finished() {
+		return markup.Picture{Body: summary(s), Status: s.status(), Cheer: s.cheers()}
+	}
 	return markup.Picture{Body: board(s), Status: s.status(), Turn: s.myTurn(), Cheer: s.cheers()}
 }
 
@@ -38,7 +41,12 @@ func (s *scene) myTurn() bool { return s.Acts() && (s.View.Turn() == s.Seat || s
 // defends reports whether the viewer wins if the word is not found.
 func (s *scene) defends() bool { return s.solving() || s.AtTable && s.Seat == s.View.Setter }
 
-func (s *scene) cheers() bool { return s.Over() && s.View.Won != s.defends() }
+func (s *scene) cheers() bool {
+	if r := s.View.Round; r.Finished() {
+		return r.Found > 0 || len(r.Winners) == 1
+	}
+	return s.Over() && s.View.Won != s.defends()
+}
 
 // latest finds the last of the recent events that is of one of some kinds, and gives its number.
 // If there is none, it returns the zero Event.

@@ -53,6 +53,8 @@ func (s *scene) ending() msg.Message {
 func (s *scene) prompt() msg.Message {
 	to := s.addressee()
 	switch {
+	case s.View.Sides > 0:
+		return msg.New("{player}, pick a letter.").With("player", to.Name(s.View.Guesser)).In(msg.Bold)
 	case !s.myTurn() && to.Seat == s.Seat:
 		return text.WaitingFor(s.View, to)
 	case s.waiting():

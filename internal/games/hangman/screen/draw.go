@@ -14,16 +14,22 @@ import (
 const besideFigure = 48
 
 func (s *scene) Draw(c *paint.Canvas) {
-	c.Centre(0, banner())
 	s.clueDrawn = false
 	if s.waiting() {
+		s.drawHeading(c, false)
 		s.drawWaiting(c)
+		return
+	} else if s.view.Round.Finished() {
+		c.Centre(0, banner())
+		s.drawSummary(c.Rows(1, c.Height()-1))
 		return
 	}
 	// A long secret needs the whole width, and so the small figure.
 	if spaced := s.mask().Words(text.Spaced); ui.Roomy(c) && len(text.Spaced.Flow(spaced, besideFigure)) <= 3 {
 		s.drawRoomy(c, spaced)
+		s.drawHeading(c, true)
 	} else {
+		s.drawHeading(c, false)
 		s.drawCompact(c.Rows(1, c.Height()-1), spaced)
 	}
 }
@@ -70,7 +76,9 @@ func (s *scene) drawClue(c *paint.Canvas) int {
 
 func (s *scene) drawEnding(c *paint.Canvas) {
 	switch solving := s.view.Mode == hangman.Solve; {
-	case s.to.AtTable && s.view.Won:
+	case !text.StillToPractise(s.view).IsZero():
+		c.CentreEach(c.Height()/2-1, c.Say(text.StillToPractise(s.view).In(msg.Orange|msg.Bold)).Wrap(besideFigure))
+	case (s.to.AtTable || s.view.Sides > 0) && s.view.Won:
 		c.CentreBlock(1, headline(c, msg.New("FOUND!")))
 	case s.to.AtTable && s.view.Setter == s.to.Seat, s.view.Won != solving:
 		c.CentreBlock(1, headline(c, msg.New("YOU WIN!")))

@@ -39,7 +39,7 @@ func (s *scene) Show(f game.FrameOf[hangman.View, hangman.Event]) {
 	}
 	s.view, s.to, s.moves = f.View, f.Viewer, f.Moves
 	for _, e := range slices.Backward(f.Events) {
-		if e.Kind != hangman.Shared {
+		if e.Kind != hangman.Shared && e.Kind != hangman.Scored && e.Kind != hangman.Summed {
 			s.latest, s.news = e.Kind, s.controls.Say(text.Tell(e, f.View, f.Viewer))
 			break
 		}
@@ -76,7 +76,7 @@ func (s *scene) guessStatus() paint.Text {
 		return s.news
 	case s.latest == hangman.Started && s.view.Daily != "":
 		return s.controls.Say(msg.Join(msg.New("This is today's word.").In(msg.Accent|msg.Bold), prompt))
-	case s.latest == hangman.Started && s.to.SharesKeyboard():
+	case s.latest == hangman.Started && s.to.SharesKeyboard() && s.view.Sides == 0:
 		return s.controls.Say(msg.Join(msg.New("Over to {player}.").With("player", s.to.Name(s.view.Guesser)), prompt))
 	case s.waiting(), s.latest == hangman.Clue, s.latest == hangman.Started:
 		return s.controls.Say(prompt)

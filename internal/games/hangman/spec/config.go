@@ -37,12 +37,15 @@ type Config struct {
 	picture  hangman.Picture
 	turn     time.Duration
 
-	race raceConfig
+	race  raceConfig
+	round roundConfig
 
 	// Prepare fills these in.
 	entries  []wordlist.Entry
 	alphabet string
 	mind     *mind
+
+	listPrint string // the entries' fingerprint, once it has been needed
 }
 
 // mode is the one chosen at home, or the one that a table's game is most like.
@@ -55,7 +58,7 @@ func (c *Config) mode() hangman.Mode {
 
 // InForce is the rules that the options make, before anybody sits at a table.
 func (c *Config) InForce() hangman.Rules {
-	rules := hangman.Rules{Mode: c.mode(), Lives: c.lives, Picture: c.picture}
+	rules := hangman.Rules{Mode: c.mode(), Lives: c.lives, Picture: c.picture, Sides: len(c.round.teams)}
 	if c.accents == strict {
 		rules.Accents = hangman.Strict
 	}
@@ -74,10 +77,11 @@ func (c *Config) Check() error {
 	case len(c.friends) > friendsAtHome:
 		return game.Misuse(msg.New("--names takes two names at most: one friend sets the word and one guesses"))
 	}
-	if err := c.checkRace(); err != nil {
+	if err := cmp.Or(c.checkRace(), c.checkRound()); err != nil {
 		return err
 	}
 	given := map[string]bool{"words": c.file.Path != "", "pack": c.pack != "", "level": c.level != "", "daily": c.daily}
+	given["teams"], given["practise"] = len(c.round.teams) > 0, c.round.practise
 	for _, name := range unusedBy(c.mode()) {
 		if given[name] {
 			return game.Misuse(msg.New("--{flag} has no meaning with --mode {mode}").Str("flag", name).Str("mode", string(c.mode())))
@@ -90,9 +94,11 @@ func (c *Config) Check() error {
 func unusedBy(mode hangman.Mode) []string {
 	switch mode {
 	case hangman.Friend:
-		return []string{"words", "pack", "level", "daily"}
-	case hangman.Solve, hangman.Evil:
-		return []string{"level", "daily", "names"}
+		return []string{"words", "pack", "level", "daily", "teams", "count", "practise"}
+	case hangman.Solve:
+		return []string{"level", "daily", "names", "teams", "count", "practise"}
+	case hangman.Evil:
+		return []string{"level", "daily", "names", "practise"}
 	}
 	return []string{"names"}
 }
@@ -104,11 +110,16 @@ func (c *Config) Rules() []game.Section {
 	} else if c.atTable {
 		return text.TableRules(c.InForce())
 	}
-	return text.Rules(c.InForce())
+	return text.RoundRules(c.InForce(), c.round.practise)
 }
 
 // Moves implements game.Config.
-func (c *Config) Moves() []game.Usage { return text.Moves(c.mode()) }
+func (c *Config) Moves() []game.Usage {
+	if !c.atTable && c.mode() == hangman.Guess && (c.file.Path != "" || len(c.round.teams) > 0) {
+		return append(text.Moves(c.mode()), text.MissedUsage)
+	}
+	return text.Moves(c.mode())
+}
 
 // Seating implements game.Config.
 func (c *Config) Seating() game.Seating {

@@ -46,12 +46,19 @@ func (c *Config) Deal(draw game.Draw) (json.RawMessage, error) {
 	if c.mode() == hangman.Solve {
 		setup.Alphabet += c.alphabet
 	} else if setup == (hangman.Setup{}) {
-		setup = c.choose(draw)
+		if c.atTable {
+			setup = c.choose(draw, c.entries)
+		} else if setup, err = c.chooseAtHome(draw); err != nil {
+			return nil, err
+		}
 		// Each game begins one seat further on. With no game before, seat 0 sets the word or guesses first.
 		previous, _ := game.ReadSetup[hangman.Setup](draw.Previous) // It has been played.
 		if draw.Previous != nil || c.mode() == hangman.Friend {
 			setup.Guesser = (previous.Guesser + 1) % rules.Seats()
 		}
+	}
+	if rules.Sides > 0 && setup.Round == nil { // The word is a setup file's.
+		setup.Round = c.newRound()
 	}
 	setup.Edition = max(setup.Edition, hangman.Edition)
 	if setup, err = setup.Resolve(rules); err != nil {
@@ -60,7 +67,7 @@ func (c *Config) Deal(draw game.Draw) (json.RawMessage, error) {
 	return json.Marshal(setup)
 }
 
-func (c *Config) choose(draw game.Draw) hangman.Setup {
+func (c *Config) choose(draw game.Draw, entries []wordlist.Entry) hangman.Setup {
 	switch c.mode() {
 	case hangman.Friend:
 		return hangman.Setup{}
@@ -74,7 +81,7 @@ func (c *Config) choose(draw game.Draw) hangman.Setup {
 		entry, date, c.daily = wordlist.Daily(c.entries, draw.Now), draw.Now.Format(time.DateOnly), false
 	} else {
 		var forget []string
-		entry, forget = wordlist.Pick(c.entries, draw.Played.Recall(), draw.Random)
+		entry, forget = wordlist.Pick(entries, draw.Played.Recall(), draw.Random)
 		draw.Played.Note(entry.Word, forget)
 	}
 	return hangman.Setup{Word: entry.Word, Clue: entry.SafeClue(), Topic: entry.Topic, Alphabet: c.alphabet, Daily: date}

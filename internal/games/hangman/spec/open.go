@@ -35,6 +35,8 @@ func (c *Config) Open(ctx context.Context, start game.Start) (game.Opened, error
 	opened := game.Opened{State: game.Widen(state), Seats: game.People(player), SameView: true}
 	if c.mode() == hangman.Friend {
 		opened.Seats, opened.Friendly = game.People(c.friends.Names(friendsAtHome, player)...), true
+	} else if rules.Sides > 0 {
+		opened.Seats, opened.Friendly = game.People(c.round.teams...), true
 	}
 	return opened, nil
 }

@@ -27,7 +27,8 @@ func (c *Config) Options() game.Options {
 	return slices.Concat(
 		game.Options{c.modeOption(), c.namesOption(), c.packOption()},
 		file,
-		game.Options{c.levelOption(), c.dailyOption(), c.livesOption(), c.pictureOption(), c.accentsOption()})
+		game.Options{c.levelOption(), c.dailyOption(), c.livesOption(), c.pictureOption(), c.accentsOption()},
+		c.roundOptions())
 }
 
 func (c *Config) unused(name string) bool { return slices.Contains(unusedBy(c.mode()), name) }
@@ -37,7 +38,7 @@ func (c *Config) modeOption() game.Option {
 		return game.Choice{Value: string(mode), Label: label, Help: text.AboutMode(mode)}
 	}
 	return game.Option{
-		Name: "mode", Default: string(hangman.Guess), Displaces: []string{"words", "pack", "level", "daily", "names"},
+		Name: "mode", Default: string(hangman.Guess), Displaces: []string{"words", "pack", "level", "daily", "names", "teams", "count"},
 		Type: game.OneOf(&c.homeMode,
 			choice(hangman.Guess, msg.New("guess")), choice(hangman.Friend, msg.New("friend")),
 			choice(hangman.Solve, msg.New("solve")), choice(hangman.Evil, msg.New("evil"))),
@@ -105,8 +106,9 @@ func (c *Config) levelOption() game.Option {
 
 func (c *Config) dailyOption() game.Option {
 	return game.Option{
-		Name: "daily", Type: game.Switch(&c.daily), Once: true, Displaces: []string{"words", "pack", "level", "mode", "names", "lives"},
-		Hidden: c.unused("daily"),
+		Name: "daily", Type: game.Switch(&c.daily), Once: true, Displaces: []string{"words", "pack", "level", "mode", "names", "lives", "teams", "count"},
+		Hidden: c.unused("daily") || len(c.round.teams) > 0,
+		Also:   func(string) game.Values { return game.Values{"practise": ""} },
 		Usage:  "play today's word, which is the same for everyone",
 		Label:  msg.New("Daily word"), Help: msg.New("Begin with today's word, which is the same for everyone."),
 	}

@@ -18,6 +18,8 @@ func New(shelf wordlist.Shelf) *game.Spec {
 			Examples: `  parlour hangman
   parlour hangman --words spellings.txt --lives 10 --picture snowman
   parlour hangman --pack spanish --accents strict
+  parlour hangman --teams Owls,Foxes
+  parlour hangman --practise
   parlour hangman --mode friend --names Ada,Gran
   parlour hangman --mode solve`,
 		},
@@ -31,6 +33,8 @@ func New(shelf wordlist.Shelf) *game.Spec {
 		NewConfig: func(atTable bool) game.Config { return &Config{atTable: atTable, shelf: shelf, minds: shared} },
 		Text:      game.NewText(text.Tell, text.Prompt, text.Summary),
 		Analyse:   text.Analyse,
-		Uncounted: msg.New("Hangman with friends or with the computer guessing"),
+		LooksBack: true,
+		Sequels:   game.NewSequels(text.Sequels),
+		Uncounted: msg.New("Hangman with friends, in teams or with the computer guessing"),
 	}
 }

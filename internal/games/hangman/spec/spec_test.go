@@ -69,13 +69,14 @@ func TestEveryStepOnTheOptionsScreenIsValid(t *testing.T) {
 				walk(kind, values.With(pick.Changes), steps-1)
 			}
 			if row.Enter != nil {
-				walk(kind, values.With(row.Enter("typed")), steps-1)
+				walk(kind, values.With(row.Enter("typed,twice")), steps-1)
 			}
 		}
 	}
 	walk(home, nil, 2)
 	walk(home, game.Values{"words": "own.txt", "level": "hard", "daily": "true"}, 2)
 	walk(home, game.Values{"mode": "friend", "names": "Ada,Gran"}, 2)
+	walk(home, game.Values{"teams": "Owls,Foxes", "count": "5"}, 2)
 	walk(table, nil, 2)
 }
 

@@ -18,8 +18,12 @@ func Lines(v hangman.View, to game.Viewer, layout ui.Layout) []paint.Text {
 	} else if len(v.Slots) == 0 {
 		return nil
 	}
+	var round []paint.Text
+	for _, line := range roundLines(v, to) {
+		round = append(round, layout.Wrap(line)...)
+	}
 	if !layout.Art {
-		return inWords(v, layout)
+		return append(inWords(v, layout), round...)
 	}
 	const gap = 4
 	figure := Figure(v, false)
@@ -35,10 +39,13 @@ func Lines(v hangman.View, to game.Viewer, layout ui.Layout) []paint.Text {
 		paint.Hang(label(msg.New("Correct:")), layout.Say(CorrectGuesses(v, " ")), width),
 		paint.Hang(label(msg.New("Wrong:")), layout.Say(WrongGuesses(v, " ")), width),
 	)
+	if v.Round != nil {
+		facts = slices.Insert(facts, 0, layout.Say(RoundPlace(v.Round).In(msg.Dim)))
+	}
 	if v.Clue != "" {
 		facts = append(facts, layout.Say(Clue(v.Clue)).Wrap(width)...)
 	}
-	return slices.Concat([]paint.Text{nil}, paint.Beside(figure, gap, facts), []paint.Text{nil})
+	return slices.Concat([]paint.Text{nil}, paint.Beside(figure, gap, facts), []paint.Text{nil}, round)
 }
 
 // inWords is for reading aloud, where a row of underscores says nothing.

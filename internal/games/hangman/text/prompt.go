@@ -23,6 +23,8 @@ func Prompt(v hangman.View, to game.Viewer) game.Prompt {
 		question = msg.New("Is there {letter} in it? Type no, or its places like 1 3, or undo:").Str("letter", hangman.Capital(v.Guess))
 	case len(v.Slots) == 0 && v.Setter == to.Seat:
 		question, secretVerb = to.Either(v.Setter, "Type the word or phrase:", "{player}, type the word or phrase:"), "secret"
+	case v.Sides > 0:
+		question = msg.New("{team}, enter a single letter:").With("team", to.Name(v.Guesser))
 	case to.AtTable:
 		question = msg.New("Your turn. Enter a single letter:")
 	default:

@@ -10,20 +10,31 @@ import (
 )
 
 type details struct {
-	MissesPerWin float64 `json:"misses_per_win"`
-	WinsByMisses []int   `json:"wins_by_misses"`
+	MissesPerWin float64  `json:"misses_per_win"`
+	WinsByMisses []int    `json:"wins_by_misses"`
+	Practise     []string `json:"practise"`
 }
 
-// Analyse charts how many misses a player's wins have cost.
+// Analyse charts how many misses a player's wins have cost, and names the words that need practice.
 func Analyse(totals game.Totals) game.Analysis {
-	d, all := details{WinsByMisses: make([]int, hangman.MaxLives)}, 0
+	d, all := details{WinsByMisses: make([]int, hangman.MaxLives), Practise: []string{}}, 0
 	for misses := range d.WinsByMisses {
 		d.WinsByMisses[misses] = totals.Tally[hangman.MissesTally(misses)]
 		all += misses * d.WinsByMisses[misses]
 	}
 	d.MissesPerWin = float64(all) / float64(max(1, totals.Wins))
 
+	for _, trouble := range hangman.Troubles(totals.Past) {
+		d.Practise = append(d.Practise, trouble.Word)
+	}
+
 	analysis := totals.Analysis()
+	if len(d.Practise) > 0 {
+		analysis.Notes = []msg.Message{
+			msg.New("Words to practise: {words}").With("words", someOf(d.Practise, MostNamed).Stop()),
+			msg.New("To play them, turn on Practise in Hangman's options; or run hangman --practise.").In(msg.Dim),
+		}
+	}
 	analysis.Details = func() ([]byte, error) { return json.Marshal(d) }
 	if totals.Wins > 0 {
 		analysis.Charts = []game.Chart{{

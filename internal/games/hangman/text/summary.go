@@ -29,5 +29,5 @@ func Summary(s hangman.Standing, aloud bool) msg.Message {
 	default:
 		summary = msg.New("lost: {word}")
 	}
-	return summary.With("word", game.WithBlanks(s.Word, aloud))
+	return summaryInRound(summary.With("word", game.WithBlanks(s.Word, aloud)), s.Round)
 }

@@ -14,6 +14,11 @@ func Tell(e hangman.Event, v hangman.View, to game.Viewer) msg.Message {
 	} else if to.AtTable {
 		return tellTable(e, v.Rules, to)
 	}
+	if v.Round != nil {
+		if news := tellRound(e, v, to); !news.IsZero() {
+			return news
+		}
+	}
 	if e.Kind == hangman.Invited && v.Mode == hangman.Solve && hangman.IsKorean(v.Alphabet) {
 		return msg.New("Think of a word, and count its letters as you type them: 나무 has 4.")
 	}
