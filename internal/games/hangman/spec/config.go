@@ -115,7 +115,7 @@ func (c *Config) Rules() []game.Section {
 
 // Moves implements game.Config.
 func (c *Config) Moves() []game.Usage {
-	if !c.atTable && c.mode() == hangman.Guess && (c.file.Path != "" || len(c.round.teams) > 0) {
+	if !c.atTable && (c.ownList() || c.mode() == hangman.Guess && len(c.round.teams) > 0) {
 		return append(text.Moves(c.mode()), text.MissedUsage)
 	}
 	return text.Moves(c.mode())

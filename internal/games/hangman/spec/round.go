@@ -37,13 +37,13 @@ func (c *Config) roundOptions() game.Options {
 		return game.Values{"daily": "", "practise": ""}
 	}
 	usual := game.Choice{Label: msg.Number(usualRound)}
-	if c.file.Path != "" {
+	if c.ownList() {
 		usual.Label = msg.New("the whole list")
 	}
 	hasTeams := len(c.round.teams) > 0
 	return game.Options{teams, {
 		Name: "count", Type: game.Number(&c.round.count, 1, hangman.MostRaceWords, append([]game.Choice{usual}, game.Choices("3", "5", "12", "20")...)...),
-		Hidden: !hasTeams, Usage: "have the teams play `N` words (default: the whole of --words, or else 10)",
+		Hidden: !hasTeams, Usage: "have the teams play `N` words (default: all of a list of your own, or else 10)",
 		Label: msg.New("How many words"), Help: msg.New("After the last, the team with most points wins."),
 	}, {
 		Name: "practise", Type: game.Switch(&c.round.practise), Unremembered: true, Hidden: hasTeams || c.unused("practise"),
@@ -133,7 +133,11 @@ func (c *Config) chooseAtHome(draw game.Draw) (hangman.Setup, error) {
 
 func (c *Config) noPoints() []int { return make([]int, len(c.round.teams)) }
 
-func (c *Config) ownList() bool { return c.file.Path != "" && c.mode() == hangman.Guess }
+// ownList reports whether the words are guessed from a file, or from a list that a server's host has put beside the packs.
+func (c *Config) ownList() bool {
+	builtIn := slices.ContainsFunc(wordlist.Packs().Names(), func(name string) bool { return strings.EqualFold(name, c.pack) })
+	return c.mode() == hangman.Guess && (c.file.Path != "" || c.pack != "" && !builtIn)
+}
 
 // newRound is nil if the options call for none, or for a word that is not the list's to give.
 func (c *Config) newRound() *hangman.Round {
