@@ -135,8 +135,8 @@ func (c *Config) noPoints() []int { return make([]int, len(c.round.teams)) }
 
 // ownList reports whether the words are guessed from a file, or from a list that a server's host has put beside the packs.
 func (c *Config) ownList() bool {
-	builtIn := slices.ContainsFunc(wordlist.Packs().Names(), func(name string) bool { return strings.EqualFold(name, c.pack) })
-	return c.mode() == hangman.Guess && (c.file.Path != "" || c.pack != "" && !builtIn)
+	pack, found := c.shelf.Find(c.pack) // Only a built-in one has a language.
+	return c.mode() == hangman.Guess && (c.file.Path != "" || found && pack.Language == "")
 }
 
 // newRound is nil if the options call for none, or for a word that is not the list's to give.
