@@ -61,7 +61,7 @@ func TestGenerateNeedsSCOWL(t *testing.T) {
 }
 
 func TestMistypedEntriesAreRefused(t *testing.T) {
-	for _, entry := range []string{"*", "*cat", "c*t", "Cat", "cat dog"} {
+	for _, entry := range []string{"*", "*cat", "c*t", "Cat", "cat dog", "?cat*", "!"} {
 		if _, err := parseBlockList(entry); err == nil {
 			t.Errorf("accepted %q", entry)
 		}
@@ -83,9 +83,41 @@ func TestDictionaryHoldsNoBlockedWord(t *testing.T) {
 // These do not depend on the block list, so they catch a lost entry.
 func TestDictionaryLacksAWordOfEachBlockedKind(t *testing.T) {
 	words := dictionary.English()
-	for hidden := range strings.FieldsSeq("ovgpurf puvax snttbgf ergneqrq betnfz encvfg fhvpvqny gbegherq urebva") {
+	for hidden := range strings.FieldsSeq("phzzvat pbpxvat cevpxrq chffvre ovgpurf puvax snttbgf ergneqrq betnfz encvfg fhvpvqny gbegherq urebva") {
 		if slices.Contains(words, rot13(hidden)) {
 			t.Errorf("holds %s (ROT13)", hidden)
+		}
+	}
+}
+
+func TestAWordIsBlockedInEachOfItsForms(t *testing.T) {
+	blocked, err := parseBlockList(rot13("hop\nbake\ncarry\nfun\nbox\n!hopes\n?cat"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for word := range strings.FieldsSeq("hop hops hopped hopping baked baking carries carried carrying funnier funniest boxes") {
+		if !blocked.blocks(word) {
+			t.Errorf("%s is let through", word)
+		}
+	}
+	for word := range strings.FieldsSeq("hopes hopeful bakery carrot funnel cat") {
+		if blocked.blocks(word) {
+			t.Errorf("%s is blocked", word)
+		}
+	}
+	if !blocked.doubtful["cats"] {
+		t.Error("the plural of a doubtful word is not doubtful")
+	}
+}
+
+func TestNoEverydayWordIsBlockedOrDoubtful(t *testing.T) {
+	blocked, err := parseBlockList(blockedROT13)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, word := range dictionary.Everyday() {
+		if blocked.blocks(word) || blocked.doubtful[word] {
+			t.Errorf("%s (ROT13) is not fit for everyday.txt", rot13(word))
 		}
 	}
 }

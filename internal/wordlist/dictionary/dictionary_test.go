@@ -59,3 +59,12 @@ func TestEnglishKeepsInnocentWords(t *testing.T) {
 		}
 	}
 }
+
+func TestEverydayIsSortedUniqueAndPlain(t *testing.T) {
+	if !regexp.MustCompile(`^([a-z]{3,9}\n)+$`).MatchString(everyday) {
+		t.Error("everyday.txt is not one word of three to nine letters a line")
+	}
+	if words := Everyday(); !slices.IsSorted(words) || len(slices.Compact(Everyday())) != len(words) {
+		t.Error("everyday.txt is out of order, or repeats a word")
+	}
+}
