@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -12,7 +13,6 @@ import (
 	"parlour/internal/front/paint"
 	"parlour/internal/game"
 	"parlour/internal/games/hangman/sim"
-	"parlour/internal/games/hangman/solver"
 	"parlour/internal/games/hangman/spec"
 	"parlour/internal/prose"
 	"parlour/internal/wordlist"
@@ -33,6 +33,7 @@ func simHangmanCommand(h *host) *cobra.Command {
 	var s hangmanSimulation
 	options := slices.Concat(game.Options{
 		{Name: "words", Type: game.String(&s.known.Path), Usage: "let the computer know the words in `FILE` (default: the built-in dictionary)"},
+		{Name: "pack", Type: game.String(&s.pack), Usage: "let the computer know the pack called `NAME` besides its dictionary"},
 		{Name: "test", Type: game.String(&s.test), Usage: "take the secrets from `FILE` (default: the known words)"},
 	}, s.Options().Pick("lives", "accents"), s.known.Options("", false)[1:])
 	return h.simCommand(&cobra.Command{
@@ -44,16 +45,17 @@ func simHangmanCommand(h *host) *cobra.Command {
 type hangmanSimulation struct {
 	spec.Config
 	known listflags.File
+	pack  string
 	test  string
 }
 
 func (s *hangmanSimulation) run(c *call) error {
-	known, tested, err := s.lists(c.input)
+	own, pack, tested, err := s.lists(c.input)
 	if err != nil {
 		return err
 	}
 	rules := s.InForce()
-	guesser, secrets := solver.NewGuesser(solver.NewLexicon(known.Words, rules.Accents)), slices.Collect(tested.Words)
+	guesser, secrets := spec.GuesserOf(own, pack, rules.Accents), slices.Collect(tested.Words)
 	tables, seconds, err := simulate(c, len(secrets), func() *sim.Table { return &sim.Table{Guesser: guesser, Rules: rules, Secrets: secrets} })
 	if err != nil {
 		return err
@@ -70,18 +72,22 @@ func (s *hangmanSimulation) run(c *call) error {
 	})
 }
 
-func (s *hangmanSimulation) lists(input io.Reader) (known, tested *wordlist.List, err error) {
-	if s.known.Path == "-" && s.test == "-" {
-		return nil, nil, misuse("only one of --words and --test can be standard input")
+// lists returns nil for one that has not been asked for, but always some to test.
+func (s *hangmanSimulation) lists(input io.Reader) (own, pack, tested *wordlist.List, err error) {
+	switch {
+	case s.known.Path == "-" && s.test == "-":
+		err = misuse("only one of --words and --test can be standard input")
+	case s.known.Path != "" && s.pack != "":
+		err = misuse("choose one of --words and --pack")
+	case s.known.Path != "":
+		own, err = s.known.Read(input)
+	case s.pack != "":
+		pack, err = listflags.Pack(wordlist.Packs(), s.pack)
 	}
-	if s.known.Path == "" {
-		known = spec.Dictionary()
-	} else if known, err = s.known.Read(input); err != nil {
-		return nil, nil, err
+	if tested = cmp.Or(own, pack); err == nil && s.test != "" {
+		tested, err = (&listflags.File{Path: s.test, ReadOptions: s.known.ReadOptions}).Read(input)
+	} else if err == nil && tested == nil {
+		tested = spec.English()
 	}
-	if s.test == "" {
-		return known, known, nil
-	}
-	tested, err = (&listflags.File{Path: s.test, ReadOptions: s.known.ReadOptions}).Read(input)
-	return known, tested, err
+	return own, pack, tested, err
 }

@@ -129,6 +129,8 @@ type Start struct {
 	People []string
 	Random *rand.Rand
 	Pool   Pool
+	// Lessons, if set, lists what the player's games of this kind have taught the computer: see Taught. It may be slow.
+	Lessons func() []string
 }
 
 // Opened is a game that is ready for its first move.
@@ -146,6 +148,9 @@ type Opened struct {
 	Latecomer func() json.RawMessage
 	// Contest is set for a game at a table in which everybody plays at once.
 	Contest Contest
+	// Afterword, if set, returns the first word of a move that the game will still take although it is over, or "".
+	// Text.Prompt asks for it. It must not change the game's Outcome, so only a Friendly game may have one.
+	Afterword func() string
 	// Printout, if set, is what the game puts on paper. Such a game is saved before its first move.
 	Printout Printout
 	// Friendly is set for a game that does not belong in the statistics.

@@ -23,6 +23,15 @@ type Env struct {
 	Pool  game.Pool
 	// Luck gives the stream that a saved game goes on with.
 	Luck func() *rand.Rand
+	// Lessons, if set, lists what the player has taught the computer at a game. It may be called from any goroutine.
+	Lessons func(ctx context.Context, game string) []string
+}
+
+func (env Env) lessonsAt(ctx context.Context, kind game.Kind) func() []string {
+	if env.Lessons == nil {
+		return nil
+	}
+	return func() []string { return env.Lessons(ctx, kind.Name) }
 }
 
 // A Match is a game in progress. It commits each move before anybody can be shown it, and may be used from several goroutines.
@@ -45,7 +54,8 @@ type Match struct {
 
 // New begins a game that has been dealt. Ranked says whether it may count in the statistics.
 func New(ctx context.Context, env Env, deal Deal, people []string, ranked bool) (*Match, error) {
-	opened, err := deal.Config.Open(ctx, game.Start{Setup: deal.Setup, People: people, Random: deal.luck, Pool: env.Pool})
+	start := game.Start{Setup: deal.Setup, People: people, Random: deal.luck, Pool: env.Pool, Lessons: env.lessonsAt(ctx, deal.Kind)}
+	opened, err := deal.Config.Open(ctx, start)
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +90,7 @@ func Open(ctx context.Context, env Env, specs game.Specs, record store.Game) (*M
 func newMatch(ctx context.Context, env Env, kind game.Kind, config game.Config) *Match {
 	m := &Match{Kind: kind, Config: config, pool: env.Pool, saving: saving{owner: env.Owner}}
 	m.reopen = func(record store.Game) (*course, error) {
-		start := game.Start{Setup: record.Setup, People: []string{""}, Random: env.Luck(), Pool: env.Pool}
+		start := game.Start{Setup: record.Setup, People: []string{""}, Random: env.Luck(), Pool: env.Pool, Lessons: env.lessonsAt(ctx, kind)}
 		if kind.AtTable() { // The record names them.
 			start.People = make([]string, len(slices.DeleteFunc(slices.Clone(record.Seats), func(s game.Seat) bool { return !s.IsPerson() })))
 		}

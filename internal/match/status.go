@@ -16,6 +16,8 @@ type Status struct {
 	// News changes with each move that everybody can see.
 	News int
 	Over bool
+	// Afterword is the first word of a move that the game will still take although it is over, or "".
+	Afterword string
 	// Awaited is the seat that play is waiting for, or game.Onlooker. Deadline, if set, is when its time is up.
 	Awaited  int
 	Deadline time.Time
@@ -46,6 +48,9 @@ func (m *Match) Status() Status {
 	}
 	if s.News = s.Moves; m.Contest != nil {
 		s.News = m.Contest.News()
+	}
+	if m.Afterword != nil {
+		s.Afterword = m.Afterword()
 	}
 	if m.owner != nil {
 		s.ID, s.Saved = m.record.ID, m.saved == s.Moves

@@ -64,6 +64,7 @@ func (p *Player) Delete(ctx context.Context) (store.Account, error) {
 		return account, err
 	}
 	clear(p.series)
+	clear(p.taught)
 	p.config.Name = nil
 	p.arrive(ctx)
 	p.NoteVisit(ctx)

@@ -57,7 +57,8 @@ type Player struct {
 	name    string
 	store   *store.Player // nil if nothing is saved
 	series  map[game.Kind]*Series
-	conn    *table.Conn // to the table that they are at, if any
+	taught  map[string]*lessons // by name
+	conn    *table.Conn         // to the table that they are at, if any
 	notices []match.Notice
 	warned  bool
 	seated  bool // as the last to play, who needs no --name
@@ -65,7 +66,7 @@ type Player struct {
 
 // New writes nothing but the name that a remote player gives.
 func New(ctx context.Context, config Config) *Player {
-	p := &Player{Specs: config.Specs, Remote: config.Remote, config: config, series: map[game.Kind]*Series{}}
+	p := &Player{Specs: config.Specs, Remote: config.Remote, config: config, series: map[game.Kind]*Series{}, taught: map[string]*lessons{}}
 	p.Settings.player, p.History.player = p, p
 	p.warn(config.Unsaved)
 	switch {
@@ -114,7 +115,7 @@ func (p *Player) stored() (*store.Player, error) {
 
 // env is for a match at home. The luck still to come in a saved one is fresh, unless there is a seed.
 func (p *Player) env() match.Env {
-	env := match.Env{Owner: p.store, Luck: game.FreshLuck}
+	env := match.Env{Owner: p.store, Luck: game.FreshLuck, Lessons: p.lessons().at}
 	if seed := p.config.Seed; seed != nil {
 		env.Luck = func() *rand.Rand { return rand.New(rand.NewPCG(*seed, 0)) }
 	}

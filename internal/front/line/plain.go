@@ -45,6 +45,8 @@ type plainDialect struct {
 	pending *game.IncompleteError
 	// secretVerb goes before the next line, which is to be typed unseen.
 	secretVerb string
+	// afterword goes before a line that is no command, in a game that is over.
+	afterword  string
 	readUnseen func() (string, error)
 	showTyping func()
 	// changed is closed when a table has changed since it was last shown.
@@ -98,6 +100,8 @@ func (d *plainDialect) decode(line string, over bool) (request, error) {
 		line = "again"
 	case word == "no", word == "n" && d.Interactive:
 		line = "leave"
+	case d.afterword != "" && !isCommand && !strings.HasPrefix(word, d.afterword+" "):
+		line = d.afterword + " " + line
 	}
 	return request{Move: line}, nil
 }

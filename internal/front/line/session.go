@@ -146,7 +146,7 @@ func (s session) answer(ctx context.Context, d dialect, line string) (reply, err
 			return reply{outcome: advised, seat: seat, refusal: err, topic: game.Topic(command), advice: advice}, nil
 		}
 	}
-	if now.Over() {
+	if verb, _ := prose.FirstWord(command); now.Over() && (verb == "" || verb != now.Status.Afterword) {
 		return refusal(seat, msg.New("The game is over: type again for another, or leave.")), nil
 	}
 	return reply{outcome: moved, seat: seat, refusal: s.game.Play(ctx, seat, req.Move, at)}, nil

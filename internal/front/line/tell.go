@@ -164,7 +164,7 @@ func (d *plainDialect) show(u player.Update, afterMove bool) {
 // ask prompts for the next line. While others play, a prompt that has not changed is not worth hearing again.
 func (d *plainDialect) ask(u player.Update, always bool) error {
 	prompt := d.promptFor(u)
-	d.secretVerb = prompt.SecretVerb
+	d.secretVerb, d.afterword = prompt.SecretVerb, u.Status.Afterword
 	d.hideTyping(d.secretVerb != "")
 	words := prompt.Text.String()
 	if !always && d.prompted == words {
@@ -197,7 +197,7 @@ func (d *plainDialect) promptFor(u player.Update) game.Prompt {
 		}
 	}
 	switch {
-	case u.Over():
+	case u.Over() && u.Status.Afterword == "":
 		return game.Prompt{Text: d.game.Sequels()[0].Prompt.In(msg.Bold)}
 	case d.pending != nil && len(u.Legal) > 0:
 		return game.Prompt{Text: d.pending.Question.In(msg.Bold)}

@@ -18,6 +18,7 @@ const (
 	WrongGuess EventKind = "wrong_guess" // Text is the attempt
 	Won        EventKind = "won"         // Text is the secret
 	Lost       EventKind = "lost"        // Text is the secret
+	Learnt     EventKind = "learn"       // the computer is told the secret, Text, that it has lost to
 
 	NextWord EventKind = "word"   // number Count of a race or a round begins
 	Answered EventKind = "answer" // Text was that word, and Count people found it

@@ -30,6 +30,7 @@ func (v View) JSON(to game.Viewer) ([]byte, error) {
 		Clue        string     `json:"clue,omitempty"`
 		AtMost      bool       `json:"at_most,omitempty"`
 		Guess       *string    `json:"guess,omitempty"`
+		AsksWord    bool       `json:"asks_word,omitempty"`
 		Turn        *int       `json:"turn,omitempty"`
 		Setter      *int       `json:"setter,omitempty"`
 		Race        *RaceView  `json:"race,omitempty"`
@@ -37,7 +38,7 @@ func (v View) JSON(to game.Viewer) ([]byte, error) {
 		Teams       []Team     `json:"teams,omitempty"`
 	}{
 		v.Mask(), v.LivesLeft, v.LettersLeft, strings.Split(string(v.Correct), ""), strings.Split(string(v.Wrong), ""),
-		append([]string{}, v.WrongWords...), v.Topic, v.Clue, v.AtMost, guess, turn, setter, v.Race, v.Round, v.Teams(to),
+		append([]string{}, v.WrongWords...), v.Topic, v.Clue, v.AtMost, guess, v.AsksForWord(), turn, setter, v.Race, v.Round, v.Teams(to),
 	})
 }
 

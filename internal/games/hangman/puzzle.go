@@ -75,6 +75,8 @@ func (p *Puzzle) Legal(seat int) []string {
 func (p *Puzzle) Apply(m game.Move) (game.Move, []Event, error) {
 	perform := p.answer
 	switch {
+	case p.now.AsksForWord() && m.Seat == Thinker:
+		perform = p.learn
 	case p.now.Ended:
 		return m, nil, game.ErrOver
 	case m.Seat != p.Actors()[0]:

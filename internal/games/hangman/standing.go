@@ -25,6 +25,8 @@ type Standing struct {
 	game.Reported
 	// Round is its place in one.
 	Round *Place `json:"round,omitempty"`
+	// Taught holds a word that the computer has been told after losing to it.
+	game.Taught
 }
 
 // Standing implements game.View.
@@ -32,9 +34,14 @@ func (v View) Standing(to game.Viewer) ([]byte, error) {
 	if v.Race != nil {
 		return json.Marshal(Standing{Race: v.Race.Word, Over: v.Ended, Reported: game.Reported{Results: !v.Race.alone}})
 	}
+	var lesson string
+	if v.Mode == Solve && !v.Won {
+		lesson = v.Word
+	}
 	return json.Marshal(Standing{
 		Word: cmp.Or(v.Word, v.Mask()), Lives: v.LivesLeft, Misses: v.misses(), Over: v.Ended, Won: v.Won,
 		Solve: v.Mode == Solve, Setter: to.AtTable && v.Setter == to.Seat, Round: v.place(to),
+		Taught: game.Taught{Lesson: lesson},
 	})
 }
 

@@ -126,3 +126,21 @@ func TestATableQueuesItsGuessersAndCheersItsWinners(t *testing.T) {
 		}
 	}
 }
+
+func TestABeatenComputerAsksOnlyThePlayerForTheWord(t *testing.T) {
+	solve, seats := hangman.Rules{Mode: hangman.Solve, Lives: 1, Picture: hangman.Gallows}, game.People("Ann")
+	for _, c := range []struct {
+		to     game.Viewer
+		answer string
+		asks   bool
+	}{
+		{alone, "no", true},
+		{alone, "1", false},
+		{game.Viewer{Seats: seats, Replay: true}, "no", false},
+		{game.Viewer{Seats: seats, Seat: game.Onlooker}, "no", false},
+	} {
+		if _, page := after(t, hangman.Setup{}, solve, c.to, "1", "a", c.answer); strings.Contains(page, `name="verb" value="word"`) != c.asks {
+			t.Errorf("after %q, that %+v is asked should be %t", c.answer, c.to, c.asks)
+		}
+	}
+}

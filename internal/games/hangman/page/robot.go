@@ -22,6 +22,8 @@ func (s *scene) speech() speech {
 		return speech{face: "keen", line: msg.New("How many letters does it have?")}
 	case v.Won:
 		return speech{face: "glad", line: msg.New("Got you! Try a trickier one.")}
+	case v.Ended && v.Word != "":
+		return speech{face: "keen", line: msg.New("So that was it! I will know it next time.")}
 	case v.Ended:
 		return speech{face: "beaten", line: msg.New("You beat me! Whatever was it?")}
 	case v.Guess == 0:

@@ -51,6 +51,8 @@ func (s *scene) guessing() bool { return s.to.Seat == s.view.Guesser }
 
 func (s *scene) Status() paint.Text {
 	switch {
+	case s.asksForWord():
+		return paint.JoinWith(" ", s.news, s.controls.Say(msg.New("What was your word? Press t to tell me.").In(msg.Bold)))
 	case s.view.Over():
 		return paint.JoinWith(" ", s.news, s.share())
 	case s.waiting() && !text.OthersTurn(s.view, s.to):

@@ -19,7 +19,7 @@ type Count struct {
 // A Table plays one game for each secret that it is handed. It is a bulk.Worker.
 type Table struct {
 	Count
-	Guesser *solver.Guesser
+	Guesser solver.Panel
 	Rules   hangman.Rules
 	Secrets []string
 }

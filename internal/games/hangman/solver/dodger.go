@@ -29,20 +29,27 @@ func (d Dodger) Dodge(v hangman.View, guess rune) string {
 		return d.pick(f)
 	}
 	tried := c.tried | 1<<l
-	best, hit := f.split(l)
-	// A miss now counts for each of the guessers imagined, and on the last life it wins.
-	most := best.resistance(tried) + (skilledWeight+1)*missWorth
-	if len(best) == 0 {
-		most = -1
-	} else if v.LivesLeft == 1 {
-		return d.pick(best)
+	missed, hit := f.split(l)
+	if len(missed) > 0 && v.LivesLeft == 1 {
+		return d.pick(missed)
 	}
+	// It draws among the words of all the answers that resist as well as any, or one guesser would always meet the same word.
+	var best family
+	most := -1
+	consider := func(answer family, misses int) {
+		switch resistance := answer.resistance(tried, misses, v.LivesLeft); {
+		case len(answer) == 0:
+		case resistance > most:
+			best, most = slices.Clone(answer), resistance
+		case resistance == most:
+			best = append(best, answer...)
+		}
+	}
+	consider(missed, 1)
 	for len(hit) > 0 {
 		var same family
 		same, hit = hit.next()
-		if resistance := same.resistance(tried); resistance > most {
-			best, most = same, resistance
-		}
+		consider(same, 0)
 	}
 	return d.pick(best)
 }
@@ -61,17 +68,14 @@ func (d Dodger) pick(f family) string {
 	return f[d.Random.IntN(len(f))].text
 }
 
-const (
-	// missWorth makes one miss outweigh any difference in the size of families.
-	missWorth = 1 << 22
-	// skilledWeight favours resisting a guesser who knows the words: the other kind loses anyway.
-	skilledWeight = 4
-)
+// skilledWeight favours resisting a guesser who knows the words: the other kind loses anyway.
+const skilledWeight = 4
 
-// resistance is the misses that a family can still force from two kinds of
-// guesser: one who knows the words, and one who only knows which letters are common.
-func (f family) resistance(tried letterSet) int {
-	return missWorth*(skilledWeight*f.mostMisses(tried, true)+f.mostMisses(tried, false)) + len(f)
+// resistance is the misses that an answer costs and its family can still force, from two kinds of guesser: one
+// who knows the words, and one who only knows which letters are common. More than enough is no better.
+func (f family) resistance(tried letterSet, misses, lives int) int {
+	enough := lives + 1 // with one to spare, for a guesser who does better than either
+	return skilledWeight*min(enough, misses+f.mostMisses(tried, true)) + min(enough, misses+f.mostMisses(tried, false))
 }
 
 // mostMisses is exact for either guesser. Each word lies down just one path, so the whole tree is cheap to walk.

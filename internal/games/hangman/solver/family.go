@@ -15,15 +15,23 @@ type member struct {
 	// fingerprint is random, so that the sum of a family's stands for the family.
 	fingerprint uint64
 	places      uint64 // of the letter that the family was last split by
+	weight      int32  // how likely the word is to be thought of, beside the others
 }
 
-// counts returns how many of the words hold each untried letter.
+func (f family) weight() (total int) {
+	for i := range f {
+		total += int(f[i].weight)
+	}
+	return total
+}
+
+// counts returns the weight of the words that hold each untried letter.
 func (f family) counts(tried letterSet) (counts [mostLetters]int32, present letterSet) {
 	for i := range f {
 		untried := f[i].set &^ tried
 		present |= untried
 		for s := uint64(untried); s != 0; s &= s - 1 {
-			counts[bits.TrailingZeros64(s)&(mostLetters-1)]++
+			counts[bits.TrailingZeros64(s)&(mostLetters-1)] += f[i].weight
 		}
 	}
 	return counts, present

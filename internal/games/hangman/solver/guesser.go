@@ -90,15 +90,6 @@ func (x *Lexicon) runs(yield func([]letter) bool) {
 	}
 }
 
-// Move implements game.Bot.
-func (g *Guesser) Move(v hangman.View, _ []hangman.Event) string {
-	letter, familiar := g.Guess(&v)
-	if familiar {
-		return string(letter)
-	}
-	return string(letter) + " " + hangman.UnsureMark
-}
-
 // Guess returns an untried letter, and whether known words fit the view.
 func (g *Guesser) Guess(v *hangman.View) (guess rune, familiar bool) {
 	c := g.lexicon.clueOf(v, v.Slots)
@@ -162,8 +153,9 @@ func (c clue) isFamiliar(fitting family) bool { return len(fitting) > 0 || len(c
 
 func (f family) shares(tried letterSet) (in chances) {
 	counts, present := f.counts(tried)
+	all := float64(f.weight())
 	for l := range present.all {
-		in[l] = float64(counts[l]) / float64(len(f))
+		in[l] = float64(counts[l]) / all
 	}
 	return in
 }
@@ -176,7 +168,7 @@ func (g *Guesser) weighWord(c clue, f family) chances {
 	unknown, modelled := g.spelling.weigh(c)
 	trust := 0.0
 	if len(f) > 0 {
-		known := familiarOdds * float64(len(f)) / float64(len(g.lexicon.words))
+		known := familiarOdds * float64(f.weight()) / float64(g.lexicon.weight)
 		trust = known / (known + unknown)
 	}
 	for l := range in {

@@ -54,6 +54,7 @@ type Lexicon struct {
 	index    map[rune]letter
 	letterOf []letter // by character of the list
 	words    []word   // in the list's order
+	weight   int      // of them all
 
 	mu      sync.Mutex
 	byShape family           // sorted
@@ -77,10 +78,21 @@ func NewLexicon(words iter.Seq[string], accents hangman.Accents) *Lexicon {
 	for text := range words {
 		if w, set, ok := r.read(text); ok {
 			x.words = append(x.words, w)
-			x.byShape = append(x.byShape, member{word: &x.words[len(x.words)-1], set: set, fingerprint: random.Uint64()})
+			x.byShape = append(x.byShape, member{word: &x.words[len(x.words)-1], set: set, fingerprint: random.Uint64(), weight: 1})
 		}
 	}
 	slices.SortFunc(x.byShape, func(a, b member) int { return cmp.Compare(a.shape, b.shape) })
+	x.weight = len(x.words)
+	return x
+}
+
+// NewWeightedLexicon is NewLexicon for words that are not all as likely. Each weight is at least 1.
+func NewWeightedLexicon(weights map[string]int32, accents hangman.Accents) *Lexicon {
+	x := NewLexicon(slices.Values(slices.Sorted(maps.Keys(weights))), accents)
+	for i, m := range x.byShape {
+		x.byShape[i].weight = weights[m.text]
+	}
+	x.weight = x.byShape.weight()
 	return x
 }
 

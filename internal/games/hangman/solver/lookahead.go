@@ -2,7 +2,7 @@ package solver
 
 import "slices"
 
-// A lookahead searches for the plan that finds the most words of a family.
+// A lookahead searches for the plan that finds the most words of a family, by weight.
 type lookahead struct {
 	// widths says how many letters to try in a family of up to 100 words, up to 1,000, and more.
 	// Games are lost in small families of look-alikes, which are also the cheapest to search.
@@ -27,10 +27,14 @@ func (a *lookahead) breadth(words int) int {
 	return a.widths[2]
 }
 
-// wins counts the words of a family that can be found with some lives, by the best plan that the lookahead sees.
+// wins weighs the words of a family that can be found with some lives, by the best plan that the lookahead sees.
 func (a *lookahead) wins(f family, tried letterSet, lives int) int {
-	if len(f) <= lives || lives == 0 {
-		return min(len(f), len(f)*lives) // Each miss rules out at least one word.
+	if lives == 0 {
+		return 0
+	}
+	all := f.weight()
+	if len(f) <= lives {
+		return all // Each miss rules out at least one word.
 	}
 	if a.work -= len(f); a.work < 0 {
 		return 0
@@ -44,7 +48,7 @@ func (a *lookahead) wins(f family, tried letterSet, lives int) int {
 	}
 	counts, present := f.counts(tried)
 	if present == 0 {
-		return len(f) // They differ only in accents or case.
+		return all // They differ only in accents or case.
 	}
 	best := 0
 	for range a.breadth(len(f)) {
@@ -54,7 +58,7 @@ func (a *lookahead) wins(f family, tried letterSet, lives int) int {
 		}
 		best = max(best, a.winsAfter(f, l, tried, lives, best))
 		// A letter that every word holds costs nothing, so no other can be better.
-		if present &^= 1 << l; present == 0 || best == len(f) || int(counts[l]) == len(f) {
+		if present &^= 1 << l; present == 0 || best == all || int(counts[l]) == all {
 			break
 		}
 	}
@@ -66,11 +70,11 @@ func (a *lookahead) wins(f family, tried letterSet, lives int) int {
 func (a *lookahead) winsAfter(f family, l letter, tried letterSet, lives, toBeat int) int {
 	tried |= 1 << l
 	missed, hit := f.split(l)
-	most := len(hit) + a.wins(missed, tried, lives-1)
+	most := hit.weight() + a.wins(missed, tried, lives-1)
 	for len(hit) > 0 && most > toBeat {
 		var same family
 		same, hit = hit.next()
-		most -= len(same) - a.wins(same, tried, lives)
+		most -= same.weight() - a.wins(same, tried, lives)
 	}
 	return most
 }
@@ -85,7 +89,7 @@ func (f family) safest(likeliest []letter, tried letterSet, lives int) letter {
 		if a.work < 0 {
 			break
 		}
-		if best = l; wins == len(f) && l == likeliest[0] {
+		if best = l; wins == f.weight() && l == likeliest[0] {
 			break
 		}
 	}
@@ -107,7 +111,7 @@ func (a *lookahead) choose(f family, likeliest []letter, tried letterSet, lives 
 		if wins := a.winsAfter(f, l, tried, lives, most); wins > most {
 			best, most = l, wins
 		}
-		if most == len(f) || a.work < 0 {
+		if most == f.weight() || a.work < 0 {
 			break
 		}
 	}

@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -96,7 +95,7 @@ func TestTheGuesserCopesWithAnySecret(t *testing.T) {
 	for i := range v.Slots {
 		v.Slots[i].Hidden = true
 	}
-	if move := g.Move(v, nil); !strings.HasSuffix(move, hangman.UnsureMark) {
+	if move := (Panel{General: g}).Move(v, nil); !strings.HasSuffix(move, hangman.UnsureMark) {
 		t.Errorf("with no word that fits, the move is %q", move)
 	}
 }
@@ -157,40 +156,27 @@ func TestTheDodgerKeepsToWordsAsTheyWereShown(t *testing.T) {
 	}
 }
 
-// BenchmarkDodging reports the misses forced over lengths 4 to 9, in the built-in dictionary.
-func BenchmarkDodging(b *testing.B) {
-	x := lexiconOf(dictionary.English()...)
-	d := Dodger{x, rand.New(rand.NewPCG(1, 1))}
-	for name, guess := range map[string]func(*hangman.View) rune{
-		"most-frequent": x.mostFrequent,
-		"solve-mode":    NewGuesser(x).letter,
-		"etaoin":        inOrder("etaoinshrdlcumwfgypbvkjxqz"),
-		"vowels-first":  inOrder("aeioustrnlhdcmpbgfywkvjxzq"),
-	} {
-		for kind, dodger := range map[string]hangman.Dodger{"lookahead": d, "largest-family": largestFamily{d}} {
-			b.Run(fmt.Sprint(name, "/", kind), func(b *testing.B) {
-				misses := 0
-				for b.Loop() {
-					misses = 0
-					for length := 4; length <= 9; length++ {
-						misses += forced(dodger, length, guess)
-					}
-				}
-				b.ReportMetric(float64(misses), "misses")
-			})
+func TestAHeavyWordIsFoundAmongItsLookAlikes(t *testing.T) {
+	rhymes := strings.Fields("bat cat fat hat mat pat rat sat vat")
+	for _, heavy := range rhymes {
+		weights := map[string]int32{}
+		for _, word := range rhymes {
+			weights[word] = 1
+		}
+		weights[heavy] = 2
+		if g := NewGuesser(NewWeightedLexicon(weights, hangman.Fold)); wins(t, []string{heavy}, 1, g.letter) == 0 {
+			t.Errorf("%s is not found with one life", heavy)
 		}
 	}
 }
 
-// BenchmarkFirstGuess times the slowest guess of a game, with nothing in the book.
-func BenchmarkFirstGuess(b *testing.B) {
-	g := NewGuesser(lexiconOf(dictionary.English()...))
-	for length := 4; length <= 9; length++ {
-		b.Run(fmt.Sprint(length), func(b *testing.B) {
-			for b.Loop() {
-				clear(g.book)
-				g.Guess(&hangman.View{Slots: slices.Repeat([]hangman.Slot{{Hidden: true}}, length), LivesLeft: hangman.DefaultLives})
-			}
-		})
+func TestASpecialistsWordsAreFoundHoweverUnlikely(t *testing.T) {
+	t.Parallel()
+	general := NewGuesser(lexiconOf(wordsOfLength(3)...))
+	for _, words := range [][]string{{"zzz"}, {"jab", "vex", "qat"}, {"кот"}, {"a b-c"}} {
+		panel := Panel{general, []Specialist{{Guesser: NewGuesser(lexiconOf(words...)), Listed: 1e-9}}}
+		if won := wins(t, words, 6, func(v *hangman.View) rune { letter, _ := panel.Guess(v); return letter }); won != len(words) {
+			t.Errorf("of %q it finds %d", words, won)
+		}
 	}
 }

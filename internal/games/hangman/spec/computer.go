@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"strings"
+	"sync"
 
 	"parlour/internal/game"
 	"parlour/internal/games/hangman"
@@ -11,10 +12,20 @@ import (
 	"parlour/internal/wordlist"
 )
 
-// Move implements game.Bot.
-func (m *mind) Move(v hangman.View, events []hangman.Event) string {
-	return m.guesser().Move(v, events)
+// A guesser is one game's. It is put together at its first move.
+type guesser func() solver.Panel
+
+func newGuesser(known *mind, lessons func() []string, accents hangman.Accents) guesser {
+	return sync.OnceValue(func() solver.Panel {
+		if lessons == nil {
+			return known.panel()
+		}
+		return withLessons(known.panel(), lessons(), accents)
+	})
 }
+
+// Move implements game.Bot.
+func (g guesser) Move(v hangman.View, events []hangman.Event) string { return g().Move(v, events) }
 
 // A dodger is a hangman.Dodger that waits its turn to search. The rules call it
 // in the middle of a move, with no context, so it holds that of its game.

@@ -25,7 +25,7 @@ func (c *Config) Prepare() (msg.Message, error) {
 	if c.level != "" {
 		c.entries = wordlist.AtLevel(list.Entries, rules.Accents, slices.Index(wordlist.Levels(), c.level))
 	}
-	c.mind = c.mindOf(rules, func() *wordlist.List { return list })
+	c.mind = c.mindOf(rules, func() (*wordlist.List, error) { return list, nil })
 	if c.atTable {
 		return msg.Message{}, nil // Only the host could do anything about a pack's faults.
 	}
@@ -89,10 +89,14 @@ func (c *Config) choose(draw game.Draw, entries []wordlist.Entry) hangman.Setup 
 
 // slipperyWord gives the shape to dodge in. Very long words have too few look-alikes, so it prefers others.
 func (c *Config) slipperyWord(draw game.Draw) string {
+	shortest, longest := 4, 9
+	if c.pack == "" && c.file.Path == "" { // Everyday words have fewer still: at six letters a good guesser can get through.
+		shortest, longest = 3, 5+draw.Random.IntN(2)
+	}
 	var word string
 	for range 20 {
 		word = c.entries[draw.Random.IntN(len(c.entries))].Word
-		if n := len([]rune(word)); n >= 4 && n <= 9 {
+		if n := len([]rune(word)); n >= shortest && n <= longest {
 			break
 		}
 	}

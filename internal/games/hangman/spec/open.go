@@ -23,10 +23,10 @@ func (c *Config) Open(ctx context.Context, start game.Start) (game.Opened, error
 	}
 	player, known := start.Player(), c.mind
 	if known == nil || rules != c.InForce() {
-		known = c.mindOf(rules, c.listOrDictionary)
+		known = c.mindOf(rules, c.list)
 	}
 	if c.mode() == hangman.Solve {
-		return openPuzzle(setup, rules, player, game.AgentOf(known, start.Pool))
+		return openPuzzle(setup, rules, player, game.AgentOf(newGuesser(known, start.Lessons, rules.Accents), start.Pool))
 	}
 	state, err := hangman.New(setup, rules, dodger{ctx, start.Pool, known, start.Random})
 	if err != nil {
@@ -47,7 +47,7 @@ func openPuzzle(setup hangman.Setup, rules hangman.Rules, player string, guesser
 		return game.Opened{}, err
 	}
 	return game.Opened{
-		State: game.Widen(state), Friendly: true, SameView: true,
+		State: game.Widen(state), Friendly: true, SameView: true, Afterword: state.Afterword,
 		Seats:   append(game.People(player), game.Seat{Name: "The computer", Kind: "solver"}),
 		Agents:  map[int]game.Agent{hangman.Solver: guesser},
 		StandIn: func(int) game.Agent { return game.AgentOf(standIn{}, nil) },

@@ -82,7 +82,7 @@ func BenchmarkSimulation(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				table := sim.Table{
-					Guesser: solver.NewGuesser(solver.NewLexicon(list.Words, hangman.Fold)),
+					Guesser: solver.Panel{General: solver.NewGuesser(solver.NewLexicon(list.Words, hangman.Fold))},
 					Rules:   hangman.Rules{Lives: hangman.DefaultLives}, Secrets: slices.Collect(list.Words),
 				}
 				for i := range table.Secrets {

@@ -17,6 +17,8 @@ func Prompt(v hangman.View, to game.Viewer) game.Prompt {
 		return game.Prompt{Text: RaceStatus(v)}
 	case OthersTurn(v, to):
 		return game.Prompt{Text: WaitingFor(v, to)}
+	case v.AsksForWord():
+		question = msg.New("What was your word? Type it and I will learn it, or type again or leave:")
 	case v.Mode == hangman.Solve && len(v.Slots) == 0:
 		question = msg.New("How many letters are in each word? Type them like 6, or 5 3:")
 	case v.Mode == hangman.Solve:

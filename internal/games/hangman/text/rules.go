@@ -41,6 +41,7 @@ func Rules(rules hangman.Rules) []game.Section {
 				"Each miss costs it a life, and it has {count} life. If it runs out, you win.",
 				"Each miss costs it a life, and it has {count} lives. If it runs out, you win."),
 			msg.New("If you make a slip, undo takes back your last answer."),
+			msg.New("If you win, tell the computer your word. It checks it against your answers, and knows it next time."),
 			accents,
 		}}}
 	}
@@ -84,6 +85,7 @@ func Moves(mode hangman.Mode) []game.Usage {
 			{Form: msg.Raw("no"), Does: msg.New("say that the letter is not in it")},
 			{Form: msg.Raw("_a__a ___"), Does: msg.New("show where the letter is (also its places: 2 5)")},
 			{Form: msg.Raw("undo"), Does: msg.New("take back your last answer")},
+			{Form: msg.New("word TEXT"), Does: msg.New("teach the computer the word that beat it")},
 		}
 	}
 	usages := []game.Usage{

@@ -54,6 +54,8 @@ func tell(e hangman.Event, rules hangman.Rules, to game.Viewer) msg.Message {
 		return msg.New("That is it!").In(msg.Good | msg.Bold)
 	case hangman.WrongGuess:
 		return msg.New("It is not {attempt}.").With("attempt", msg.Quote(e.Text).In(msg.Bad|msg.Bold))
+	case hangman.Learnt:
+		return msg.New("Thank you! Next time I will know {word}").With("word", msg.Raw(e.Text).Stop().In(msg.Bold))
 	case hangman.Shared:
 		return rules.ShareLine(e.Text, e.Count)
 	}

@@ -1,0 +1,95 @@
+package spec
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"parlour/internal/games/hangman"
+	"parlour/internal/games/hangman/sim"
+	"parlour/internal/games/hangman/solver"
+	"parlour/internal/wordlist"
+	"parlour/internal/wordlist/listflags"
+)
+
+// inEnglish is shared so that its openings are worked out once.
+var inEnglish = sync.OnceValue(func() solver.Panel { return GuesserOf(nil, nil, hangman.Fold) })
+
+func found(panel solver.Panel, secrets ...string) int {
+	table := sim.Table{Guesser: panel, Rules: hangman.Rules{Lives: hangman.DefaultLives}, Secrets: secrets}
+	for i := range secrets {
+		table.Play(i, 0)
+	}
+	return table.Wins
+}
+
+// shortWordsOf keeps to the hardest words of a model-written list, which are also the quickest to play.
+func shortWordsOf(t *testing.T, name string) []string {
+	t.Helper()
+	text, err := os.ReadFile("testdata/" + name + ".txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return slices.DeleteFunc(strings.Fields(string(text)), func(word string) bool { return len([]rune(word)) > 5 })
+}
+
+func TestTheGuesserFindsWhatPeopleThinkOf(t *testing.T) {
+	t.Parallel()
+	for _, word := range []string{"cat", "dog", "puppy", "grandma"} {
+		if found(inEnglish(), word) == 0 {
+			t.Errorf("it loses to %s", word)
+		}
+	}
+	if words := shortWordsOf(t, "held-out"); 100*found(inEnglish(), words...) < 70*len(words) {
+		t.Errorf("it finds %d of %d short words", found(inEnglish(), words...), len(words))
+	}
+}
+
+func TestAPackAddsToEnglish(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"french", "german"} {
+		pack, err := listflags.Pack(wordlist.Packs(), name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		panel, words := withPack(inEnglish, pack, hangman.Fold), shortWordsOf(t, name)
+		if with, without := found(panel, words...), found(inEnglish(), words...); with <= without {
+			t.Errorf("it finds %d %s words with the pack, and %d without", with, name, without)
+		}
+		if found(panel, "kitchen", "grandma", "rainbow") != 3 {
+			t.Errorf("with the %s pack it loses to English words", name)
+		}
+	}
+}
+
+func TestALessonIsLearnt(t *testing.T) {
+	t.Parallel()
+	lessons := []string{"jazz", "zax", "qwxyz", "вода", "jiff"}
+	if before, after := found(inEnglish(), lessons...), found(withLessons(inEnglish(), lessons, hangman.Fold), lessons...); before > 1 || after != len(lessons) {
+		t.Errorf("of %q it finds %d untaught and %d taught", lessons, before, after)
+	}
+}
+
+func TestInflectedWords(t *testing.T) {
+	for word, want := range map[string]bool{
+		"cats": true, "boxes": true, "baked": true, "hopping": true, "carried": true, "glass": false, "bed": false, "king": false, "string": false,
+	} {
+		if isInflected(word) != want {
+			t.Errorf("that %s is inflected should be %t", word, want)
+		}
+	}
+}
+
+// BenchmarkFirstGuess times the slowest guess of a game, with nothing worked out yet.
+func BenchmarkFirstGuess(b *testing.B) {
+	for length := 3; length <= 9; length++ {
+		b.Run(fmt.Sprint(length), func(b *testing.B) {
+			for b.Loop() {
+				GuesserOf(nil, nil, hangman.Fold).Guess(&hangman.View{Slots: slices.Repeat([]hangman.Slot{{Hidden: true}}, length), LivesLeft: hangman.DefaultLives})
+			}
+		})
+	}
+}
