@@ -26,7 +26,7 @@ func sit(t *testing.T, values game.Values) *sitting {
 	return &sitting{t: t, values: values, random: rand.New(rand.NewPCG(1, 2))}
 }
 
-func listOf(t *testing.T, words string) string {
+func listFile(t *testing.T, words string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "list.txt")
 	if err := os.WriteFile(path, []byte(strings.ReplaceAll(words, " ", "\n")), 0o600); err != nil {
@@ -74,7 +74,7 @@ func (s *sitting) play(sequel, moves string) (word string) {
 
 func TestAListDealsEachWordOnceAcrossRuns(t *testing.T) {
 	const words = "ant bee cow dog eel fox gnu hen"
-	s := sit(t, game.Values{"words": listOf(t, words), "lives": "1"})
+	s := sit(t, game.Values{"words": listFile(t, words), "lives": "1"})
 	var dealt, missed []string
 	for i, sequel := range []string{"", game.Again, "", "", game.Again, game.Again, "", game.Again} {
 		if i == 3 {
@@ -99,7 +99,7 @@ func TestAListDealsEachWordOnceAcrossRuns(t *testing.T) {
 	if s.play(game.Again, "z"); s.view.Round.Word != 1 || s.view.Round.Words != 8 {
 		t.Errorf("the list started again at %+v", s.view.Round)
 	}
-	s.values = s.values.With(game.Values{"words": listOf(t, "elk owl")})
+	s.values = s.values.With(game.Values{"words": listFile(t, "elk owl")})
 	if s.play(game.Again, ""); s.view.Round.Word != 1 || s.view.Round.Words != 2 {
 		t.Errorf("a changed list started at %+v", s.view.Round)
 	}
@@ -123,7 +123,7 @@ func TestTeamsScore(t *testing.T) {
 }
 
 func TestTeamsKeepTheirScoreWithoutTheirList(t *testing.T) {
-	s := sit(t, game.Values{"teams": "Owls,Foxes", "words": listOf(t, "ant bee"), "lives": "1"})
+	s := sit(t, game.Values{"teams": "Owls,Foxes", "words": listFile(t, "ant bee"), "lives": "1"})
 	s.play("", "guess WORD")
 	s.values = s.values.With(game.Values{"words": ""})
 	s.play(game.Again, "guess zzz")
@@ -136,7 +136,7 @@ func TestTeamsKeepTheirScoreWithoutTheirList(t *testing.T) {
 }
 
 func TestPracticeTakesTheTroublesInTurn(t *testing.T) {
-	s := sit(t, game.Values{"words": listOf(t, "ant bee cow dog")})
+	s := sit(t, game.Values{"words": listFile(t, "ant bee cow dog")})
 	struggled, bought := s.play("", "x;y;z;guess WORD"), s.play(game.Again, "reveal;guess WORD")
 	s.play(game.Again, "y;z;guess WORD")
 	lost := s.play(game.Again, "j;k;q;x;y;z")
