@@ -14,7 +14,7 @@ const (
 	pluralWeight    = 10   // of an everyday word
 	everydayWeight  = 100  // or any word of a pack
 	pictureWeight   = 300  // an everyday word that is in a pack too, and so names something
-	favouriteWeight = 1500 // one of the few that come to mind first
+	favouriteWeight = 3000 // one of the few that come to mind first
 )
 
 // favourites is model-written. Only short words need to be here, since a long one is found whatever its weight.
@@ -39,11 +39,16 @@ func englishWeights() map[string]int32 {
 			weights[word+"s"] = max(weights[word+"s"], pluralWeight)
 		}
 	}
-	for word := range wordlist.BuiltIn().Words {
-		if _, found := slices.BinarySearch(everyday, word); found {
-			weights[word] = pictureWeight
-		} else {
-			weights[strings.ToLower(word)] = everydayWeight
+	for _, pack := range wordlist.Packs() {
+		if pack.Language != wordlist.English {
+			continue
+		}
+		for word := range pack.List().Words {
+			word = strings.ToLower(word)
+			weights[word] = everydayWeight
+			if _, found := slices.BinarySearch(everyday, word); found {
+				weights[word] = pictureWeight
+			}
 		}
 	}
 	for word := range strings.FieldsSeq(favourites) {

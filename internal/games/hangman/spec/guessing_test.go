@@ -38,13 +38,25 @@ func shortWordsOf(t *testing.T, name string) []string {
 
 func TestTheGuesserFindsWhatPeopleThinkOf(t *testing.T) {
 	t.Parallel()
-	for _, word := range []string{"cat", "dog", "puppy", "grandma"} {
+	for _, word := range append(strings.Fields(favourites), "grandma") {
 		if found(inEnglish(), word) == 0 {
 			t.Errorf("it loses to %s", word)
 		}
 	}
 	if words := shortWordsOf(t, "held-out"); 100*found(inEnglish(), words...) < 70*len(words) {
 		t.Errorf("it finds %d of %d short words", found(inEnglish(), words...), len(words))
+	}
+}
+
+func TestTheGuesserFavoursEveryEnglishPack(t *testing.T) {
+	t.Parallel()
+	weights := englishWeights()
+	for _, pack := range wordlist.Packs() {
+		for word := range pack.List().Words {
+			if weight := weights[strings.ToLower(word)]; pack.Language == wordlist.English && weight < everydayWeight {
+				t.Errorf("%s, of the %s pack, weighs only %d", word, pack.Name, weight)
+			}
+		}
 	}
 }
 
