@@ -143,37 +143,50 @@ func BenchmarkRace(b *testing.B) {
 	folder := b.TempDir()
 	s := greeted(b, folder, exec.CommandContext(b.Context(), build(b, ".."), "serve", "--listen", "127.0.0.1:0", "--web", "127.0.0.1:0", "--data-dir", folder))
 	for b.Loop() {
-		host, pages := crowd(b, s.root, racers, "open/hangman", "option:mode=race", "option:lives=12", "option:timer=0")
-		host.Send("move=start", "at=-1")
+		_, pages := crowd(b, s.root, racers, "open/hangman", "option:mode=race", "option:lives=12", "option:timer=0")
 		waits := make([][]time.Duration, racers)
 		var playing sync.WaitGroup
 		for i, page := range pages {
 			playing.Go(func() {
-				page.Await("Word 1 of")
 				<-time.After(pace * time.Duration(i) / racers)
 				for _, letter := range "zqxjkvwbfy"[:guesses] {
 					sent, move := time.Now(), string(letter)
-					page.Send("move="+move, "at=-1").Until(func() bool { return !slices.Contains(page.Moves(), move) })
+					page.Send("move="+move, fmt.Sprint("at=", page.At())).Until(func() bool { return !slices.Contains(page.Moves(), move) })
 					waits[i] = append(waits[i], time.Since(sent))
 					<-time.After(pace - time.Since(sent))
 				}
 			})
 		}
-		playing.Wait()
+		if playing.Wait(); b.Failed() {
+			return
+		}
 		b.ReportMetric(milliseconds(slices.Concat(waits...), 50), "median-ms")
 		b.ReportMetric(milliseconds(slices.Concat(waits...), 99), "p99-ms")
 	}
 	b.ReportMetric(0, "ns/op")
 }
 
-// crowd has a host who does not play open a table, and some people come to it.
+// crowd has a host who does not play open a table, some people come to it, and the game begin. The host's page is only for sending.
+// Each page reads while it waits, since the server closes one that does not.
 func crowd(b *testing.B, root string, people int, open string, fields ...string) (host *webtest.Socket, pages []*webtest.Socket) {
 	opener := webtest.New(b, root)
 	path := opener.Post(open, append(fields, "name=Host", "pick:Host only=1", "go=")...).Path
+	var waiting sync.WaitGroup
 	for i := range people {
 		guest := webtest.New(b, root)
 		guest.Post(path, fmt.Sprint("name=Guest ", i))
-		pages = append(pages, guest.Open(path))
+		page := guest.Open(path)
+		pages = append(pages, page)
+		waiting.Go(func() { page.Until(func() bool { return page.At() >= 0 }) })
 	}
-	return opener.Open(path), pages
+	host = opener.Open(path).Send("move=start", "at=-1")
+	go func() {
+		for host.Read(b.Context()) == nil {
+			continue
+		}
+	}()
+	if waiting.Wait(); b.Failed() {
+		b.FailNow()
+	}
+	return host, pages
 }
