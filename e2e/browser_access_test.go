@@ -104,8 +104,9 @@ func TestEveryKindOfScreenIsAccessible(t *testing.T) {
 	owner.until(`$("#results")`)
 	check(owner, "the end of a race")
 	visit(owner, "results/"+race)
-	for game, picks := range map[string][]string{"hangman": {"Words=Animals"}, "bingo": nil, "uno": nil} {
-		code := owner.openTable(s.root, game, picks...)
+	picks := map[string][]string{"hangman": {"Mode=In turns", "Words=Animals"}} // The race has been remembered.
+	for _, game := range []string{"hangman", "bingo", "uno"} {
+		code := owner.openTable(s.root, game, picks[game]...)
 		if guest.goTo(s.root + "join/" + code); game == "uno" {
 			check(guest, "the form of a table")
 			check(owner, "a lobby")
