@@ -30,11 +30,11 @@ const heeded = 1.5
 
 // Alphabet returns the letters that the panel may try whatever the secret.
 func (p Panel) Alphabet() string {
-	alphabet := p.General.Alphabet()
+	alphabet := slices.Clone(p.General.lexicon.alphabet)
 	for _, s := range p.Specialists {
-		alphabet += s.Alphabet()
+		alphabet = append(alphabet, s.lexicon.alphabet...)
 	}
-	return alphabet
+	return string(alphabet)
 }
 
 // Move implements game.Bot.
