@@ -197,6 +197,7 @@ func registerOptions(cmd *cobra.Command, options game.Options) {
 		default:
 			cmd.Flags().String(option.Name, option.Default, option.FlagHelp())
 		}
+		cmd.Flags().Lookup(option.Name).Hidden = option.Usage == ""
 		if options.ConcernsFile(option) {
 			markLocal(cmd, option.Name)
 		}

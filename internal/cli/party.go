@@ -94,7 +94,7 @@ func cardsCommand(h *host) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return file.print(c, party.Status())
+		return file.print(c, party)
 	})
 	cmd.Flags().StringVarP(&file.path, "output", "o", "", "write the cards to `FILE`, as HTML")
 	cmd.Flags().BoolVar(&file.force, "force", false, "write over the file if there is one")
@@ -139,8 +139,9 @@ func (c *call) partyToPrint() (*match.Match, error) {
 	return g.Match, nil
 }
 
-func (f cardsFile) print(c *call, party match.Status) error {
-	printout, ok := party.Printout.(spec.Printout)
+func (f cardsFile) print(c *call, m *match.Match) error {
+	party := m.Status()
+	printout, ok := m.Printout().(spec.Printout)
 	if !ok {
 		return msg.New("that game has no cards to print")
 	}

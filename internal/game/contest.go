@@ -1,16 +1,13 @@
 package game
 
 import (
-	"bytes"
-	"encoding/csv"
 	"encoding/json"
-	"strings"
 	"time"
 
 	"parlour/internal/msg"
 )
 
-// The moves of a contest's master, who has its last seat.
+// The moves of a contest's master, who has the last seat that is dealt.
 const (
 	MoveOn = "next"
 	Finish = "finish"
@@ -23,8 +20,6 @@ type Contest interface {
 	Wait() time.Duration
 	// Stalled reports whether it is held up only by the seats that are away.
 	Stalled(away []int) bool
-	// News counts the changes that everybody can see, so that the others need wake nobody.
-	News() int
 	// Step says what the master's next move will do, as a button's label.
 	Step() msg.Message
 	// Aloud is what a host who does not play is to read out now, if anything.
@@ -33,44 +28,4 @@ type Contest interface {
 	Alone(seat int) json.RawMessage
 	// Missed returns a setup to deal the next game from, of whatever gave trouble, or nil if nothing did.
 	Missed() json.RawMessage
-	// Report is for the host. A copy that is one person's alone has none.
-	Report(seats []Seat) (Report, bool)
-}
-
-// A Report is a game's results.
-type Report struct {
-	// Grids holds the full results, and then any that sum them up.
-	Grids []Grid
-	// JSON is the same for programs, as an object.
-	JSON json.RawMessage
-}
-
-// Reported is part of a stored standing, if the game can have a Report.
-type Reported struct {
-	Results bool `json:"results,omitempty"`
-}
-
-// A Grid is a table of results. Each row begins with a name.
-type Grid struct {
-	Title msg.Message
-	Head  []msg.Message
-	Rows  [][]msg.Message
-}
-
-// CSV writes the grid for a spreadsheet. The byte-order mark has Excel read it as UTF-8, and an apostrophe keeps text from being a formula.
-func (g Grid) CSV(in *msg.Language) []byte {
-	file := bytes.NewBufferString("\ufeff")
-	writer := csv.NewWriter(file)
-	writer.UseCRLF = true
-	for _, row := range append([][]msg.Message{g.Head}, g.Rows...) {
-		cells := make([]string, len(row))
-		for i, cell := range row {
-			if cells[i] = in.String(cell); strings.IndexAny(cells[i], "=+-@＝＋－＠") == 0 {
-				cells[i] = "'" + cells[i]
-			}
-		}
-		_ = writer.Write(cells) // A buffer does not fail.
-	}
-	writer.Flush()
-	return file.Bytes()
 }

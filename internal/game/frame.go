@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"strings"
 
 	"parlour/internal/msg"
 )
@@ -12,17 +13,28 @@ const Onlooker = -1
 // Person is the Kind of a seat that no computer plays.
 const Person = "me"
 
+// Guest is the Kind of a person who has come since the deal, and so is never at the same keyboard as another.
+const Guest = "guest"
+
+const join = "join: "
+
+// Join is the move by which a guest takes the seat after all the others, or changes their name.
+func Join(name string) string { return join + name }
+
+// Joining returns the name in such a move, if it is one.
+func Joining(move string) (name string, ok bool) { return strings.CutPrefix(move, join) }
+
 // A Seat says who sits in one place.
 type Seat struct {
 	Name string `json:"name"`
-	// Kind is Person or the level of a computer player.
+	// Kind is Person, Guest or the level of a computer player.
 	Kind string `json:"kind"`
 	// Own marks the seat of whoever keeps this copy of a game that was played at a table.
 	Own bool `json:"own,omitempty"`
 }
 
 // IsPerson reports whether a person plays the seat.
-func (s Seat) IsPerson() bool { return s.Kind == Person }
+func (s Seat) IsPerson() bool { return s.Kind == Person || s.Kind == Guest }
 
 // People gives each person a seat.
 func People(names ...string) []Seat {
@@ -76,7 +88,7 @@ func (v Viewer) IsAway(seat int) bool { return slices.Contains(v.Away, seat) }
 // SharesKeyboard reports whether several people take turns at this screen.
 func (v Viewer) SharesKeyboard() bool {
 	first := slices.IndexFunc(v.Seats, Seat.IsPerson)
-	return !v.AtTable && slices.ContainsFunc(v.Seats[first+1:], Seat.IsPerson)
+	return !v.AtTable && slices.ContainsFunc(v.Seats[first+1:], func(s Seat) bool { return s.Kind == Person })
 }
 
 // IsYou reports whether a seat is spoken to as "you". People who share a keyboard are called by name instead.

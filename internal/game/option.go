@@ -32,7 +32,7 @@ func (v Values) Given() Values {
 type Option struct {
 	Name, Default string
 	Type          Type
-	// Usage is the flag's help. It names the value in backquotes, and may list the {choices}.
+	// Usage is the flag's help. It names the value in backquotes, and may list the {choices}. With none, help leaves the flag out.
 	Usage string
 	// Needs names an option without which this flag means nothing.
 	Needs string

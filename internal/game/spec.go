@@ -62,6 +62,12 @@ type Config interface {
 	Open(context.Context, Start) (Opened, error)
 }
 
+// An Occasion is a Config whose game at home can take guests, from a table of their own.
+type Occasion interface {
+	// ForGuests returns the Config that has their Rules, Moves and Seating.
+	ForGuests() Config
+}
+
 // A Section is one part of a game's rules.
 type Section struct {
 	Title  msg.Message
@@ -90,8 +96,8 @@ type Seating struct {
 	LongTurns bool
 	// Reflexes is set if people race the computer to move out of turn, which then waits twice as long.
 	Reflexes bool
-	// Contest is set if its games are.
-	Contest bool
+	// Contest is set if its games are. AtOnce is set if everybody moves when they like, and no move spoils another's.
+	Contest, AtOnce bool
 }
 
 // A Draw is what a game is dealt from.
@@ -143,20 +149,33 @@ type Opened struct {
 	// It is nil for a game that never waits for a person at a table, and whose agents cannot fail.
 	StandIn func(seat int) Agent
 	Coach   Coach // nil if the game has none
-	// Latecomer, if set, returns the setup with one more person in it, after the others, or nil if it is too late for that.
-	// The moves so far must mean the same with it.
-	Latecomer func() json.RawMessage
+	// Guests is set if its State takes the move that Join makes, or refuses it when it is too late.
+	Guests bool
+	// News, if set, counts the moves that somebody other than the mover could notice, so that the rest need wake nobody.
+	News func() int
+	// Aside is set for a game at home that other windows play in too. It reports whether one of their moves spoils none that is made in ignorance of it.
+	Aside func(Move) bool
+	// Report, if set, returns the results so far. One person's copy of a contest has none.
+	Report func(seats []Seat) (Report, bool)
+	// Previous, if set, returns what is to be the Previous of the next Draw, in place of the setup. It is given the saved game's ID.
+	Previous func(id string) json.RawMessage
 	// Contest is set for a game at a table in which everybody plays at once.
 	Contest Contest
 	// Afterword, if set, returns the first word of a move that the game will still take although it is over, or "".
 	// Text.Prompt asks for it. It must not change the game's Outcome, so only a Friendly game may have one.
 	Afterword func() string
-	// Printout, if set, is what the game puts on paper. Such a game is saved before its first move.
-	Printout Printout
+	// Printout, if set, returns what the game puts on paper. Such a game is saved before its first move.
+	Printout func() Printout
 	// Friendly is set for a game that does not belong in the statistics.
 	Friendly bool
 	// SameView is set if every seat sees the same, so that a keyboard can change hands with nothing to hide.
 	SameView bool
+}
+
+// Reprinted is part of a stored standing, if the game is played with what was printed for an earlier one.
+type Reprinted struct {
+	// Printed is that game's ID.
+	Printed string `json:"printed,omitempty"`
 }
 
 // A Printout is some cards to print from a browser. The ID is the saved game's, or "".

@@ -38,7 +38,9 @@ type Person struct {
 type clock struct {
 	pace   Pace
 	people []Person // by seat, and nil at home
+	// away lists the seats of those who are not here, and here counts the rest.
 	away   []int
+	here   int
 	paused bool
 	// decision is an agent's move that is waiting out its pause.
 	decision            *decision
@@ -64,7 +66,7 @@ func (m *Match) SetPace(pace Pace) {
 	m.pace = pace
 }
 
-// Attend says who has each of the people's seats at a table. While none of them is here, the game waits.
+// Attend says who has each seat at a table, of those that are people's. While none of them is here, the game waits.
 func (m *Match) Attend(people []Person) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -75,14 +77,19 @@ func (m *Match) Attend(people []Person) {
 		m.people = people
 	}
 	wereAway := len(m.away)
-	m.away = nil
+	m.away, m.here = nil, 0
 	for seat, person := range people {
-		if !person.Here {
+		if person.Here {
+			m.here++
+		} else if m.isPerson(seat) {
 			m.away = append(m.away, seat)
 		}
-		if person.Name != "" && person.Name != m.record.Seats[seat].Name {
-			m.record.Seats = slices.Clone(m.record.Seats) // Frames share them.
-			m.record.Seats[seat].Name = person.Name
+		if person.Name == "" || person.Name == m.record.Seats[seat].Name {
+			continue
+		}
+		// A guest's name is kept in a move, so that other windows hear of it.
+		if renaming := (game.Move{Seat: seat, Text: game.Join(person.Name)}); !m.isJoining(renaming) || m.apply(renaming) != nil {
+			m.rename(seat, person.Name)
 		}
 	}
 	if len(m.away) > wereAway {
@@ -110,12 +117,20 @@ func (m *Match) Welcome(seat int) {
 }
 
 func (m *Match) attended() bool {
-	return !m.paused && (m.people == nil || len(m.away) < len(m.people))
+	return !m.paused && (m.people == nil || m.here > 0)
 }
 
-// isHeld reports whether a seat is a person's, and they have not given it up.
+// isHeld reports whether a seat is a person's, and they have not given it up to a stand-in.
 func (m *Match) isHeld(seat int) bool {
-	return m.isPerson(seat) && (m.people == nil || m.people[seat].Member)
+	return m.isPerson(seat) && (m.people == nil || m.StandIn == nil || m.people[seat].Member)
+}
+
+// notePlayed gives whole turns again to somebody who has moved.
+func (m *Match) notePlayed(seat int) {
+	delete(m.missed, seat)
+	if m.covering == seat {
+		m.covering = nobody
+	}
 }
 
 // make applies a move and times it. Nobody sees it until the lock is let go.

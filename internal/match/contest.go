@@ -10,7 +10,7 @@ import (
 	"parlour/internal/store"
 )
 
-// hosting is who is given the whole of a contest when it is over. Everybody else has only their own part.
+// hosting is who is given the whole of a game with results when it is over. In a contest, everybody else has their own part.
 type hosting struct {
 	host     *store.Player
 	hostSeat int
@@ -26,6 +26,8 @@ func (m *Match) Host(history *store.Player, seat int) {
 
 // grace is how long a contest waits for those who are away, so that a page can be loaded again.
 const grace = 20 * time.Second
+
+func (m *Match) master() int { return len(m.Seats) - 1 }
 
 // masterDue is the deadline of a contest's master.
 func (m *Match) masterDue(seat int) (due time.Time) {
@@ -49,15 +51,15 @@ func (m *Match) Steer(ctx context.Context, move string) error {
 	defer m.mu.Unlock()
 	if m.Contest == nil {
 		return ErrNoContest
-	} else if err := m.make(game.Move{Seat: len(m.record.Seats) - 1, Text: move}); err != nil {
+	} else if err := m.make(game.Move{Seat: m.master(), Text: move}); err != nil {
 		return err
 	}
 	return m.save(ctx)
 }
 
-// A Desk is what the host of a contest has before them.
+// A Desk is what the host of a game with results has before them.
 type Desk struct {
-	// Step is the label for moving it on, until it is over. Aloud is what to read out.
+	// Step is the label for moving a contest on, until it is over. Aloud is what to read out.
 	Step  msg.Message
 	Aloud string
 	// Missed is set once it is over, if there is anything to play again. Results is then the ID of the host's copy, if they keep one.
@@ -65,39 +67,55 @@ type Desk struct {
 	Results string
 }
 
-// Desk returns nil unless the game is a contest.
+// Desk returns nil unless the game has results.
 func (m *Match) Desk() *Desk {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	switch {
-	case m.Contest == nil:
-		return nil
-	case m.awaited() == nobody:
+	case m.Contest != nil && m.awaited() == nobody:
 		return &Desk{Missed: m.Contest.Missed(), Results: m.results}
+	case m.Contest != nil:
+		return &Desk{Step: m.Contest.Step(), Aloud: m.Contest.Aloud()}
 	}
-	return &Desk{Step: m.Contest.Step(), Aloud: m.Contest.Aloud()}
+	if _, has := m.report(); has {
+		return &Desk{Results: m.results}
+	}
+	return nil
 }
 
-// Report returns a contest's results so far.
+func (m *Match) report() (game.Report, bool) {
+	if m.Opened.Report == nil {
+		return game.Report{}, false
+	}
+	return m.Opened.Report(m.record.Seats)
+}
+
+// Report returns the results so far.
 func (m *Match) Report() (game.Report, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.Contest == nil {
-		return game.Report{}, msg.New("only a race has results")
-	} else if report, whole := m.Contest.Report(m.record.Seats); whole {
+	switch report, has := m.report(); {
+	case has:
 		return report, nil
+	case m.Contest != nil:
+		return game.Report{}, msg.New("only the host of a race has its results")
 	}
-	return game.Report{}, msg.New("only the host of a race has its results")
+	return game.Report{}, msg.New("only a race, a bingo night and bingo with clues have results")
 }
 
 func (m *Match) fileAlone(ctx context.Context, player *store.Player, seat int) error {
-	own, master := m.record, len(m.record.Seats)-1
-	own.Setup, own.Seats, own.Moves = m.Contest.Alone(seat), []game.Seat{own.Seats[seat], own.Seats[master]}, nil
+	own := m.record
+	own.Setup, own.Seats, own.Moves = m.Contest.Alone(seat), append(game.People(own.Seats[seat].Name), own.Seats[m.master()]), nil
 	for _, move := range m.record.Moves {
-		if move.Seat == seat || move.Seat == master {
-			move.Seat = min(1, move.Seat-seat)
-			own.Moves = append(own.Moves, move)
+		switch {
+		case move.Seat == m.master():
+			move.Seat = 1
+		case move.Seat == seat && !m.isJoining(move):
+			move.Seat = 0
+		default:
+			continue
 		}
+		own.Moves = append(own.Moves, move)
 	}
 	alone, err := m.reopen(own)
 	if err == nil {

@@ -73,7 +73,7 @@ type rules struct {
 	// computer is a counter unless it is set. standIn may be nil.
 	computer, standIn game.Agent
 	coach             game.Coach
-	printout          game.Printout
+	printout          func() game.Printout
 	file              string
 }
 

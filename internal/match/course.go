@@ -27,26 +27,35 @@ func newCourse(opened game.Opened, record store.Game) *course {
 	return &course{Opened: opened, record: record, events: opened.State.Opening(), thinkers: map[int]*thinker{}}
 }
 
-// restore gives a game that has just been opened the names and the moves of a saved one.
+// restore gives a game that has just been opened the names and the moves of a saved one. Its guests come by their moves.
 func restore(opened game.Opened, saved store.Game) (*course, error) {
-	const longestName = 40
-	if !slices.EqualFunc(saved.Seats, opened.Seats, func(a, b game.Seat) bool { return a.Kind == b.Kind }) {
+	dealt := slices.DeleteFunc(slices.Clone(saved.Seats), func(s game.Seat) bool { return s.Kind == game.Guest })
+	if !slices.EqualFunc(dealt, opened.Seats, func(a, b game.Seat) bool { return a.Kind == b.Kind }) {
 		return nil, msg.New("its seats do not agree with its options")
 	}
 	c := newCourse(opened, saved)
 	c.record.Seats, c.record.Moves = nil, nil
-	for _, seat := range saved.Seats {
-		name := []rune(prose.Name(seat.Name))
-		c.record.Seats = append(c.record.Seats, game.Seat{Name: string(name[:min(len(name), longestName)]), Kind: seat.Kind, Own: seat.Own && seat.IsPerson()})
+	for _, seat := range dealt {
+		c.record.Seats = append(c.record.Seats, game.Seat{Name: seatName(seat.Name), Kind: seat.Kind})
 	}
-	return c, c.repeat(saved.Moves)
+	err := c.repeat(saved.Moves)
+	for i, seat := range saved.Seats[:min(len(saved.Seats), len(c.record.Seats))] {
+		c.record.Seats[i].Own = seat.Own && c.isPerson(i)
+	}
+	return c, err
+}
+
+func seatName(given string) string {
+	const longest = 40
+	name := []rune(prose.Name(given))
+	return string(name[:min(len(name), longest)])
 }
 
 // repeat makes saved moves again, the computer's too, with the luck that they met.
 func (c *course) repeat(moves []game.Move) error {
 	for _, saved := range moves {
 		number := len(c.record.Moves) + 1
-		if saved.Seat < 0 || saved.Seat >= len(c.record.Seats) {
+		if saved.Seat < 0 || saved.Seat >= len(c.record.Seats) && !c.isJoining(saved) {
 			return msg.New("move {number} is by seat {seat}, which is not at the table").Int("number", number).Int("seat", saved.Seat)
 		}
 		if err := c.apply(saved); err != nil {
@@ -63,6 +72,9 @@ func (c *course) apply(request game.Move) error {
 	move, events, err := c.State.Apply(request)
 	if err != nil {
 		return err
+	}
+	if c.isJoining(move) {
+		c.seatGuest(move)
 	}
 	c.record.Moves, c.firstEvents = append(c.record.Moves, move), append(c.firstEvents, len(c.events))
 	c.events, c.declined = append(c.events, events...), nil

@@ -92,7 +92,7 @@ func newMatch(ctx context.Context, env Env, kind game.Kind, config game.Config) 
 	m.reopen = func(record store.Game) (*course, error) {
 		start := game.Start{Setup: record.Setup, People: []string{""}, Random: env.Luck(), Pool: env.Pool, Lessons: env.lessonsAt(ctx, kind)}
 		if kind.AtTable() { // The record names them.
-			start.People = make([]string, len(slices.DeleteFunc(slices.Clone(record.Seats), func(s game.Seat) bool { return !s.IsPerson() })))
+			start.People = make([]string, len(slices.DeleteFunc(slices.Clone(record.Seats), func(s game.Seat) bool { return s.Kind != game.Person })))
 		}
 		opened, err := config.Open(ctx, start)
 		if err != nil {
@@ -112,25 +112,37 @@ const Anytime = -1
 func (m *Match) Play(ctx context.Context, seat int, move string, at int) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	refusal := m.checkSeat(seat)
-	if at != Anytime {
-		refusal = cmp.Or(refusal, CheckAt(at, len(m.record.Moves)))
-	}
-	if refusal == nil {
-		refusal = m.make(game.Move{Seat: seat, Text: move})
-	}
-	if refusal == nil {
-		delete(m.missed, seat)
-		if m.covering == seat {
-			m.covering = nobody
+	made, known := game.Move{Seat: seat, Text: move}, len(m.record.Moves)
+	var refusal error
+	err := m.makeAndSave(ctx, func() error {
+		if refusal = m.checkMove(made, at, known); refusal == nil {
+			refusal = m.make(made)
 		}
-		return m.save(ctx)
-	}
+		if refusal == nil {
+			m.notePlayed(seat)
+		}
+		return refusal
+	})
 	// The move may be wrong only because it was meant for a position that is gone.
-	if m.stale(ctx) {
+	if refusal != nil && m.stale(ctx) {
 		return cmp.Or(m.catchUp(ctx), refusal)
 	}
-	return refusal
+	return err
+}
+
+// checkMove is given how many moves the game had had before any from other windows were taken in.
+func (m *Match) checkMove(move game.Move, at, known int) error {
+	switch err := m.checkSeat(move.Seat); {
+	case err != nil:
+		return err
+	case m.isJoining(move):
+		return msg.New("Only the host can change your name.")
+	case m.spoilt(move, known):
+		return ErrMovedOn
+	case at != Anytime && m.spoilt(move, at):
+		return CheckAt(at, len(m.record.Moves))
+	}
+	return nil
 }
 
 // ErrNotAt is CheckAt's refusal.
@@ -162,7 +174,7 @@ func (m *Match) Frame(seat, since int) game.Frame {
 }
 
 func (m *Match) viewer(seat int) game.Viewer {
-	return game.Viewer{Seat: seat, Seats: m.record.Seats, AtTable: m.Kind.AtTable(), Away: m.away}
+	return game.Viewer{Seat: seat, Seats: m.record.Seats, AtTable: m.Kind.AtTable() || m.people != nil, Away: m.away}
 }
 
 // Changed returns a channel that is closed at the next change. Ask for it before the frame, so as to miss none.
@@ -178,6 +190,26 @@ func (m *Match) Recap() map[int]int {
 		since[move.Seat], since[game.Onlooker] = m.firstEvents[i], m.firstEvents[i]
 	}
 	return since
+}
+
+// Previous is what the next game is to be dealt from, if this one is played again.
+func (m *Match) Previous() []byte {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.Opened.Previous != nil {
+		return m.Opened.Previous(m.record.ID)
+	}
+	return m.record.Setup
+}
+
+// Printout returns what the game puts on paper as it stands, or nil.
+func (m *Match) Printout() game.Printout {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.Opened.Printout == nil {
+		return nil
+	}
+	return m.Opened.Printout()
 }
 
 // Record returns the game as it would be saved, secrets and all. The caller must not change what it points to.

@@ -88,7 +88,7 @@ func (m *Match) WorthKeeping() bool {
 }
 
 func (m *Match) worthKeeping() bool {
-	return m.Printout != nil || slices.ContainsFunc(m.record.Moves, func(move game.Move) bool { return m.isPerson(move.Seat) })
+	return m.Opened.Printout != nil || slices.ContainsFunc(m.record.Moves, func(move game.Move) bool { return m.isPerson(move.Seat) })
 }
 
 // OwnSeat is that of the player whose saved game has these seats.
@@ -118,21 +118,26 @@ func (m *Match) progressOf(c *course, seat int) (store.Progress, error) {
 	return progress, err
 }
 
+// mostCopies is the most seats of a game that everybody is given whole.
+const mostCopies = 41
+
 // file gives each person at a table a copy of a game that is over. Until then it holds other people's secrets.
+// Only the host is given the whole of one that has results, or a crowd.
 func (m *Match) file(ctx context.Context) (err error) {
 	if m.filed || m.people == nil || m.awaited() != nobody {
 		return nil
 	}
-	if m.Contest != nil && m.host != nil {
+	_, hostsOnly := m.report()
+	if hostsOnly = hostsOnly || len(m.people) > mostCopies; hostsOnly && m.host != nil {
 		m.results, err = m.fileFor(ctx, m.host, m.course, m.hostSeat)
 	}
 	for seat, person := range m.people {
 		var failure error
 		switch {
 		case person.History == nil:
-		case m.Contest == nil:
+		case !hostsOnly:
 			_, failure = m.fileFor(ctx, person.History, m.course, seat)
-		case seat != m.hostSeat || m.host == nil:
+		case m.Contest != nil && (seat != m.hostSeat || m.host == nil):
 			failure = m.fileAlone(ctx, person.History, seat)
 		}
 		err = cmp.Or(err, failure)
@@ -184,6 +189,9 @@ func (m *Match) stale(ctx context.Context) bool {
 		return false
 	}
 	moves, err := m.owner.Moves(ctx, m.record.ID)
+	if err == nil && moves > m.saved && m.absorb(ctx, moves) {
+		return false
+	}
 	return errors.Is(err, store.ErrNoGame) || err == nil && moves != m.saved
 }
 
@@ -202,8 +210,10 @@ func (m *Match) catchUp(ctx context.Context) error {
 		m.stopSaving(err)
 		return nil
 	}
+	if !m.isShared() || len(m.record.Moves) != m.saved+1 { // Otherwise it has dropped only a move that nobody has seen.
+		m.reloads++
+	}
 	m.course, m.saved, m.decision = latest, len(record.Moves), nil
-	m.reloads++
 	m.changed.Raise()
 	return ErrMovedOn
 }

@@ -82,7 +82,7 @@ func TestAGameIsSavedFromAPersonsFirstMoveAndCountsAtItsEnd(t *testing.T) {
 
 func TestAGameOnPaperIsSavedBeforeItsFirstMove(t *testing.T) {
 	withStore(t, func(t test, _ disk) {
-		if t.atHome(rules{printout: struct{ game.Printout }{}}); t.kept(t.Owner) != "[0 0]" {
+		if t.atHome(rules{printout: func() game.Printout { return nil }}); t.kept(t.Owner) != "[0 0]" {
 			t.Errorf("the store has %q", t.kept(t.Owner))
 		}
 	})

@@ -26,14 +26,16 @@ type Status struct {
 	Focus int
 	// Busy is set while a computer player has something to decide, which Step has it do.
 	Busy bool
+	// Shared is set while other windows may play in it, which Step follows.
+	Shared bool
 	// Saved is set if the store holds the game as it stands. Trouble says why not, if an attempt has failed.
 	Saved   bool
 	Trouble error
 	// Reloads counts the times that it has had to catch up with another window.
 	Reloads int
 
-	SameView bool
-	Printout game.Printout
+	// Prints is set if it has a Printout.
+	SameView, Prints bool
 }
 
 // Status returns how the match stands.
@@ -44,10 +46,7 @@ func (m *Match) Status() Status {
 	s := Status{
 		Moves: len(m.record.Moves), Over: len(actors) == 0, Awaited: first(actors), Deadline: m.deadline(first(actors)),
 		Focus: m.focus(first(actors)), Busy: m.toDecide(actors) != nobody, Trouble: m.trouble, Reloads: m.reloads,
-		SameView: m.SameView, Printout: m.Printout,
-	}
-	if s.News = s.Moves; m.Contest != nil {
-		s.News = m.Contest.News()
+		SameView: m.SameView, Prints: m.Opened.Printout != nil, News: m.news(), Shared: m.isShared() && len(actors) > 0,
 	}
 	if m.Afterword != nil {
 		s.Afterword = m.Afterword()
@@ -56,6 +55,13 @@ func (m *Match) Status() Status {
 		s.ID, s.Saved = m.record.ID, m.saved == s.Moves
 	}
 	return s
+}
+
+func (m *Match) news() int {
+	if m.News != nil {
+		return m.News()
+	}
+	return len(m.record.Moves)
 }
 
 func (m *Match) focus(awaited int) int {

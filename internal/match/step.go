@@ -30,7 +30,7 @@ type decision struct {
 }
 
 // Step waits for the next thing that no person does, and does it: an agent moves or lets a chance go
-// by, or somebody's time runs out. It returns sooner if anything else changes, or the game is over.
+// by, or somebody's time runs out. It returns sooner if anything else changes, in another window too, or the game is over.
 // Whoever runs the match calls it again and again; to hold play up, they stop.
 // An error is the context's, or a fault in a game.
 func (m *Match) Step(ctx context.Context) error {
@@ -44,15 +44,20 @@ func (m *Match) Step(ctx context.Context) error {
 	if due, pending := m.next(); pending {
 		fallen = time.After(time.Until(due))
 	}
-	select {
-	case <-ctx.Done():
-	case <-changed:
-	case <-fallen:
-		if ctx.Err() == nil {
-			return m.act(ctx)
+	for {
+		select {
+		case <-m.nextLook():
+			m.CatchUp(ctx)
+			continue
+		case <-ctx.Done():
+		case <-changed:
+		case <-fallen:
+			if ctx.Err() == nil {
+				return m.act(ctx)
+			}
 		}
+		return ctx.Err()
 	}
-	return ctx.Err()
 }
 
 // toDecide finds the seat whose agent is to be asked. Those that may act out of turn come first, each once in a position.

@@ -92,7 +92,7 @@ func (g *Game) look(seat int, news bool) Update {
 		return Update{Frame: g.Match.Frame(seat, match.NoEvents), Deal: g.deals, Status: status}
 	}
 	frame := g.Match.Frame(seat, g.told[seat])
-	g.told[seat] = frame.First + len(frame.Events)
+	g.told[seat] = frame.First + len(frame.Events) + frame.Unseen
 	return Update{Frame: frame, Deal: g.deals, Status: status}
 }
 
@@ -132,7 +132,7 @@ func (g *Game) Again(ctx context.Context, move string) error {
 		return err
 	}
 	defer s.Remember(ctx)
-	m, err := s.newMatch(ctx, game.Draw{Previous: over.Setup, Standing: []byte(EntryOf(g.Match).Standing), Sequel: move})
+	m, err := s.newMatch(ctx, game.Draw{Previous: g.Match.Previous(), Standing: []byte(EntryOf(g.Match).Standing), Sequel: move})
 	if err == nil {
 		g.followed = EntryOf(g.Match).Midway()
 		g.take(m)

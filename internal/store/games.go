@@ -71,13 +71,13 @@ var ErrUnreadable = msg.New("its record is incomplete")
 // Load returns one of the player's games.
 func (p *Player) Load(ctx context.Context, id string) (*Game, error) {
 	g := &Game{ID: id}
-	var number, started int64
+	var started int64
 	var count int
 	var options, seats, setup string
 	err := p.store.read(ctx, func(db *sql.DB) error {
-		return found(db.QueryRow(`SELECT number, game, started, moves, counts, options, seats, setup
+		return found(db.QueryRow(`SELECT game, started, moves, counts, options, seats, setup
 			FROM games WHERE player = `+playerID+` AND id = ?2`, p.key, id).
-			Scan(&number, &g.Game, &started, &count, &g.Counts, &options, &seats, &setup))
+			Scan(&g.Game, &started, &count, &g.Counts, &options, &seats, &setup))
 	})
 	if err != nil {
 		return nil, err
@@ -85,16 +85,7 @@ func (p *Player) Load(ctx context.Context, id string) (*Game, error) {
 	g.Started, g.Setup = time.UnixMicro(started), json.RawMessage(setup)
 
 	// Moves are only ever added, so stopping at the count gives one moment's game without a transaction.
-	g.Moves, err = list(ctx, p.store, func(db *sql.DB) (*sql.Rows, error) {
-		return db.Query(`SELECT seat, move, chance FROM moves WHERE game = ? AND number <= ? ORDER BY number`, number, count)
-	}, func(rows *sql.Rows, move *game.Move) error {
-		var chance string
-		err := rows.Scan(&move.Seat, &move.Text, &chance)
-		if chance != "" {
-			move.Chance = strings.Split(chance, "\n")
-		}
-		return err
-	})
+	g.Moves, err = p.MovesBetween(ctx, id, 0, count)
 	if err != nil {
 		return nil, err
 	}
@@ -113,6 +104,31 @@ func (p *Player) Moves(ctx context.Context, id string) (moves int, err error) {
 const movesQuery = `SELECT moves FROM games WHERE player = ` + playerID + ` AND id = ?2`
 
 // found gives the error of a query for one game.
+// MovesBetween lists a game's moves after the first so many, up to a count.
+func (p *Player) MovesBetween(ctx context.Context, id string, after, count int) ([]game.Move, error) {
+	return list(ctx, p.store, func(db *sql.DB) (*sql.Rows, error) {
+		return db.Query(`SELECT seat, move, chance FROM moves WHERE game = (SELECT number FROM games WHERE player = `+playerID+` AND id = ?2)
+			AND number > ?3 AND number <= ?4 ORDER BY number`, p.key, id, after, count)
+	}, func(rows *sql.Rows, move *game.Move) error {
+		var chance string
+		err := rows.Scan(&move.Seat, &move.Text, &chance)
+		if chance != "" {
+			move.Chance = strings.Split(chance, "\n")
+		}
+		return err
+	})
+}
+
+// Latest returns the ID of the newest game that is played with what was printed for a game: see game.Reprinted. It may be that game's own.
+func (p *Player) Latest(ctx context.Context, id string) (latest string, err error) {
+	const printed = `coalesce(CASE WHEN json_valid(standing) THEN standing ->> 'printed' END, id)`
+	err = p.store.read(ctx, func(db *sql.DB) error {
+		return found(db.QueryRow(`SELECT id FROM games WHERE player = `+playerID+` AND `+printed+` =
+			coalesce((SELECT `+printed+` FROM games WHERE player = `+playerID+` AND id = ?2), ?2) ORDER BY number DESC LIMIT 1`, p.key, id).Scan(&latest))
+	})
+	return latest, err
+}
+
 func found(err error) error {
 	if errors.Is(err, sql.ErrNoRows) {
 		return ErrNoGame

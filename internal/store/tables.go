@@ -47,6 +47,9 @@ type Evening struct {
 	ComputerWins int  `json:"computer_wins,omitempty"`
 	Scored       bool `json:"scored,omitempty"`
 
+	// Owner is set if the table is only for the guests of an occasion. It is the key of the player who has that game, and plays it at home.
+	Owner string `json:"owner,omitempty"`
+
 	// Results is the ID of the host's copy of the last race.
 	Results string `json:"results,omitempty"`
 

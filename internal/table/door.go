@@ -107,7 +107,7 @@ func (t *table) seat(c *Conn, who arrival) (match.Notice, error) {
 		return match.Notice{}, err
 	}
 	if t.playing() && m.Seat == game.Onlooker {
-		if m.Seat = t.match.Admit(m.Name); m.Seat == game.Onlooker {
+		if m.Seat = t.match.Admit(t.open, m.Name); m.Seat == game.Onlooker {
 			c.notify(match.Warning(msg.New("This game has begun. You can watch it, and have a seat in the next.")))
 		}
 	}

@@ -69,7 +69,8 @@ func (t *table) players() []store.Member {
 
 // present lists those of them who are here.
 func (t *table) present() []store.Member {
-	return slices.DeleteFunc(t.players(), func(m store.Member) bool { return !t.isHere(m) })
+	awake := t.awake()
+	return slices.DeleteFunc(t.players(), func(m store.Member) bool { _, here := awake[m.Key]; return !here })
 }
 
 func (t *table) full() bool { return len(t.players()) >= t.seating.Most }
@@ -90,13 +91,7 @@ func (t *table) playing() bool { return t.match != nil && !t.match.Status().Over
 // peopleChanged follows anybody's coming or going.
 func (t *table) peopleChanged() {
 	if t.match != nil {
-		var people []match.Person
-		for _, seat := range t.match.Record().Seats {
-			if seat.IsPerson() {
-				people = append(people, t.personAt(len(people)))
-			}
-		}
-		t.match.Attend(people)
+		t.match.Attend(t.people())
 		t.match.Host(t.keeperOfResults())
 	}
 	t.noteEmptiness()
@@ -104,21 +99,33 @@ func (t *table) peopleChanged() {
 	t.wind()
 }
 
-func (t *table) personAt(seat int) match.Person {
-	there := func(m store.Member) bool { return m.Seat == seat }
-	if i := slices.IndexFunc(t.Others, there); i >= 0 {
-		return match.Person{Name: t.Others[i].Name}
+// people says who has each seat of the game on the table.
+func (t *table) people() []match.Person {
+	people, awake := make([]match.Person, len(t.match.Record().Seats)), t.awake()
+	for _, m := range t.Others {
+		if m.Seat != game.Onlooker {
+			people[m.Seat] = match.Person{Name: m.Name}
+		}
 	}
-	i := slices.IndexFunc(t.Members, there)
-	if i < 0 {
-		return match.Person{}
+	for _, m := range t.Members {
+		if m.Seat == game.Onlooker {
+			continue
+		}
+		people[m.Seat] = match.Person{Name: m.Name, Member: true, Here: awake[m.Key]}
+		if !m.Guest && !t.Filed && !t.forOccasion() {
+			people[m.Seat].History = t.house.Store.Remote(cmp.Or(m.History, m.Key))
+		}
 	}
-	m := t.Members[i]
-	person := match.Person{Name: m.Name, Member: true, Here: t.isAwake(m)}
-	if !m.Guest && !t.Filed {
-		person.History = t.house.Store.Remote(cmp.Or(m.History, m.Key))
+	return people
+}
+
+// awake holds everybody who is connected, and is set for those who do not doze.
+func (t *table) awake() map[string]bool {
+	awake := make(map[string]bool, len(t.conns))
+	for _, c := range t.conns {
+		awake[c.key] = awake[c.key] || !c.dozing
 	}
-	return person
+	return awake
 }
 
 // standDown notes how somebody went, and ends any membership. Their score and their seat are remembered in case they

@@ -74,8 +74,8 @@ func (c *Console) deal(ctx context.Context, kind game.Kind) (*player.Game, error
 	if err != nil {
 		return nil, err
 	}
-	if status := g.Peek().Status; status.Printout != nil && status.Saved {
-		c.say(msg.New("To print its cards, run: {command}").With("command", c.player.Suggest(status.Printout.Command(status.ID))))
+	if status := g.Peek().Status; status.Prints && status.Saved {
+		c.say(msg.New("To print its cards, run: {command}").With("command", c.player.Suggest(g.Match.Printout().Command(status.ID))))
 	}
 	return g, nil
 }

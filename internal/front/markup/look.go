@@ -94,6 +94,10 @@ type Page struct {
 	Setting func(game.Setting) string
 	// Printout is the address of the game's, if it has one.
 	Printout string
+	// Results is the address of the game's, for somebody who may see them.
+	Results string
+	// WayIn is set for a big screen while people can join by phone. It draws a QR code, with the address and the code, and fills the box that it is put in.
+	WayIn templ.Component
 }
 
 // DrawOf makes a Look's Draw of a function that takes a game's own types.

@@ -51,7 +51,7 @@ func (p *play) AskUnseen(question msg.Message, answer func(string)) {
 
 // Print implements ui.Controls.
 func (p *play) Print() {
-	printout, id := p.Status.Printout, p.Status.ID
+	printout, id := p.game.Match.Printout(), p.Status.ID
 	p.app.ask(msg.New("Write the cards to which file?"), printout.FileName(id), func(typed string) error {
 		path, _ := filepath.Abs(textfile.TypedPath(typed)) // On failure it is "", which cannot be written.
 		page, err := printout.HTML(id, p.app.theme.Language)

@@ -10,14 +10,14 @@ import (
 	"parlour/internal/player"
 )
 
-// carryOn does what has fallen due, and returns the match if its computer players may go on.
+// carryOn does what has fallen due, and returns the match if its computer players may go on, or other windows are to be followed.
 func (p *play) carryOn() *match.Match {
 	for len(p.due) > 0 && (!p.held() || p.Table != nil) { // Nothing holds up a table.
 		do := p.due[0]
 		p.due = p.due[1:]
 		do()
 	}
-	if !p.Status.Busy || p.held() {
+	if !p.Status.Busy && !p.Status.Shared || p.held() {
 		return nil
 	}
 	p.game.Match.SetPace(p.app.player.Settings.Pace())

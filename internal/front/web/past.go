@@ -143,10 +143,10 @@ func (v *visit) printout() error {
 		return err
 	}
 	status := m.Status()
-	if status.Printout == nil {
+	if !status.Prints {
 		return errNoPage
 	}
-	page, err := status.Printout.HTML(status.ID, msg.English)
+	page, err := m.Printout().HTML(status.ID, msg.English)
 	if err == nil {
 		page = fmt.Appendf(page, `<script type="module" src="%s"></script>`, v.asset(printScript))
 		send(v.out, v.request, http.StatusOK, "text/html; charset=utf-8", page, zip)

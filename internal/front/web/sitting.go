@@ -151,7 +151,7 @@ func (s *sitting) picture() markup.Picture {
 		return markup.Picture{}
 	}
 	page := markup.Page{Big: s.big, Notes: s.notes.get(), Hint: s.hint, Paused: s.paused()}
-	if s.Status.Printout != nil {
+	if s.Status.Prints {
 		page.Printout = s.link("print/" + s.Status.ID)
 	}
 	picture := s.draw(s.game.Kind, s.Frame, page)

@@ -157,7 +157,7 @@ func (s *sitting) move(ctx context.Context, move, shown string) error {
 			return s.again(move)
 		}
 		now := s.Moves
-		if s.Table != nil && s.Table.Contest { // Other people move all the time, and it changes nothing for this one.
+		if s.Table != nil && s.Table.Seating.AtOnce { // Other people move all the time, and it changes nothing for this one.
 			now = match.Anytime
 		}
 		err = s.game.Play(ctx, s.Seat, move, now)

@@ -5,115 +5,111 @@ import (
 	"strconv"
 	"strings"
 
+	"parlour/internal/game"
 	"parlour/internal/msg"
-	"parlour/internal/prose"
 )
 
-var (
-	errAllCalled     = msg.New("Every ball has been called.")
-	errComputerCalls = msg.New("Type claim when your card has the pattern. The computer calls the balls.")
-)
+var errComputerCalls = msg.New("Type claim when your card has the pattern. The computer calls the balls.")
 
-func (s *State) ballsLeft() bool { return s.called < len(s.setup.Balls) }
-
-func (s *State) patterns() []Pattern { return Patterns(s.setup.Kind, s.setup.shape()) }
-
-// callersMoves leaves out "clue", which changes nothing.
-func (s *State) callersMoves() []string {
+// callersMoves leaves out "clue", which changes nothing that matters.
+func (s *State) callersMoves() (moves []string) {
 	if s.rules.ComputerCalls {
 		return []string{s.computersMove()}
 	}
-	var moves []string
-	if s.ballsLeft() {
-		moves = append(moves, "roll")
+	add := func(move string, legal bool) {
+		if legal {
+			moves = append(moves, move)
+		}
 	}
-	for i := range s.setup.Cards {
-		moves = append(moves, "check "+strconv.Itoa(i+1))
+	add("roll", s.nextBall() != "")
+	for _, number := range s.numbers() {
+		add("check "+strconv.Itoa(number), true)
 	}
-	for _, pattern := range s.patterns() {
-		moves = append(moves, "pattern "+string(pattern))
+	for _, pattern := range s.style.Patterns() {
+		add("pattern "+string(pattern), true)
 	}
-	return append(moves, "end")
+	for _, goal := range s.Goals {
+		add("pattern "+string(goal.Pattern), goal.Pattern.IsDrawn())
+	}
+	add("show", s.withheld)
+	add("board", s.check != nil)
+	add("undo", len(s.called) > 0)
+	add("next", s.number < len(s.rounds))
+	add("back", s.mayGoBack())
+	return append(append(moves, s.switchMoves()...), "end")
 }
 
 // computersMove stops the calling at the first good claim. Any other that comes before the end shares the win.
 func (s *State) computersMove() string {
-	if len(s.wins) > 0 || !s.ballsLeft() {
+	if len(s.wins) > 0 || s.nextBall() == "" {
 		return "end"
 	}
 	return "roll"
 }
 
-// call makes a move of the caller's.
-func (s *State) call(typed string) (event Event, err error) {
-	switch verb, rest := prose.FirstWord(typed); {
+var bareMoves = map[string]func(*State) (Event, error){
+	"roll": (*State).roll, "clue": (*State).nextClue, "show": (*State).show, "undo": (*State).undo,
+	"next": (*State).nextRound, "back": (*State).goBack, "board": (*State).putAway, "end": (*State).end,
+}
+
+var otherMoves = map[string]func(*State, string) (Event, error){
+	"check": (*State).checkCard, "pattern": (*State).choose, "prize": (*State).setPrize, "name": (*State).nameBook,
+}
+
+// callersMove takes a card's number alone for a check.
+func (s *State) callersMove(m game.Move, verb, rest string) (made game.Move, events []Event, err error) {
+	if _, err := strconv.Atoi(strings.TrimPrefix(verb, "#")); err == nil && rest == "" {
+		verb, rest = "check", verb
+	}
+	var event Event
+	switch {
 	case s.rules.ComputerCalls && verb != s.computersMove():
 		err = errComputerCalls
-	case verb == "roll" && rest == "":
-		event, err = s.roll()
-	case verb == "clue" && rest == "":
-		event, err = s.nextClue()
-	case verb == "check":
-		event, err = s.checkCard(rest)
-	case verb == "pattern":
-		err = s.playFor(Pattern(strings.ReplaceAll(strings.ToLower(rest), " ", "-")))
-		event = Event{Kind: Chosen, Pattern: s.pattern}
-	case verb == "end" && rest == "":
-		event = s.end()
+	case bareMoves[verb] != nil && rest == "":
+		event, err = bareMoves[verb](s)
+	case otherMoves[verb] != nil:
+		event, err = otherMoves[verb](s, rest)
+	case verb == "add":
+		event, made.Chance, err = s.addBooks(rest, m.Chance)
+	case slices.Contains([]string{"clues", "marking", "skip", "nicknames"}, verb):
+		event, err = s.setSwitch(verb, rest)
 	default:
 		err = msg.New("Type roll, check and a card's number, pattern and its name, or end.")
 	}
-	if err == nil {
+	if err != nil {
+		return m, nil, err
+	}
+	if !slices.Contains([]EventKind{Shown, Added, Named, Offered, Switched}, event.Kind) { // These leave a checked card on show.
 		s.check = event.Check
 	}
-	return event, err
+	if made.Seat, made.Text = m.Seat, event.move(verb); event.Kind != "" {
+		events = []Event{event}
+	}
+	return made, events, nil
 }
 
-func (s *State) roll() (Event, error) {
-	if !s.ballsLeft() {
-		return Event{}, errAllCalled
+func (s *State) putAway() (Event, error) {
+	if s.check == nil {
+		return Event{}, msg.New("No card is on show.")
 	}
-	ball := s.setup.Balls[s.called]
-	s.called, s.claimed = s.called+1, nil
-	return Event{Kind: Called, Ball: ball, Clue: s.setup.Clues[ball], Count: s.called}, nil
-}
-
-func (s *State) nextClue() (Event, error) {
-	switch {
-	case len(s.setup.Clues) == 0:
-		return Event{}, msg.New("This party has no clues.")
-	case !s.ballsLeft():
-		return Event{}, errAllCalled
-	}
-	return Event{Kind: Clued, Clue: s.setup.Clues[s.setup.Balls[s.called]], Count: s.called + 1}, nil
+	return Event{}, nil
 }
 
 func (s *State) checkCard(typed string) (Event, error) {
-	if len(s.setup.Cards) == 0 {
-		return Event{}, msg.New("This party has no cards of Parlour's to check: compare the claim with the board.")
-	}
-	number, err := strconv.Atoi(strings.TrimPrefix(typed, "#"))
-	if err != nil || number < 1 || number > len(s.setup.Cards) {
-		return Event{}, msg.New("The cards are numbered from 1 to {last}.").Int("last", len(s.setup.Cards))
+	number, err := s.readNumber(typed)
+	if err != nil {
+		return Event{}, err
 	}
 	check := s.judge(number)
-	return Event{Kind: Checked, Count: number, Ball: check.Ball, Pattern: s.pattern, Check: check}, nil
+	return Event{Kind: Checked, Count: number, Ball: check.Ball, Pattern: s.pattern, Check: check, withheld: s.withheld, riddle: s.switches.Clues}, nil
 }
 
-func (s *State) playFor(pattern Pattern) error {
-	if allowed := s.patterns(); !slices.Contains(allowed, pattern) {
-		names := msg.Each(allowed, func(p Pattern) msg.Message { return msg.Raw(string(p)) })
-		return msg.New("The patterns for these cards are {patterns}.").With("patterns", msg.And(names...))
-	}
-	s.pattern, s.ways = pattern, pattern.Ways(s.setup.shape())
-	return nil
-}
-
-func (s *State) end() Event {
+func (s *State) end() (Event, error) {
+	s.closeClue()
 	s.ended = true
-	event := Event{Kind: Ended, Count: s.called}
+	event := Event{Kind: Ended, Count: len(s.called)}
 	if s.rules.OnScreens {
-		event.Winners = seatsOf(s.winners())
+		event.Winners = s.View(game.Onlooker).WinningSeats()
 	}
-	return event
+	return event, nil
 }

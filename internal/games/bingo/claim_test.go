@@ -53,7 +53,7 @@ func play(t *testing.T, rules Rules, moves string) (*State, Event, error) {
 	s, err := New(Setup{
 		Kind: cards.Words, Balls: strings.Split("abcdefghijk", ""), Clues: map[string]string{"a": "Q&A"},
 		Cards: []cards.Card{parseCard("abc def ghi"), parseCard("cba dej ghi"), parseCard("kbc def ghi")},
-	}, rules)
+	}, rules, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -18,25 +18,47 @@ func (e Event) JSON(to game.Viewer) ([]byte, error) {
 		Good    *bool    `json:"good,omitempty"`
 		Missing []string `json:"missing,omitempty"`
 		Winners []int    `json:"winners,omitempty"`
-	}{Ball: e.Ball, Clue: e.Clue, Pattern: e.Pattern, Winners: e.Winners}
+		Late    bool     `json:"late,omitempty"`
+		First   int      `json:"first,omitempty"`
+		Name    string   `json:"name,omitempty"`
+		Prize   string   `json:"prize,omitempty"`
+		Move    string   `json:"move,omitempty"`
+	}{Ball: e.Ball, Clue: e.Clue, Pattern: e.Pattern, Winners: e.Winners, Late: e.Late, First: e.First}
 	switch e.Kind {
 	case Claimed:
-		if facts.Seat, facts.Good = &e.Seat, &e.Good; e.Seat == to.Seat {
+		if facts.Seat, facts.Good = &e.Seat, &e.Good; e.Seat == to.Seat && e.Check != nil {
 			facts.Missing = e.Check.Missing
 		}
-	case Chosen:
+	case Chosen, Offered:
+		facts.Prize = e.Text
+	case Switched:
+		facts.Move = e.Text
 	default:
-		facts.Count = &e.Count
+		facts.Count, facts.Name = &e.Count, e.Text
 	}
 	return game.Facts(facts)
 }
 
 // JSON implements game.View.
 func (v View) JSON(game.Viewer) ([]byte, error) {
-	if v.OnScreens {
+	if v.OnScreens || v.Own != nil {
 		return v.screenJSON()
 	}
 	return v.paperJSON()
+}
+
+// eveningJSON is in every view.
+type eveningJSON struct {
+	Round     int      `json:"round"`
+	Rounds    int      `json:"rounds"`
+	RoundName string   `json:"round_name"`
+	Prize     string   `json:"prize,omitempty"`
+	Unused    []string `json:"unused,omitempty"`
+	Withheld  bool     `json:"withheld,omitempty"`
+}
+
+func (v View) eveningJSON() eveningJSON {
+	return eveningJSON{v.Round, v.Rounds, RoundName(v.Round, v.RoundName).String(), v.Prize, v.Unused, v.Withheld}
 }
 
 type checkJSON struct {
@@ -62,7 +84,10 @@ func (v View) paperJSON() ([]byte, error) {
 		Kind    cards.Kind `json:"kind"`
 		Balls   int        `json:"balls"`
 		Cards   int        `json:"cards"`
-	}{orEmpty(v.Called), v.Pattern, check, v.Kind, len(v.Board), v.Cards})
+		Phones  int        `json:"phones"`
+		Winning []int      `json:"winning_cards"`
+		eveningJSON
+	}{orEmpty(v.Called), v.Pattern, check, v.Kind, len(v.Board), v.Cards, v.Screens, orEmpty(v.Winners), v.eveningJSON()})
 }
 
 func (v View) screenJSON() ([]byte, error) {
@@ -78,7 +103,14 @@ func (v View) screenJSON() ([]byte, error) {
 		Card    cards.Card `json:"card"`
 		Missing []string   `json:"missing"`
 		Winners []int      `json:"winners"`
-	}{orEmpty(v.Called), v.Pattern, v.Kind, len(v.Board), orEmpty(own.Card), orEmpty(own.Missing), v.WinningSeats()})
+		Number  int        `json:"number,omitempty"`
+		Marks   []string   `json:"marks"`
+		Riddles []string   `json:"clues,omitempty"`
+		eveningJSON
+	}{
+		orEmpty(v.Called), v.Pattern, v.Kind, len(v.Board), orEmpty(own.Card), orEmpty(own.Missing), v.WinningSeats(),
+		own.Number, orEmpty(own.Marks), v.Riddles, v.eveningJSON(),
+	})
 }
 
 // Result implements game.View.

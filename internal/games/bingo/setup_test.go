@@ -16,9 +16,9 @@ func TestImpossibleSetupsAreRefused(t *testing.T) {
 		"each of the kind's":    {Kind: cards.Ball75, Balls: []string{"1"}},
 		"all different":         {Kind: cards.Words, Balls: []string{"owl", "owl"}},
 		"must be plain text of": {Kind: cards.Words, Balls: []string{"owl"}, Clues: map[string]string{"owl": "Who\a"}},
-		"it has no cards":       {Kind: cards.Words, Balls: []string{"owl"}},
+		"from 1 to 500 cards":   {Kind: cards.Words, Balls: []string{"owl"}},
 	} {
-		if _, err := New(setup, hall); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := New(setup, hall, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
@@ -28,14 +28,14 @@ func TestPeopleWithTheirOwnCardsHaveThePatternsOfTheirKind(t *testing.T) {
 	for kind, want := range map[cards.Kind]string{
 		cards.Faery: "[line two-lines corners full]", cards.Ball75: "[line two-lines corners x full]", cards.Ball90: "[line two-lines full]",
 	} {
-		if p, err := New(Setup{Kind: kind, Balls: kind.Balls()}, party); err != nil || fmt.Sprint(p.patterns()) != want {
+		if p, err := New(Setup{Kind: kind, Balls: kind.Balls()}, party, nil); err != nil || fmt.Sprint(p.style.Patterns()[:strings.Count(want, " ")+1]) != want {
 			t.Errorf("%s: want %s (%v)", kind, want, err)
 		}
 	}
 }
 
 func TestAClueTellsOfTheNextBallWithoutCallingIt(t *testing.T) {
-	p, err := New(Setup{Kind: cards.Words, Balls: []string{"owl"}, Clues: map[string]string{"owl": "It hoots"}}, party)
+	p, err := New(Setup{Kind: cards.Words, Balls: []string{"owl"}, Clues: map[string]string{"owl": "It hoots"}}, party, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -17,13 +17,18 @@ type Standing struct {
 	Calls     int        `json:"calls"`
 	Balls     int        `json:"balls"`
 	Won       bool       `json:"won,omitempty"`
+	Round     int        `json:"round,omitempty"`
+	Rounds    int        `json:"rounds,omitempty"`
+	game.Reported
+	game.Reprinted
 }
 
 // Standing implements game.View.
 func (v View) Standing(game.Viewer) ([]byte, error) {
 	return json.Marshal(Standing{
 		Kind: v.Kind, Title: v.Title, Cards: v.Cards, OnScreens: v.OnScreens,
-		Pattern: v.Pattern, Calls: len(v.Called), Balls: len(v.Board), Won: v.Won(),
+		Pattern: v.Pattern, Calls: len(v.Called), Balls: v.Balls, Won: v.Won(), Round: v.Round, Rounds: v.Rounds,
+		Reported: game.Reported{Results: v.HasResults}, Reprinted: game.Reprinted{Printed: v.Printed},
 	})
 }
 

@@ -42,7 +42,7 @@ func TestChecks(t *testing.T) {
 		{"a new pattern starts afresh", "abcdefghij", "check 2;pattern full;check 1", "missing [] since 9 shared [] earlier []"},
 	} {
 		rest := slices.DeleteFunc(strings.Split("abcdefghij", ""), func(ball string) bool { return strings.Contains(c.balls, ball) })
-		p, err := New(Setup{Kind: cards.Words, Cards: []cards.Card{parseCard("abc def ghi"), parseCard("cba dej ghi")}, Balls: append(strings.Split(c.balls, ""), rest...)}, party)
+		p, err := New(Setup{Kind: cards.Words, Cards: []cards.Card{parseCard("abc def ghi"), parseCard("cba dej ghi")}, Balls: append(strings.Split(c.balls, ""), rest...)}, party, nil)
 		for move := range strings.SplitSeq(strings.Repeat("roll;", len(c.balls))+c.moves, ";") {
 			if err == nil {
 				_, _, err = p.Apply(game.Move{Text: move})
@@ -66,7 +66,7 @@ func deal(t *testing.T, rules Rules, kind cards.Kind, count int, random *rand.Ra
 	}
 	made, err := cards.Make(cards.Order{Kind: kind, Count: count, Size: 4, Words: balls}, random)
 	random.Shuffle(len(balls), func(i, j int) { balls[i], balls[j] = balls[j], balls[i] })
-	p, newErr := New(Setup{Kind: kind, Cards: made, Balls: balls}, rules)
+	p, newErr := New(Setup{Kind: kind, Cards: made, Balls: balls}, rules, random)
 	if err := errors.Join(err, newErr); err != nil {
 		t.Fatal(err)
 	}
@@ -78,10 +78,10 @@ func TestAFullHouseComesWithACardsLastBallAndOnlyEndEnds(t *testing.T) {
 		p := deal(t, Rules{Pattern: Full}, kind, 30, rand.New(rand.NewPCG(1, 1)))
 		for slices.Contains(p.Legal(0), "roll") {
 			_, _ = p.roll() // It is legal.
-			for i, card := range p.setup.Cards {
-				waiting := slices.ContainsFunc(slices.Concat(card...), func(square string) bool { return slices.Contains(p.setup.Balls[p.called:], square) })
-				if p.bestWay(i+1).Wins() == waiting {
-					t.Fatalf("%s: after %v, %v wins: %v", kind, p.setup.Balls[:p.called], card, waiting)
+			for _, card := range p.setup.Cards {
+				waiting := slices.ContainsFunc(slices.Concat(card...), func(square string) bool { return slices.Contains(p.Balls[len(p.called):], square) })
+				if p.hasPattern(card) == waiting {
+					t.Fatalf("%s: after %v, %v wins: %v", kind, p.called, card, waiting)
 				}
 			}
 		}
@@ -120,13 +120,13 @@ func TestConformance(t *testing.T) {
 
 // disguise shuffles the balls to come, and changes the cards on other seats' screens.
 func disguise(s *State, seat int, random *rand.Rand) *State {
-	twin := *s
-	twin.setup.Balls, twin.setup.Cards = slices.Clone(s.setup.Balls), slices.Clone(s.setup.Cards)
-	toCome := twin.setup.Balls[s.called:]
-	random.Shuffle(len(toCome), func(i, j int) { toCome[i], toCome[j] = toCome[j], toCome[i] })
+	twin, present := *s, *s.round
+	twin.round, twin.holders = &present, slices.Clone(s.holders)
+	present.Balls = slices.Clone(s.Balls)
+	random.Shuffle(len(present.Balls), func(i, j int) { present.Balls[i], present.Balls[j] = present.Balls[j], present.Balls[i] })
 	for other := range s.Caller() {
 		if other != seat {
-			twin.setup.Cards[other] = s.setup.Cards[(other+1)%s.Caller()]
+			twin.holders[other].cards = s.holders[(other+1)%s.Caller()].cards
 		}
 	}
 	return &twin

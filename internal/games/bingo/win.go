@@ -6,9 +6,8 @@ import "slices"
 type win struct {
 	pattern Pattern
 	card    int
-	// call is the one that it counts from. On paper that is the call that completed
-	// the card. A screen marks itself, so there it is the call on which it was claimed.
-	call int
+	// since is the call that completed the card, seen the one on which it was claimed, and call the one that it counts from.
+	since, seen, call int
 }
 
 // winOf is the place among the wins of a card's for the present pattern, or -1.
@@ -16,18 +15,24 @@ func (s *State) winOf(card int) int {
 	return slices.IndexFunc(s.wins, func(w win) bool { return w.pattern == s.pattern && w.card == card })
 }
 
+// countsFrom is the call that completed a card, or that it was dealt after. With only screens it is the call of the
+// claim. So it is for a screen that claims after play has gone on past a win, since no caller is there to turn it away.
+func (s *State) countsFrom(check *Check) int {
+	passed := slices.ContainsFunc(s.wins, func(w win) bool { return w.pattern == s.pattern && w.seen < len(s.called) })
+	if s.rules.OnScreens || passed && s.holdsCard(s.seatWith(check.Number)) {
+		return len(s.called)
+	}
+	return max(check.Since, min(s.late[check.Number], len(s.called)))
+}
+
 // judge checks a card, and sets one that wins beside the others.
 func (s *State) judge(card int) *Check {
-	check := s.bestWay(card)
-	if !check.Wins() {
+	check := s.byCalls(s.card(card), len(s.called))
+	if check.Number = card; !check.Wins() {
 		return check
 	}
 	if s.winOf(card) < 0 {
-		call := check.Since
-		if s.rules.OnScreens {
-			call = s.called
-		}
-		s.wins = append(slices.Clip(s.wins), win{s.pattern, card, call})
+		s.wins = append(s.wins, win{s.pattern, card, check.Since, len(s.called), s.countsFrom(check)})
 	}
 	this := s.wins[s.winOf(card)]
 	for _, other := range s.wins {
@@ -42,18 +47,16 @@ func (s *State) judge(card int) *Check {
 	return check
 }
 
-// winners lists the cards that share the earliest win of the present pattern.
-func (s *State) winners() []int {
-	var winners []int
-	first := s.called
-	for _, w := range s.wins {
-		if w.pattern != s.pattern || w.call > first {
-			continue
+// winsOf lists those that share the earliest win of a pattern.
+func (r *round) winsOf(pattern Pattern) (first []win) {
+	for _, w := range r.wins {
+		switch {
+		case w.pattern != pattern:
+		case first == nil || w.call < first[0].call:
+			first = []win{w}
+		case w.call == first[0].call:
+			first = append(first, w)
 		}
-		if w.call < first {
-			first, winners = w.call, nil
-		}
-		winners = append(winners, w.card)
 	}
-	return winners
+	return first
 }

@@ -73,7 +73,8 @@ const (
 	Absent     = "absent"
 )
 
-// A Race is everybody guessing at the same word at once, each with their own letters and lives. The last seat is its master's.
+// A Race is everybody guessing at the same word at once, each with their own letters and lives. After those who are dealt in
+// comes its master's seat, and then any latecomer's.
 type Race struct {
 	rules RaceRules
 	setup RaceSetup
@@ -89,7 +90,9 @@ type Race struct {
 	attempts [][]Attempt
 	points   []int
 	leaders  []int // the seats that have points, the best first
-	news     int
+	// master has a place in each list of seats, but never races.
+	master int
+	news   int
 }
 
 // NewRace starts a race for the rules' Company.
@@ -99,7 +102,8 @@ func NewRace(setup RaceSetup, rules RaceRules) (*Race, error) {
 		return nil, msg.New("a race has from 1 to {words} words and from 1 to {people} people").Int("words", MostRaceWords).Int("people", MostRacers)
 	}
 	setup.From = append(slices.Clip(setup.From), make([]int, people-len(setup.From))...)
-	r := &Race{rules: rules, setup: setup, games: make([]Game, people), busy: make([]bool, people), points: make([]int, people)}
+	setup.From = append(setup.From, MostRaceWords)
+	r := &Race{rules: rules, setup: setup, master: people, games: make([]Game, people+1), busy: make([]bool, people+1), points: make([]int, people+1)}
 	alone := rules.Rules
 	alone.Company = 0
 	for _, w := range setup.Words {
@@ -114,11 +118,9 @@ func NewRace(setup RaceSetup, rules RaceRules) (*Race, error) {
 	return r, nil
 }
 
-func (r *Race) master() int { return len(r.games) }
+func (r *Race) isRacer(seat int) bool { return seat >= 0 && seat < len(r.games) && seat != r.master }
 
-func (r *Race) races(seat int) bool {
-	return seat >= 0 && seat < r.master() && r.setup.From[seat] <= r.word
-}
+func (r *Race) races(seat int) bool { return r.isRacer(seat) && r.setup.From[seat] <= r.word }
 
 func (r *Race) begin() []Event {
 	r.phase = Guessing
@@ -131,10 +133,10 @@ func (r *Race) begin() []Event {
 func (r *Race) opening(word int) []Event {
 	g := &r.dealt[word]
 	started := g.started()
-	started.Seat = r.master()
-	events := []Event{{Kind: NextWord, Seat: r.master(), Count: word + 1}, started}
+	started.Seat = r.master
+	events := []Event{{Kind: NextWord, Seat: r.master, Count: word + 1}, started}
 	if g.clueShown {
-		events = append(events, Event{Kind: Clue, Seat: r.master(), Text: g.setup.Clue})
+		events = append(events, Event{Kind: Clue, Seat: r.master, Text: g.setup.Clue})
 	}
 	return events
 }
@@ -147,7 +149,7 @@ func (r *Race) Actors() []int {
 	if r.ended {
 		return nil
 	}
-	actors := []int{r.master()}
+	actors := []int{r.master}
 	for seat, busy := range r.busy {
 		if busy {
 			actors = append(actors, seat)
@@ -160,7 +162,7 @@ func (r *Race) Actors() []int {
 func (r *Race) Legal(seat int) []string {
 	switch {
 	case r.ended:
-	case seat == r.master():
+	case seat == r.master:
 		return []string{game.MoveOn, game.Finish}
 	case r.races(seat) && r.busy[seat]:
 		return r.games[seat].Legal(0)
@@ -170,12 +172,14 @@ func (r *Race) Legal(seat int) []string {
 
 // Apply implements game.State.
 func (r *Race) Apply(m game.Move) (game.Move, []Event, error) {
-	switch {
+	switch _, joining := game.Joining(m.Text); {
 	case r.ended:
 		return m, nil, game.ErrOver
-	case m.Seat == r.master() && (m.Text == game.MoveOn || m.Text == game.Finish):
+	case joining && m.Seat > r.master && m.Seat <= len(r.games):
+		return game.Move{Seat: m.Seat, Text: m.Text}, nil, r.admit(m.Seat)
+	case m.Seat == r.master && (m.Text == game.MoveOn || m.Text == game.Finish):
 		return game.Move{Seat: m.Seat, Text: m.Text}, r.moveOn(m.Text == game.Finish), nil
-	case m.Seat < 0 || m.Seat >= r.master():
+	case !r.isRacer(m.Seat):
 		return m, nil, game.ErrNotYourTurn
 	case !r.busy[m.Seat]:
 		return m, nil, msg.New("Wait for the next word.")
@@ -207,7 +211,7 @@ func (r *Race) moveOn(finish bool) (events []Event) {
 	case closing && !finish:
 	case finish || last:
 		r.phase, r.ended = Leaders, true
-		events = append(events, Event{Kind: RaceOver, Seat: r.master(), Count: len(r.attempts)})
+		events = append(events, Event{Kind: RaceOver, Seat: r.master, Count: len(r.attempts)})
 	case r.phase == Answer:
 		r.phase = Leaders
 	default:
@@ -239,12 +243,12 @@ func (r *Race) close() Event {
 	}
 	slices.SortStableFunc(r.leaders, func(a, b int) int { return r.points[b] - r.points[a] })
 	r.attempts, r.phase = append(r.attempts, attempts), Answer
-	return Event{Kind: Answered, Seat: r.master(), Text: r.dealt[r.word].setup.Word, Count: found}
+	return Event{Kind: Answered, Seat: r.master, Text: r.dealt[r.word].setup.Word, Count: found}
 }
 
 // Witness implements game.State. Nobody knows of another's guesses.
 func (r *Race) Witness(seat int, e Event) Event {
-	if e.Seat != seat && e.Seat != r.master() {
+	if e.Seat != seat && e.Seat != r.master {
 		return Event{}
 	}
 	return e
@@ -271,8 +275,8 @@ func (r *Race) Stalled(away []int) bool {
 	return slices.Contains(r.busy, true)
 }
 
-// News implements game.Contest.
-func (r *Race) News() int { return r.news + len(r.games) }
+// News counts the moves that anybody but the mover could notice.
+func (r *Race) News() int { return r.news }
 
 // Step implements game.Contest.
 func (r *Race) Step() msg.Message {
@@ -298,13 +302,21 @@ func (s RaceSetup) marshal() json.RawMessage {
 	return setup
 }
 
-// Latecomer returns the setup with one more person, who begins at the present word or, if that is closed, the next.
-func (r *Race) Latecomer() json.RawMessage {
-	setup := r.setup
-	if setup.From = append(slices.Clip(setup.From), len(r.attempts)); len(r.attempts) == len(r.dealt) || len(setup.From) > MostRacers {
+// admit has a latecomer begin at the present word or, if that is closed, the next.
+func (r *Race) admit(seat int) error {
+	switch {
+	case seat < len(r.games):
 		return nil
+	case len(r.attempts) == len(r.dealt) || len(r.games) > MostRacers:
+		return msg.New("There is no place for anybody else in this race.")
 	}
-	return setup.marshal()
+	r.setup.From = append(r.setup.From, len(r.attempts))
+	r.games, r.busy, r.points = append(r.games, r.dealt[r.word]), append(r.busy, r.phase == Guessing), append(r.points, 0)
+	for i := range r.attempts {
+		r.attempts[i] = append(r.attempts[i], Attempt{Result: Absent})
+	}
+	r.news++
+	return nil
 }
 
 // Alone implements game.Contest.

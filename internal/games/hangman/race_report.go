@@ -66,7 +66,7 @@ func (r *Race) Missed() json.RawMessage {
 	return again.marshal()
 }
 
-// Report implements game.Contest.
+// Report is for the host. One person's copy has none.
 func (r *Race) Report(seats []game.Seat) (game.Report, bool) {
 	words, trouble := r.wordReports(), r.trouble()
 	all := game.Grid{Title: msg.New("Everybody, word by word"), Head: []msg.Message{msg.New("Name"), msg.New("Points")}}
@@ -90,6 +90,7 @@ func (r *Race) Report(seats []game.Seat) (game.Report, bool) {
 	for _, w := range trouble {
 		worst.Rows = append(worst.Rows, []msg.Message{msg.Raw(w.Word), msg.Number(w.Missed), msg.Number(w.Found), msg.Number(w.Misses)})
 	}
+	people, all.Rows = slices.Delete(people, r.master, r.master+1), slices.Delete(all.Rows, r.master, r.master+1)
 	facts, _ := game.Facts(struct { // Text and numbers cannot fail.
 		Over    bool           `json:"over"`
 		Words   []wordReport   `json:"words"`

@@ -41,7 +41,7 @@ func TestARaceConforms(t *testing.T) {
 			rules := Rules{Lives: 1 + random.IntN(6), Company: 1 + random.IntN(4)}
 			return newRace(t, RaceRules{Rules: rules, Teams: 2 * random.IntN(2), Clues: random.IntN(2) == 0}, "ab", "Delfín", "ice cream")
 		},
-		Seats: func(r *Race) int { return r.master() + 1 },
+		Seats: func(r *Race) int { return r.master + 1 },
 		Choose: func(legal []string, random *rand.Rand) string {
 			if legal[0] == game.MoveOn && random.IntN(10) > 0 {
 				return game.MoveOn
@@ -79,7 +79,7 @@ func TestNobodyIsToldOfAnothersGuessesNorOfAWordThatIsStillOpen(t *testing.T) {
 	for seat, move := range []string{"guess owl", "z"} {
 		_, events, _ := r.Apply(game.Move{Seat: seat, Text: move})
 		for _, e := range events {
-			for _, other := range []int{2, r.master(), game.Onlooker} {
+			for _, other := range []int{2, r.master, game.Onlooker} {
 				if seen := r.Witness(other, e); seen.Type() != "" {
 					t.Errorf("seat %d is told %+v", other, seen)
 				}

@@ -42,7 +42,7 @@ type Leader struct {
 // View implements game.State. Somebody who is not guessing sees only the blanks, until the word is closed.
 func (r *Race) View(seat int) View {
 	g, race := r.dealt[r.word], r.standing()
-	if seat >= 0 && seat < r.master() {
+	if r.isRacer(seat) {
 		g, race.Racing = r.games[seat], true
 		race.Guessing, race.Solved, race.Points = r.busy[seat], g.won(), r.points[seat]
 		race.Winner = r.ended && race.Points > 0 && race.Points == r.points[r.leaders[0]]
@@ -64,7 +64,12 @@ func (r *Race) View(seat int) View {
 	return v
 }
 
-func (r *Race) teamOf(seat int) int { return seat%r.rules.Teams + 1 }
+func (r *Race) teamOf(seat int) int {
+	if seat > r.master {
+		seat--
+	}
+	return seat%r.rules.Teams + 1
+}
 
 func (r *Race) standing() RaceView {
 	v := RaceView{Word: r.word + 1, Words: len(r.dealt), Phase: r.phase, Leaders: []Leader{}}
@@ -86,7 +91,7 @@ func (r *Race) standing() RaceView {
 		}
 	}
 	// In a small group the list would otherwise end with whoever is last.
-	named := min(mostLeaders, len(r.leaders), max(1, (len(r.points)+1)/2))
+	named := min(mostLeaders, len(r.leaders), max(1, len(r.points)/2))
 	for _, seat := range r.leaders {
 		if len(v.Leaders) == mostLeaders || r.points[seat] < r.points[r.leaders[named-1]] {
 			break

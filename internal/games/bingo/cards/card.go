@@ -5,15 +5,15 @@
 package cards
 
 import (
-	"fmt"
 	"slices"
+	"strings"
 )
 
 // Free is the centre square of a 75-ball card. On a word card it is a word
 // like any other.
 const Free = "FREE"
 
-// MaxCount is the most cards a party can have.
+// MaxCount is the most cards that a round can have on paper.
 const MaxCount = 1000
 
 const blank = ""
@@ -35,16 +35,16 @@ func (c Card) squares() []string {
 	return slices.DeleteFunc(slices.Concat(c...), func(square string) bool { return square == blank })
 }
 
-// fingerprint is equal for two cards just when they hold the same squares, in
-// whatever order. Quoting stops neighbouring words from running together.
-func (c Card) fingerprint() string {
-	squares := c.squares()
-	slices.Sort(squares)
-	return fmt.Sprintf("%q", squares)
-}
+// set is equal for two cards just when they hold the same squares, in whatever order. No square holds a line break.
+func (c Card) set() string { return strings.Join(slices.Sorted(slices.Values(c.squares())), "\n") }
 
-// SameAs reports whether two cards have the same set of squares.
-func (c Card) SameAs(other Card) bool { return c.fingerprint() == other.fingerprint() }
+// arrangement is equal only if they are in the same places too.
+func (c Card) arrangement() string { return strings.Join(slices.Concat(c...), "\n") }
+
+// Has reports whether a ball is on the card.
+func (c Card) Has(ball string) bool {
+	return slices.ContainsFunc(c, func(row []string) bool { return slices.Contains(row, ball) })
+}
 
 func (c Card) hasShape(rows, columns int) bool {
 	return len(c) == rows && !slices.ContainsFunc(c, func(row []string) bool { return len(row) != columns })

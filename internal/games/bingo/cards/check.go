@@ -8,8 +8,8 @@ import (
 
 // Check reports the first reason that cards read from a file cannot be played
 // with the given balls. It does not ask 90-ball tickets to form strips or to
-// rise down their columns, since neither affects play.
-func Check(kind Kind, balls []string, cards []Card) error {
+// rise down their columns, since neither affects play. Free is the centre of a word card, if that is free.
+func Check(kind Kind, balls []string, free string, cards []Card) error {
 	if err := kind.validate(); err != nil {
 		return err
 	}
@@ -29,15 +29,15 @@ func Check(kind Kind, balls []string, cards []Card) error {
 		if size < minSize || size > maxSize {
 			return msg.New("card 1 should be 3x3, 4x4 or 5x5")
 		}
-		c.grid = layout{rows: size, columns: make([][]string, size)}
+		c.grid = layout{rows: size, columns: make([][]string, size), free: free}
 	}
-	numbers := make(map[string]int, len(cards)) // by fingerprint
+	numbers := make(map[string]int, len(cards)) // by arrangement
 	for i, card := range cards {
 		c.number = i + 1
 		if err := c.checkCard(card); err != nil {
 			return err
 		}
-		fingerprint := card.fingerprint()
+		fingerprint := card.arrangement()
 		if twin, found := numbers[fingerprint]; found {
 			return msg.New("cards {first} and {second} have the same squares").Int("first", twin).Int("second", i+1)
 		}
@@ -79,8 +79,8 @@ func (c checker) checkCard(card Card) error {
 func (c checker) checkSquare(square string, row, column int) error {
 	switch {
 	case c.grid.isFree(row, column):
-		if square != Free {
-			return c.fault("card {card} should have {square} in the centre").Str("square", Free)
+		if square != c.grid.free {
+			return c.fault("card {card} should have {square} in the centre").Str("square", c.grid.free)
 		}
 	case square == blank:
 		if c.kind != Ball90 {

@@ -21,7 +21,7 @@ func parse(texts ...string) []cards.Card {
 
 func TestCheckAcceptsNoCards(t *testing.T) {
 	for _, kind := range cards.Kinds() {
-		if err := cards.Check(kind, kind.Balls(), nil); err != nil {
+		if err := cards.Check(kind, kind.Balls(), "", nil); err != nil {
 			t.Errorf("%s: %v", kind, err)
 		}
 	}
@@ -61,7 +61,7 @@ func TestCheckRefuses(t *testing.T) {
 		if test.kind == cards.Words {
 			balls = numerals(75)
 		}
-		if err := cards.Check(test.kind, balls, test.cards); err == nil || !strings.Contains(err.Error(), test.want) {
+		if err := cards.Check(test.kind, balls, "", test.cards); err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%s: got error %v, want %q", test.kind, err, test.want)
 		}
 	}

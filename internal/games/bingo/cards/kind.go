@@ -26,6 +26,9 @@ func Kinds() []Kind { return []Kind{Faery, Ball75, Ball90, Words} }
 // the word list.
 func (k Kind) Balls() []string { return slices.Concat(k.layout().columns...) }
 
+// Columns lists the balls that belong in each column. It is nil for Words.
+func (k Kind) Columns() [][]string { return k.layout().columns }
+
 // Headings lists the letters above the columns, or nil if the kind has none.
 func (k Kind) Headings() []string {
 	if k != Faery && k != Ball75 {
@@ -48,9 +51,9 @@ func (k Kind) validate() error {
 
 // A layout is the grid of a card.
 type layout struct {
-	rows       int
-	columns    [][]string // the balls that belong in each column, in board order
-	freeCentre bool
+	rows    int
+	columns [][]string // the balls that belong in each column, in board order
+	free    string     // what the centre says, if that is free
 }
 
 // layout is empty for Words, whose grid depends on the order.
@@ -59,7 +62,7 @@ func (k Kind) layout() layout {
 	case Faery:
 		return layout{rows: 3, columns: faeryColumns()}
 	case Ball75:
-		return layout{rows: 5, columns: numberColumns(15, 30, 45, 60, 75), freeCentre: true}
+		return layout{rows: 5, columns: numberColumns(15, 30, 45, 60, 75), free: Free}
 	case Ball90:
 		return layout{rows: ticketRows, columns: numberColumns(9, 19, 29, 39, 49, 59, 69, 79, 90)}
 	default:
@@ -68,7 +71,7 @@ func (k Kind) layout() layout {
 }
 
 func (l layout) isFree(row, column int) bool {
-	return l.freeCentre && row == l.rows/2 && column == len(l.columns)/2
+	return l.free != "" && row == l.rows/2 && column == len(l.columns)/2
 }
 
 func faeryColumns() [][]string {

@@ -13,9 +13,12 @@ type Order struct {
 	Count int
 	Size  int      // squares along a side: 3, 4 or 5; Words only
 	Words []string // all different; Words only
+	Free  string   // what the centre says, if that is free; Words only
+	// Taken holds the round's other cards, and Unlike any more whose arrangement is not to come again.
+	Taken, Unlike []Card
 }
 
-// Make deals the cards of an order, no two with the same set of squares.
+// Make deals the cards of an order, no two with the same set of squares unless it RepeatsSets.
 // Each run of six 90-ball tickets is a strip that holds every number once.
 func Make(order Order, random *rand.Rand) ([]Card, error) {
 	if err := order.validate(); err != nil {
@@ -30,9 +33,9 @@ func Make(order Order, random *rand.Rand) ([]Card, error) {
 		deal = func() []Card { return dealStrip(grid, random) }
 	case Words:
 		pool := slices.Clone(order.Words)
-		deal = func() []Card { return []Card{dealWords(pool, order.Size, random)} }
+		deal = func() []Card { return []Card{dealWords(pool, order, random)} }
 	}
-	return collect(order.Count, deal), nil
+	return order.collect(deal), nil
 }
 
 func (o Order) validate() error {
@@ -48,25 +51,33 @@ func (o Order) validate() error {
 	return nil
 }
 
-// collect deals until it has count different cards. A batch that repeats an
+// collect deals until it has enough different cards. A batch that repeats an
 // earlier card is dropped whole, so that strips stay complete.
 //
 // Trying again is quick even when every possible card is wanted: finding all
 // n takes about n ln n deals, some 7,500 at MaxCount.
-func collect(count int, deal func() []Card) []Card {
-	var cards []Card
-	seen := make(map[string]bool, count)
-	for len(cards) < count {
+func (o Order) collect(deal func() []Card) (cards []Card) {
+	key, seen, shunned := Card.set, map[string]bool{}, map[string]bool{}
+	if o.RepeatsSets() {
+		key = Card.arrangement
+	}
+	for _, card := range o.Taken {
+		seen[key(card)] = true
+	}
+	for _, card := range o.Unlike {
+		shunned[card.arrangement()] = true
+	}
+	for len(cards) < o.Count {
 		batch := deal()
-		if slices.ContainsFunc(batch, func(card Card) bool { return seen[card.fingerprint()] }) {
+		if slices.ContainsFunc(batch, func(card Card) bool { return seen[key(card)] || shunned[card.arrangement()] }) {
 			continue
 		}
 		for _, card := range batch {
-			seen[card.fingerprint()] = true
+			seen[key(card)] = true
 		}
 		cards = append(cards, batch...)
 	}
-	return cards[:count]
+	return cards[:o.Count]
 }
 
 // dealColumns fills each column of a card from that column's own balls.

@@ -46,7 +46,7 @@ func mustMake(t *testing.T, order cards.Order, rows, columns int) []cards.Card {
 		}
 		seen[set] = true
 	}
-	if err := cards.Check(order.Kind, append(order.Kind.Balls(), order.Words...), made); err != nil {
+	if err := cards.Check(order.Kind, append(order.Kind.Balls(), order.Words...), order.Free, made); err != nil {
 		t.Fatalf("Check refused what Make made: %v", err)
 	}
 	return made

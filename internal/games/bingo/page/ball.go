@@ -1,8 +1,8 @@
 package page
 
 import (
+	"parlour/internal/games/bingo"
 	"parlour/internal/games/bingo/cards"
-	"parlour/internal/games/bingo/text"
 	"parlour/internal/games/faery"
 	faeries "parlour/internal/games/faery/page"
 )
@@ -26,7 +26,7 @@ func faceOf(kind cards.Kind, ball string) face {
 	if kind == cards.Faery && b.UnmarshalText([]byte(ball)) == nil {
 		return face{b.Column.String(), b.Faery.String(), faeries.Symbol(b.Faery)}
 	}
-	return face{letter: text.Letter(kind, ball), name: ball}
+	return face{letter: bingo.Letter(kind, ball), name: ball}
 }
 
 // recent lists the numbers of the calls that are shown small, the latest first. Any below 1 is an empty place.

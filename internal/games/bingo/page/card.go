@@ -22,7 +22,7 @@ func (s *scene) square(c *bingo.Check, at bingo.Square) square {
 	if ball == "" {
 		return square{class: "blank"}
 	}
-	q := square{face: faceOf(v.Kind, ball), label: text.Square(v, ball), free: text.IsFree(v.Kind, ball), marked: slices.Contains(v.Called, ball)}
+	q := square{face: faceOf(v.Kind, ball), label: text.Square(v, ball), free: text.IsFree(v.Style, ball), marked: slices.Contains(v.Called, ball)}
 	switch judged := s.checking() || s.tooSoon(); {
 	case !slices.Contains(c.Way, at):
 	case c.Wins():

@@ -111,12 +111,12 @@ func (b *board) drawBall(c *paint.Canvas) {
 		small = msg.Raw(b.view.Clue).In(msg.Accent | msg.Bold)
 	} else if n := len(b.view.Called); n > 0 {
 		ball = b.view.Called[n-1]
-		small = msg.Raw(text.Spoken(b.view.Kind, ball)).In(msg.Yellow | msg.Bold)
+		small = msg.Raw(bingo.Spoken(b.view.Kind, ball)).In(msg.Yellow | msg.Bold)
 	}
 	lines := c.Paragraph(c.Say(small))
 	if large := paint.Largest(strings.ToUpper(ball), c.Width(), c.Height(), c.ASCII(), paint.Yellow); large != nil {
 		lines = large
-		if letter := text.Letter(b.view.Kind, ball); letter != "" && len(lines) < c.Height() {
+		if letter := bingo.Letter(b.view.Kind, ball); letter != "" && len(lines) < c.Height() {
 			lines = append(lines, paint.Accent.Chip("   "+letter+"   "))
 		}
 	}

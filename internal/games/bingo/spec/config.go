@@ -3,10 +3,11 @@ package spec
 import (
 	"cmp"
 	"io"
-	"slices"
 	"strconv"
 	"time"
 	"unicode/utf8"
+
+	"golang.org/x/text/language"
 
 	"parlour/internal/game"
 	"parlour/internal/games/bingo"
@@ -20,7 +21,6 @@ import (
 
 const (
 	callerName  = "The caller"
-	mostPeople  = 40
 	defaultSize = 4
 )
 
@@ -33,27 +33,53 @@ type Config struct {
 	kind cards.Kind
 	pack string
 	size int // 0 unless one is chosen
+	// free is what a free centre says, and voice the language that words are spoken in.
+	free, voice string
+	// pattern is the one at a table, and at home the plan of each round that has none of its own.
+	pattern  string
+	switches bingo.Switches
+	marking  string
 
 	// At home.
 	count, title string
 	file         listflags.File
 	perPage      int
+	rounds       int
+	plans        [bingo.MostRounds]string
+	// forGuests is set in the copy that those who join by phone are given.
+	forGuests bool
 
 	// At a table.
-	pattern string
-	delay   time.Duration
+	delay time.Duration
 
 	words *wordlist.List // that Prepare has read
 }
 
 func (c *Config) side() int { return cmp.Or(c.size, defaultSize) }
 
+func (c *Config) style() bingo.Style { return bingo.StyleOf(c.kind, c.side(), prose.Clean(c.free)) }
+
 func (c *Config) patterns() []string {
 	var names []string
-	for _, pattern := range bingo.Patterns(c.kind, bingo.ShapeOf(c.kind, c.side())) {
+	for _, pattern := range c.style().Patterns() {
 		names = append(names, string(pattern))
 	}
 	return names
+}
+
+// firstPattern is a table's only one. Any other round begins with its plan.
+func (c *Config) firstPattern() bingo.Pattern {
+	if pattern, err := c.style().ReadPattern(c.pattern); err == nil && c.atTable {
+		return pattern
+	}
+	return bingo.Line
+}
+
+func (c *Config) rules() bingo.Rules {
+	rules := bingo.Rules{Pattern: c.firstPattern(), ComputerCalls: c.atTable, OnScreens: c.atTable, Switches: c.switches}
+	// The computer never shows a word, so with clues there is nothing that it could mark.
+	rules.Switches.Daub = c.marking == bySelf || c.atTable && c.switches.Clues
+	return rules
 }
 
 // cardCount allows 0, for people who have their own cards, but does not offer it to somebody who asked for too many.
@@ -74,32 +100,67 @@ func (c *Config) Check() error {
 		return game.Misuse(msg.New("--words, --pack and --size go with --kind words"))
 	case utf8.RuneCountInString(prose.Clean(c.title)) > bingo.MaxTitleLength:
 		return game.Misuse(msg.New("a title can have at most {most} characters").Int("most", bingo.MaxTitleLength))
-	case !c.atTable:
-		_, err := c.cardCount()
-		return err
-	case !slices.Contains(c.patterns(), c.pattern):
-		return game.NotAChoice("pattern", c.pattern, c.patterns())
+	case c.free != "" && (c.kind != cards.Words || c.side()%2 == 0):
+		return game.Misuse(msg.New("--free goes with --kind words and --size 3 or 5"))
+	case utf8.RuneCountInString(prose.Clean(c.free)) > bingo.MaxLabelLength:
+		return game.Misuse(msg.New("a free centre can have at most {most} characters").Int("most", bingo.MaxLabelLength))
+	case c.voice != "" && !isLanguage(c.voice):
+		return game.Misuse(msg.New("--voice takes a language's tag, such as es or pt-BR, not {value}").With("value", msg.Quote(c.voice)))
+	case c.atTable:
+		return c.checkPattern()
+	}
+	_, err := c.cardCount()
+	if err == nil {
+		_, err = c.plan()
+	}
+	return err
+}
+
+func isLanguage(tag string) bool {
+	_, err := language.Parse(tag)
+	return err == nil && len(tag) <= bingo.MaxLabelLength/2
+}
+
+func (c *Config) checkPattern() error {
+	if _, err := c.style().ReadPattern(c.pattern); err != nil {
+		return game.Misuse(msg.New("--pattern cannot be {value}. {cause}").With("value", msg.Quote(c.pattern)).Because(err))
 	}
 	return nil
 }
 
 // Rules implements game.Config.
 func (c *Config) Rules() []game.Section {
-	if c.atTable {
-		return text.PlayersRules(c.kind, bingo.Pattern(c.pattern), c.delay)
+	switch {
+	case c.atTable:
+		return text.PlayersRules(c.kind, c.rules(), c.delay)
+	case c.forGuests:
+		return text.GuestsRules()
 	}
 	return text.CallersRules()
 }
 
 // Moves implements game.Config.
 func (c *Config) Moves() []game.Usage {
-	if c.atTable {
-		return text.PlayersMoves()
+	if c.atTable || c.forGuests {
+		return text.PlayersMoves(c.forGuests || c.rules().Switches.Daub)
 	}
 	return text.CallersMoves()
 }
 
 // Seating implements game.Config. No turn is timed, since play never waits for a person.
 func (c *Config) Seating() game.Seating {
-	return game.Seating{Least: 1, Most: mostPeople, About: text.About(c.kind, bingo.Pattern(c.pattern)), Reserved: []string{callerName}, Delay: c.delay}
+	seating := game.Seating{
+		Least: 1, Most: bingo.MostScreens, About: text.About(c.kind, c.firstPattern()), Reserved: []string{callerName}, Delay: c.delay, AtOnce: true,
+	}
+	if c.forGuests {
+		seating.About = text.AboutEvening(prose.Clean(c.title))
+	}
+	return seating
+}
+
+// ForGuests implements game.Occasion.
+func (c *Config) ForGuests() game.Config {
+	theirs := *c
+	theirs.forGuests = true
+	return &theirs
 }

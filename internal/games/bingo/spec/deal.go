@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"math/rand/v2"
+	"slices"
 
 	"parlour/internal/game"
 	"parlour/internal/games/bingo"
@@ -25,6 +26,9 @@ func (c *Config) Prepare() (msg.Message, error) {
 	list, err := c.list()
 	if err != nil {
 		return msg.Message{}, err
+	}
+	if c.switches.Clues && !slices.ContainsFunc(list.Entries, func(e wordlist.Entry) bool { return e.Clue != "" }) {
+		return msg.Message{}, msg.New("--clues needs a list that has clues, and this has none")
 	}
 	if c.words = list; c.atTable {
 		// A list that is too short for even one card is refused before anybody is invited.
@@ -49,27 +53,48 @@ func (c *Config) list() (*wordlist.List, error) {
 
 // Deal implements game.Config.
 func (c *Config) Deal(draw game.Draw) (json.RawMessage, error) {
-	setup, err := c.cardsFor(draw)
+	setup, err := c.booksFor(draw)
 	if err != nil {
 		return nil, err
 	}
-	draw.Random.Shuffle(len(setup.Balls), func(i, j int) { setup.Balls[i], setup.Balls[j] = setup.Balls[j], setup.Balls[i] })
-	return json.Marshal(setup)
+	rounds := setup.AllRounds()
+	for i := range rounds {
+		balls := slices.Clone(setup.Balls)
+		draw.Random.Shuffle(len(balls), func(i, j int) { balls[i], balls[j] = balls[j], balls[i] })
+		rounds[i].Balls = balls
+	}
+	return json.Marshal(setup.WithRounds(rounds))
 }
 
-func (c *Config) cardsFor(draw game.Draw) (bingo.Setup, error) {
+func (c *Config) booksFor(draw game.Draw) (bingo.Setup, error) {
 	switch {
 	case c.atTable:
 		return c.makeCards(draw.People, draw.Random)
 	case draw.Previous != nil: // Playing again keeps the cards that people are holding.
 		return game.ReadSetup[bingo.Setup](draw.Previous)
 	}
-	count, _ := c.cardCount() // It has been checked.
-	return c.makeCards(count, draw.Random)
+	count, _ := c.cardCount() // These have been checked.
+	rounds, _ := c.plan()
+	setup, err := c.makeCards(count, draw.Random)
+	if err != nil {
+		return setup, err
+	}
+	order := setup.Order(count)
+	order.Words, rounds[0].Cards, rounds[0].Balls = setup.Balls, setup.Cards, setup.Balls
+	for i := 1; i < len(rounds) && count > 0 && err == nil; i++ {
+		order.Unlike = append(order.Unlike, rounds[i-1].Cards...)
+		rounds[i].Cards, err = cards.Make(order, game.Fork(draw.Random))
+	}
+	return setup.WithRounds(rounds), err
 }
 
 func (c *Config) makeCards(count int, random *rand.Rand) (setup bingo.Setup, err error) {
-	setup = bingo.Setup{Kind: c.kind, Title: prose.Clean(c.title), Cards: []cards.Card{}, Balls: c.kind.Balls(), Clues: map[string]string{}}
+	setup = bingo.Setup{
+		Kind: c.kind, Title: prose.Clean(c.title), Cards: []cards.Card{}, Balls: c.kind.Balls(), Clues: map[string]string{}, Free: prose.Clean(c.free), Voice: c.voice,
+	}
+	if pack, found := c.shelf.Find(c.pack); found && c.voice == "" {
+		setup.Voice = pack.Language
+	}
 	words := cmp.Or(c.words, &wordlist.List{})
 	for _, i := range random.Perm(len(words.Entries))[:min(len(words.Entries), mostWords)] {
 		entry := words.DrawClue(words.Entries[i], random)
@@ -78,28 +103,7 @@ func (c *Config) makeCards(count int, random *rand.Rand) (setup bingo.Setup, err
 		}
 	}
 	if count > 0 {
-		setup.Cards, err = cards.Make(cards.Order{Kind: c.kind, Count: count, Size: c.side(), Words: setup.Balls}, random)
+		setup.Cards, err = cards.Make(cards.Order{Kind: c.kind, Count: count, Size: c.side(), Words: setup.Balls, Free: setup.Free}, random)
 	}
 	return setup, err
-}
-
-// lateCard deals one more card into a game. It tries for one that has not won already, which would be a win for nothing.
-func lateCard(state *bingo.State, setup bingo.Setup, random *rand.Rand) (found json.RawMessage) {
-	const tries = 50
-	if len(setup.Cards) >= mostPeople {
-		return nil
-	}
-	order := cards.Order{Kind: setup.Kind, Count: 1, Size: len(setup.Cards[0]), Words: setup.Balls}
-	for range tries {
-		made, err := cards.Make(order, random)
-		if err != nil {
-			return nil
-		}
-		if wider, wins, ok := state.WithCard(made[0]); ok {
-			if found, _ = json.Marshal(wider); !wins { // On failure it is nil.
-				break
-			}
-		}
-	}
-	return found
 }

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 
@@ -15,25 +16,34 @@ func (c *Config) Open(_ context.Context, start game.Start) (game.Opened, error) 
 	if err != nil {
 		return game.Opened{}, err
 	}
-	rules, people := bingo.Rules{Pattern: bingo.Line}, 1
+	rules, people := c.rules(), 1
 	if c.atTable {
-		rules, people = bingo.Rules{Pattern: bingo.Pattern(c.pattern), ComputerCalls: true, OnScreens: true}, len(setup.Cards)
+		people = len(setup.Cards)
 	}
 	if len(start.People) != people {
 		return game.Opened{}, msg.New("its cards do not agree with its seats")
 	}
-	state, err := bingo.New(setup, rules)
+	state, err := bingo.New(setup, rules, start.Random)
 	if err != nil {
 		return game.Opened{}, err
 	}
-	opened := game.Opened{State: game.Widen(state), Seats: game.People(start.People...), Friendly: true}
-	if rules.ComputerCalls {
+	opened := game.Opened{
+		State: game.Widen(state), Seats: game.People(start.People...), Friendly: true, Guests: len(setup.Cards) > 0, News: state.News, Report: state.Report,
+	}
+	if c.atTable {
 		opened.Seats = append(opened.Seats, game.Seat{Name: callerName, Kind: "caller"})
 		opened.Agents = map[int]game.Agent{state.Caller(): caller{}}
-		opened.Latecomer = func() json.RawMessage { return lateCard(state, setup, start.Random) }
+		return opened, nil
 	}
-	if !rules.OnScreens && len(setup.Cards) > 0 {
-		opened.Printout = Printout{setup, c.perPage}
+	opened.Aside = state.IsAside
+	opened.Previous = func(id string) json.RawMessage {
+		paper := state.Paper()
+		paper.Printed = cmp.Or(paper.Printed, id)
+		previous, _ := json.Marshal(paper) // Text cannot fail.
+		return previous
+	}
+	if len(setup.Cards) > 0 {
+		opened.Printout = func() game.Printout { return Printout{state.Paper(), c.perPage} }
 	}
 	return opened, nil
 }

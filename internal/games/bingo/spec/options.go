@@ -14,7 +14,9 @@ import (
 // Options implements game.Config.
 func (c *Config) Options() game.Options {
 	if c.atTable {
-		return game.Options{c.kindOption(), c.packOption(), c.sizeOption(), c.patternOption(), c.delayOption()}
+		return slices.Concat(
+			game.Options{c.kindOption(), c.packOption(), c.sizeOption(), c.freeOption(), c.patternOption(), c.delayOption()},
+			c.callingOptions())
 	}
 	file := c.file.Options("for --kind words, take them from `FILE`", c.kind != cards.Words)
 	also := file[0].Also
@@ -27,7 +29,9 @@ func (c *Config) Options() game.Options {
 	return slices.Concat(
 		game.Options{c.kindOption(), c.countOption(), c.packOption()},
 		file,
-		game.Options{c.sizeOption(), c.titleOption(), perPageOption(&c.perPage)})
+		game.Options{c.sizeOption(), c.freeOption(), c.titleOption(), perPageOption(&c.perPage), c.patternOption()},
+		c.planOptions(),
+		c.callingOptions())
 }
 
 func (c *Config) kindOption() game.Option {
@@ -40,23 +44,21 @@ func (c *Config) kindOption() game.Option {
 		Label: msg.New("Kind"), Help: msg.New("Faeries, 75 or 90 numbers, or the words of a list."), Also: c.startAfresh,
 	}
 	if c.atTable {
-		o.Default, o.Displaces = string(cards.Faery), []string{"pack", "size", "pattern"}
+		o.Default, o.Displaces = string(cards.Faery), []string{"pack", "size", "free", "pattern", "clues", "voice"}
 	}
 	return o
 }
 
 // startAfresh resets the options that another kind may not allow.
 func (c *Config) startAfresh(kind string) game.Values {
-	changes := game.Values{"pack": "", "size": ""}
+	changes := game.Values{"pack": "", "size": "", "free": "", "voice": "", "clues": "", "pattern": string(bingo.Line)}
 	if kind == string(cards.Words) {
 		changes["pack"] = c.shelf[0].Name
 	}
 	if c.atTable {
-		changes["pattern"] = string(bingo.Line)
-	} else {
-		changes["words"] = ""
+		return changes
 	}
-	return changes
+	return changes.With(game.Values{"words": ""}).With(withoutPlans(0))
 }
 
 func (c *Config) countOption() game.Option {
@@ -88,7 +90,29 @@ func (c *Config) sizeOption() game.Option {
 		Name: "size", Type: game.Number(&c.size, 3, 5, game.Choice{Value: "3"}, game.Choice{Label: msg.Number(defaultSize)}, game.Choice{Value: "5"}),
 		Usage: "for --kind words, give cards `N` squares a side: 3, 4 or 5 (default 4)",
 		Label: msg.New("Size"), Help: msg.New("Squares on each side of a card."), Hidden: c.kind != cards.Words,
+		Also: func(size string) game.Values {
+			changes := game.Values{}
+			if size != "3" && size != "5" {
+				changes["free"] = ""
+			}
+			if !slices.Contains([]bingo.Pattern{bingo.TwoLines, bingo.Corners, bingo.X, bingo.Full}, bingo.Pattern(c.pattern)) { // The rest may not fit.
+				changes["pattern"] = string(bingo.Line)
+			}
+			return changes
+		},
 	}
+}
+
+func (c *Config) freeOption() game.Option {
+	o := game.Option{
+		Name: "free", Type: game.String(&c.free), Usage: "for --size 3 or 5, give cards a free centre that says `TEXT`",
+		Label: msg.New("Free centre"), Help: msg.New("The middle square needs no call, and says what you like."),
+		Question: msg.New("What should the free centre say?"), Hidden: c.kind != cards.Words || c.side()%2 == 0,
+	}
+	if c.free == "" {
+		o.Shown = msg.New("none")
+	}
+	return o
 }
 
 func (c *Config) titleOption() game.Option {
@@ -114,10 +138,55 @@ func perPageOption(perPage *int) game.Option {
 
 // patternOption leaves its value to Check, since the choices depend on the kind.
 func (c *Config) patternOption() game.Option {
-	return game.Option{
+	o := game.Option{
 		Name: "pattern", Default: string(bingo.Line), Type: game.String(&c.pattern, game.Choices(c.patterns()...)...),
-		Usage: "play for this `PATTERN`: line, two-lines, corners, x or full",
+		Usage: "play for this `PATTERN`: line, two-lines, corners, x, full, or another that bingo patterns lists",
 		Label: msg.New("Pattern"), Help: msg.New("What a card needs to win."),
+	}
+	if !c.atTable {
+		o.Usage, o.Help = "play each round for these `PATTERNS`, as in line,full", msg.New("What a card needs to win, in each round that has no plan.")
+	}
+	return o
+}
+
+// The ways of marking cards on screens.
+const bySelf, forThem = "self", "auto"
+
+// callingOptions are those that a caller can change during the game too, and the voice.
+func (c *Config) callingOptions() game.Options {
+	marking := game.Option{
+		Name: "marking", Default: bySelf,
+		Type:  game.OneOf(&c.marking, game.Choice{Value: bySelf, Label: msg.New("by each player")}, game.Choice{Value: forThem, Label: msg.New("automatic")}),
+		Usage: "mark cards on screens in this `WAY`: {choices}",
+		Label: msg.New("Marking"), Help: msg.New("Whether people daub the cards on their screens, or have them marked."),
+	}
+	if c.atTable {
+		marking.Default, marking.Hidden = forThem, c.switches.Clues
+	}
+	voice := game.Option{
+		Name: "voice", Type: game.String(&c.voice, game.Choices("", "en", "es", "fr", "de", "it", "pt", "nl")...),
+		Usage: "have a browser speak the words in the language with this `TAG`, such as es (default the pack's)",
+		Label: msg.New("Voice"), Help: msg.New("The language in which a browser speaks the words."),
+		Question: msg.New("Which language? (A tag, such as es or pt-BR.)"), Hidden: c.kind != cards.Words,
+	}
+	if c.voice == "" {
+		voice.Shown = msg.New("auto")
+	}
+	return game.Options{
+		{
+			Name: "clues", Type: game.Switch(&c.switches.Clues), Usage: "call each word by its clue, and keep the word back",
+			Label: msg.New("Clues"), Help: msg.New("A screen shows only the clue, and players work out the square."), Hidden: c.kind != cards.Words,
+		},
+		marking,
+		{
+			Name: "skip", Type: game.Switch(&c.switches.Skip), Usage: "leave out the balls that the pattern cannot use",
+			Label: msg.New("Skip balls"), Help: msg.New("The balls that the pattern cannot use are not called."), Hidden: c.kind != cards.Ball75 && c.kind != cards.Faery,
+		},
+		{
+			Name: "nicknames", Type: game.Switch(&c.switches.Nicknames), Usage: "call numbers by their nicknames too",
+			Label: msg.New("Nicknames"), Help: msg.New("Traditional calls, such as two little ducks."), Hidden: c.kind != cards.Ball75 && c.kind != cards.Ball90,
+		},
+		voice,
 	}
 }
 

@@ -45,7 +45,7 @@ func deal(config game.Config, draw game.Draw) json.RawMessage {
 }
 
 func printout(t *testing.T, config game.Config, setup json.RawMessage) spec.Printout {
-	return must(config.Open(t.Context(), game.Start{Setup: setup, People: []string{""}})).Printout.(spec.Printout)
+	return must(config.Open(t.Context(), game.Start{Setup: setup, People: []string{""}})).Printout().(spec.Printout)
 }
 
 func TestEveryStepOfEveryRowIsValid(t *testing.T) {
@@ -84,7 +84,7 @@ func TestMisuse(t *testing.T) {
 		{home, game.Values{"kind": "words"}, "--kind words needs --words FILE or --pack NAME"},
 		{home, game.Values{"kind": "words", "pack": "sea", "words": "-"}, "choose one of --words and --pack"},
 		{table, game.Values{"kind": "words"}, "--kind words needs --pack NAME"},
-		{table, game.Values{"kind": "90", "pattern": "x"}, `--pattern takes line, two-lines or full, not "x"`},
+		{table, game.Values{"kind": "90", "pattern": "x"}, `--pattern cannot be "x". The patterns for these cards are line, two-lines and full.`},
 	} {
 		if _, err := prepare(c.kind, c.values); !errors.As(err, new(game.UsageError)) || err.Error() != c.want {
 			t.Errorf("%v: got %v, want %s", c.values, err, c.want)
@@ -132,7 +132,7 @@ func TestTheComputerCallsEveryBallAndThenEnds(t *testing.T) {
 		}
 	}
 	if moves != 36 || opened.Printout != nil {
-		t.Errorf("the caller made %d moves, with the printout %v", moves, opened.Printout)
+		t.Errorf("the caller made %d moves, and has a printout: %v", moves, opened.Printout != nil)
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 var free = msg.New("FREE")
 
 // IsFree reports whether a square is the free centre.
-func IsFree(kind cards.Kind, square string) bool { return square != "" && bingo.IsGiven(kind, square) }
+func IsFree(style bingo.Style, square string) bool { return square != "" && style.IsGiven(square) }
 
 // Tall is the most lines that a square needs: words may wrap, and numbers are better close together.
 func Tall(kind cards.Kind) int {
@@ -26,7 +26,7 @@ func Tall(kind cards.Kind) int {
 
 // CheckedCard draws the card that the caller has just checked, with its best way picked out.
 func CheckedCard(v bingo.View, layout ui.Layout, tall int) []paint.Text {
-	return markedCard{v.Kind, v.Check.Card, v.Called, v.Check.Way, layout.Language}.lines(layout.Width, tall)
+	return markedCard{v.Style, v.Check.Card, v.Called, v.Check.Way, layout.Language}.lines(layout.Width, tall)
 }
 
 // OwnCard draws the seat's card, with nothing picked out until it has the pattern.
@@ -35,13 +35,13 @@ func OwnCard(v bingo.View, layout ui.Layout, tall int) []paint.Text {
 	if v.Own.Wins() {
 		way = v.Own.Way
 	}
-	return markedCard{v.Kind, v.Own.Card, v.Called, way, layout.Language}.lines(layout.Width, tall)
+	return markedCard{v.Style, v.Own.Card, v.Called, way, layout.Language}.lines(layout.Width, tall)
 }
 
 // A markedCard is drawn with brackets for marks, and question marks on the squares
 // that its way lacks, so that colour is not needed.
 type markedCard struct {
-	kind     cards.Kind
+	style    bingo.Style
 	rows     cards.Card
 	called   []string
 	way      []bingo.Square
@@ -49,10 +49,10 @@ type markedCard struct {
 }
 
 func (m markedCard) face(square string) string {
-	if IsFree(m.kind, square) {
+	if IsFree(m.style, square) {
 		return m.language.String(free)
 	}
-	return face(m.kind, square)
+	return face(m.style.Kind, square)
 }
 
 // lines lets a square take up to tall lines, and spaces out the rows that need fewer.
@@ -71,7 +71,7 @@ func (m markedCard) lines(width, tall int) []paint.Text {
 
 	var lines []paint.Text
 	cells := make([]paint.Text, columns)
-	if headings := m.kind.Headings(); headings != nil {
+	if headings := m.style.Kind.Headings(); headings != nil {
 		for c, heading := range headings {
 			cells[c] = paint.Accent.Bold(centred(heading, cell))
 		}
@@ -112,7 +112,7 @@ func lineOf(label string, width, height, y int) string {
 func (m markedCard) squareLine(at bingo.Square, words string, width int) paint.Text {
 	square := m.rows[at.Row][at.Column]
 	label, inWay := centred(words, width-2), slices.Contains(m.way, at)
-	switch marked := bingo.IsGiven(m.kind, square) || slices.Contains(m.called, square); {
+	switch marked := m.style.IsGiven(square) || slices.Contains(m.called, square); {
 	case square == "":
 		return paint.Faint.Text(centred("·", width))
 	case marked && inWay:

@@ -84,7 +84,7 @@ func Square(v bingo.View, square string) msg.Message {
 	switch {
 	case slices.Contains(v.Called, square):
 		return msg.New("{square} marked").Str("square", square)
-	case IsFree(v.Kind, square):
+	case IsFree(v.Style, square):
 		return free
 	}
 	return msg.Raw(square)

@@ -2,8 +2,6 @@
 package text
 
 import (
-	"strconv"
-
 	"parlour/internal/games/bingo"
 	"parlour/internal/games/bingo/cards"
 	"parlour/internal/msg"
@@ -22,24 +20,9 @@ func KindName(kind cards.Kind) msg.Message {
 	return msg.New("words")
 }
 
-// PatternName names a pattern, as in "playing for a line".
-func PatternName(pattern bingo.Pattern) msg.Message {
-	switch pattern {
-	case bingo.Line:
-		return msg.New("a line")
-	case bingo.TwoLines:
-		return msg.New("two lines")
-	case bingo.Corners:
-		return msg.New("the corners")
-	case bingo.X:
-		return msg.New("an X")
-	}
-	return msg.New("a full house")
-}
-
 // naming is a message whose {pattern} is the name of one.
 func naming(pattern bingo.Pattern, text msg.Pattern) msg.Message {
-	return msg.New(text).With("pattern", PatternName(pattern))
+	return msg.New(text).With("pattern", pattern.Title())
 }
 
 func cardsInPlay(count int) msg.Message {
@@ -51,24 +34,6 @@ func cardsInPlay(count int) msg.Message {
 
 func cardNumbers(numbers []int) msg.Message {
 	return msg.Plural(len(numbers), "card {numbers}", "cards {numbers}").With("numbers", msg.And(msg.Each(numbers, msg.Number)...))
-}
-
-// Letter is the column that a ball is called with, if its name does not say.
-func Letter(kind cards.Kind, ball string) string {
-	if kind == cards.Ball75 {
-		if n, err := strconv.Atoi(ball); err == nil {
-			return kind.Headings()[(n-1)/15]
-		}
-	}
-	return ""
-}
-
-// Spoken is a ball as it is called.
-func Spoken(kind cards.Kind, ball string) string {
-	if letter := Letter(kind, ball); letter != "" {
-		return letter + " " + ball
-	}
-	return ball
 }
 
 // Progress labels how many balls have come.

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -44,19 +45,49 @@ func About(kind cards.Kind, pattern bingo.Pattern) msg.Message {
 	return naming(pattern, "{kind}, playing for {pattern}.").With("kind", KindName(kind).Capital())
 }
 
+// AboutEvening is About for those who join a caller's game by phone.
+func AboutEvening(title string) msg.Message {
+	return msg.Join(msg.Raw(title).Stop(), msg.New("You get a book of cards, and play beside those on paper."))
+}
+
+var (
+	howToDaub   = msg.New("Daub each square as it is called. A claim is judged by the calls, so a slip of the finger costs nothing.")
+	wrongClaims = msg.New("After a wrong claim you must wait for the next ball.")
+)
+
 // PlayersRules tells how to play a card on a screen, when the computer calls.
-func PlayersRules(kind cards.Kind, pattern bingo.Pattern, delay time.Duration) []game.Section {
-	seconds := strconv.FormatFloat(delay.Seconds(), 'f', -1, 32) // Fewer bits hide what rounding added.
+func PlayersRules(kind cards.Kind, rules bingo.Rules, delay time.Duration) []game.Section {
+	calls := []msg.Message{msg.New("The computer calls a ball every {seconds} seconds, and your card is marked for you. No ball comes twice.")}
+	if rules.Switches.Clues {
+		calls = []msg.Message{msg.New("The computer gives a clue every {seconds} seconds. Work out its word, and look for that on your card."), howToDaub}
+	} else if rules.Switches.Daub {
+		calls = []msg.Message{msg.New("The computer calls a ball every {seconds} seconds. No ball comes twice."), howToDaub}
+	}
+	calls[0] = calls[0].Str("seconds", strconv.FormatFloat(delay.Seconds(), 'f', -1, 32)) // Fewer bits hide what rounding added.
+	return []game.Section{{Title: msg.New("How to play"), Points: slices.Concat(
+		[]msg.Message{msg.Join(About(kind, rules.Pattern), msg.New("Everybody has a card of their own."))},
+		calls,
+		[]msg.Message{
+			msg.New("Claim when you have the pattern. A good claim stops the calling, and anybody else who claims before the next ball is due shares the win."),
+			wrongClaims, whatALineIs,
+		})}}
+}
+
+// GuestsRules tells how to play a book on a screen, when a person calls.
+func GuestsRules() []game.Section {
 	return []game.Section{{Title: msg.New("How to play"), Points: []msg.Message{
-		msg.Join(About(kind, pattern), msg.New("Everybody has a card of their own.")),
-		msg.New("The computer calls a ball every {seconds} seconds, and your card is marked for you. No ball comes twice.").Str("seconds", seconds),
-		msg.New("Claim when you have the pattern. A good claim stops the calling, and anybody else who claims before the next ball is due shares the win."),
-		msg.New("After a wrong claim you must wait for the next ball."),
-		whatALineIs,
+		msg.New("You have a new card for each round. The caller says which pattern to play for."),
+		howToDaub,
+		msg.New("Claim as soon as you have the pattern, and shout too. Cards that were completed by the same ball share the win, on paper or on a phone."),
+		wrongClaims, whatALineIs,
 	}}}
 }
 
 // PlayersMoves explains what somebody with a card on their screen can type.
-func PlayersMoves() []game.Usage {
-	return []game.Usage{{Form: msg.Raw("claim"), Does: msg.New("say that your card has the pattern")}}
+func PlayersMoves(daubs bool) []game.Usage {
+	moves := []game.Usage{{Form: msg.Raw("claim"), Does: msg.New("say that your card has the pattern")}}
+	if daubs {
+		moves = append(moves, game.Usage{Form: msg.Raw("daub 17, wipe 17"), Does: msg.New("mark a square, or take its mark off")})
+	}
+	return moves
 }

@@ -10,7 +10,7 @@ import (
 // Summary says how a game stands, to follow its title.
 func Summary(s bingo.Standing, aloud bool) msg.Message {
 	var said msg.Message
-	switch pattern := PatternName(s.Pattern); {
+	switch pattern := s.Pattern.Title(); {
 	case s.Won:
 		return msg.Plural(s.Calls, "for {pattern}: won, {count} call", "for {pattern}: won, {count} calls").With("pattern", pattern)
 	case s.OnScreens:

@@ -41,7 +41,7 @@ func Tell(e bingo.Event, v bingo.View, to game.Viewer) msg.Message {
 func clue(e bingo.Event) msg.Message { return msg.Raw(e.Clue).Stop().In(msg.Accent) }
 
 func call(e bingo.Event, v bingo.View) msg.Message {
-	said := msg.New("Call {call} of {balls}: <em>{ball}</em>.").Str("ball", Spoken(v.Kind, e.Ball))
+	said := msg.New("Call {call} of {balls}: <em>{ball}</em>.").Str("ball", bingo.Spoken(v.Kind, e.Ball))
 	if e.Clue != "" {
 		said = msg.New("Call {call} of {balls}. Clue: {clue} The word is <em>{word}</em>.").With("clue", clue(e)).Str("word", e.Ball)
 	}
@@ -64,7 +64,7 @@ func verdict(kind cards.Kind, c *bingo.Check, pattern bingo.Pattern) msg.Message
 }
 
 func since(kind cards.Kind, c *bingo.Check, pattern bingo.Pattern) msg.Message {
-	return naming(pattern, "It has had {pattern} since call {call}, {ball}.").Int("call", c.Since).Str("ball", Spoken(kind, c.Ball))
+	return naming(pattern, "It has had {pattern} since call {call}, {ball}.").Int("call", c.Since).Str("ball", bingo.Spoken(kind, c.Ball))
 }
 
 // HowItWon follows the news that a card wins.
@@ -79,7 +79,7 @@ func HowItWon(kind cards.Kind, c *bingo.Check, pattern bingo.Pattern) msg.Messag
 func claim(e bingo.Event, to game.Viewer) msg.Message {
 	switch {
 	case e.Good:
-		return to.Either(e.Seat, "BINGO! You have {pattern}.", "BINGO! {player} has {pattern}.").With("pattern", PatternName(e.Pattern)).In(cheer)
+		return to.Either(e.Seat, "BINGO! You have {pattern}.", "BINGO! {player} has {pattern}.").With("pattern", e.Pattern.Title()).In(cheer)
 	case e.Seat == to.Seat:
 		return msg.New("<em>Not yet.</em> The card needs {balls}.").With("balls", missing(e.Check)).Em(alas)
 	}

@@ -26,7 +26,7 @@ func play(t *testing.T, rules bingo.Rules, title, moves string) (bingo.View, bin
 	s, err := bingo.New(bingo.Setup{
 		Kind: cards.Words, Title: title, Balls: strings.Split("abcdefghij", ""), Clues: map[string]string{"a": "The first"},
 		Cards: []cards.Card{{{"a", "b", "c"}, {"d", "e", "f"}, {"g", "h", "i"}}, {{"c", "b", "a"}, {"d", "e", "j"}, {"g", "h", "i"}}},
-	}, rules)
+	}, rules, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

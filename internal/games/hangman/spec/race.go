@@ -90,7 +90,7 @@ func (c *Config) checkRace() error {
 }
 
 func (c *Config) raceSeating() game.Seating {
-	return game.Seating{Least: 1, Most: hangman.MostRacers, About: text.AboutRace, Reserved: []string{masterName}, Turn: c.turn, Contest: true}
+	return game.Seating{Least: 1, Most: hangman.MostRacers, About: text.AboutRace, Reserved: []string{masterName}, Turn: c.turn, Contest: true, AtOnce: true}
 }
 
 // dealRace keeps any words that the draw has, and otherwise takes first those that the table has not had.
@@ -129,7 +129,7 @@ func (c *Config) openRace(start game.Start) (game.Opened, error) {
 		return game.Opened{}, err
 	}
 	return game.Opened{
-		State: game.Widen(race), Contest: race, Latecomer: race.Latecomer, Friendly: true,
+		State: game.Widen(race), Contest: race, Guests: true, News: race.News, Report: race.Report, Friendly: true,
 		Seats:  append(game.People(start.People...), game.Seat{Name: masterName, Kind: "master"}),
 		Agents: map[int]game.Agent{len(start.People): master{}},
 	}, nil

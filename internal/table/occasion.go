@@ -1,0 +1,3 @@
+package table
+
+func (t *table) forOccasion() bool { return t.Owner != "" }
