@@ -54,7 +54,7 @@ func (s *callerScene) Status() paint.Text {
 	case s.ending:
 		return s.controls.Say(msg.New("Press End again to end the party. Esc leaves it saved for later.").In(msg.Orange | msg.Bold))
 	case s.view.Check != nil:
-		return s.controls.Say(text.Verdict(s.view))
+		return s.controls.Say(text.Verdict(s.view, s.viewer))
 	}
 	return s.controls.Say(s.nextStep().In(msg.Bold))
 }

@@ -53,12 +53,14 @@ func Board(v bingo.View, width int, mark func(ball, label string) paint.Text) []
 	return lines
 }
 
-// Pattern draws one way of making the pattern.
-func Pattern(v bingo.View) []paint.Text {
-	way := v.Pattern.Ways(v.Shape)[0]
-	lines := make([]paint.Text, v.Shape.Rows)
+// Pattern draws the first way of making the pattern.
+func Pattern(v bingo.View) []paint.Text { return PatternPicture(v.Pattern.Ways(v.Shape)[0], v.Shape) }
+
+// PatternPicture draws one way of making a pattern, with two columns to a square.
+func PatternPicture(way bingo.Way, shape bingo.Shape) []paint.Text {
+	lines := make([]paint.Text, shape.Rows)
 	for r := range lines {
-		for c := range v.Shape.Columns {
+		for c := range shape.Columns {
 			square := paint.Faint.Text("· ")
 			if slices.Contains(way, bingo.Square{Row: r, Column: c}) {
 				square = paint.Good.Bold("● ")

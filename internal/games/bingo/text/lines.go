@@ -28,7 +28,7 @@ func Lines(v bingo.View, _ game.Viewer, layout ui.Layout) []paint.Text {
 
 // callLines shows what has been called, on the board unless the seat has a card to look at.
 func callLines(v bingo.View, layout ui.Layout) []paint.Text {
-	lines := layout.Wrap(naming(v.Pattern, "Call {call} of {balls}, playing for {pattern}.").Int("call", len(v.Called)).Int("balls", len(v.Board)))
+	lines := layout.Wrap(naming(v.Pattern, "Call {call} of {balls}, playing for {pattern}.").Int("call", len(v.Called)).Int("balls", v.Balls))
 	if layout.Art && v.Own == nil {
 		lines = slices.Concat(lines, Pattern(v), Board(v, layout.Width, func(ball, label string) paint.Text {
 			switch {

@@ -2,6 +2,8 @@
 package text
 
 import (
+	"strconv"
+
 	"parlour/internal/games/bingo"
 	"parlour/internal/games/bingo/cards"
 	"parlour/internal/msg"
@@ -32,13 +34,43 @@ func cardsInPlay(count int) msg.Message {
 	return msg.Plural(count, "{count} card", "{count} cards")
 }
 
+// Book is the number on a book or card. It is a label, so it has no thousands separator.
+func Book(number int) msg.Message { return msg.Raw(strconv.Itoa(number)) }
+
+// numbered is a message whose {number} is a book's.
+func numbered(number int, text msg.Pattern) msg.Message {
+	return msg.New(text).With("number", Book(number))
+}
+
+// few names the first of some winners, and counts the rest: a whole hall can share a full house.
+func few(winners []int, name func(int) msg.Message) msg.Message {
+	const most = 8
+	if len(winners) <= most {
+		return msg.And(msg.Each(winners, name)...)
+	}
+	return msg.And(append(msg.Each(winners[:most-1], name), msg.Plural(len(winners)-most+1, "{count} other", "{count} others"))...)
+}
+
 func cardNumbers(numbers []int) msg.Message {
-	return msg.Plural(len(numbers), "card {numbers}", "cards {numbers}").With("numbers", msg.And(msg.Each(numbers, msg.Number)...))
+	return msg.Plural(len(numbers), "card {numbers}", "cards {numbers}").With("numbers", few(numbers, Book))
+}
+
+// Round labels the round, unless it is the only one and has no name.
+func Round(v bingo.View) msg.Message { return round(v.Round, v.Rounds, v.RoundName) }
+
+func round(number, rounds int, name string) msg.Message {
+	switch {
+	case rounds > 1:
+		return msg.New("Round {round} of {rounds}: {name}").Int("round", number).Int("rounds", rounds).With("name", bingo.RoundName(number, name))
+	case name != "":
+		return msg.Raw(name)
+	}
+	return msg.Message{}
 }
 
 // Progress labels how many balls have come.
 func Progress(v bingo.View) msg.Message {
-	return msg.New("Call {call} of {balls}").Int("call", len(v.Called)).Int("balls", len(v.Board))
+	return msg.New("Call {call} of {balls}").Int("call", len(v.Called)).Int("balls", v.Balls)
 }
 
 // Goal labels the pattern being played for.

@@ -37,16 +37,17 @@ func Advice(v bingo.View, now, later msg.Pattern) msg.Message {
 	return naming(v.Pattern, later).In(msg.Bold)
 }
 
-// Verdict says how the card that the caller has just checked stands.
-func Verdict(v bingo.View) msg.Message { return verdict(v.Kind, v.Check, v.Pattern) }
-
 // Ending says how a game that is over came out.
 func Ending(v bingo.View, to game.Viewer) msg.Message {
 	switch {
 	case v.OnScreens:
 		return winners(v.WinningSeats(), len(v.Called), to)
+	case v.Own != nil:
+		return msg.New("The party is over. Thank you for playing!")
+	case v.Rounds > 1:
+		return eveningOver(v)
 	case len(v.Winners) > 0:
-		return naming(v.Pattern, "The party is over: {cards} won {pattern}. Playing again keeps the same cards.").With("cards", cardNumbers(v.Winners))
+		return naming(v.Pattern, "The party is over: {cards} won {pattern}. Playing again keeps the same cards.").With("cards", winnersOf(v, to))
 	case v.Cards > 0:
 		return msg.New("The party is over. Playing again keeps the same cards.")
 	}
