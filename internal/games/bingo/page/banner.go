@@ -46,7 +46,7 @@ func (s *scene) verdict() *banner {
 	if wins(check) {
 		return cheering(id, msg.Join(winningCards([]int{check.Number}), text.HowItWon(s.View.Kind, check, s.View.Pattern)))
 	}
-	b := &banner{id: id, art: "bingo-puzzler", sound: "bad", headline: notYet, detail: text.Verdict(s.View)}
+	b := &banner{id: id, art: "bingo-puzzler", sound: "bad", headline: notYet, detail: text.Verdict(s.View, s.Viewer)}
 	if check.Wins() {
 		b.headline = msg.New("Too late")
 	}
