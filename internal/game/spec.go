@@ -181,6 +181,8 @@ type Reprinted struct {
 // A Printout is some cards to print from a browser. The ID is the saved game's, or "".
 type Printout interface {
 	HTML(id string, in *msg.Language) ([]byte, error)
+	// From leaves out those numbered before first.
+	From(first int) Printout
 	// FileName is one to suggest, and Command the arguments with which the program writes it.
 	FileName(id string) string
 	Command(id string) string

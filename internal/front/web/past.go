@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"mime"
 	"net/http"
 	"strconv"
@@ -146,7 +147,7 @@ func (v *visit) printout() error {
 	if !status.Prints {
 		return errNoPage
 	}
-	page, err := m.Printout().HTML(status.ID, msg.English)
+	page, err := m.Printout().From(v.number("from", 1, math.MaxInt)).HTML(status.ID, msg.English)
 	if err == nil {
 		page = fmt.Appendf(page, `<script type="module" src="%s"></script>`, v.asset(printScript))
 		send(v.out, v.request, http.StatusOK, "text/html; charset=utf-8", page, zip)

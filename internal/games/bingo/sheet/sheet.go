@@ -27,6 +27,7 @@ type Document struct {
 	Cards   [][][]string
 	Calls   []Call // every ball, in board order
 	PerPage int    // 0 means the kind's default
+	Skipped int    // cards that come before these
 	// Language is that of the sheet's own words.
 	Language *msg.Language
 }

@@ -41,7 +41,7 @@ func newView(d Document, k kind) view {
 	l := bestLayout(d.shape(), len(d.Headings) > 0, d.PerPage)
 	cards := make([]card, len(d.Cards))
 	for i, rows := range d.Cards {
-		name := msg.New("Card {number}").Int("number", i+1)
+		name := msg.New("Card {number}").Int("number", d.Skipped+i+1)
 		cards[i] = card{Name: d.Language.String(name), Squares: newSquares(rows, d.Headings, k, l)}
 	}
 	if !k.words {

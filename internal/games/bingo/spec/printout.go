@@ -15,6 +15,13 @@ import (
 type Printout struct {
 	setup   bingo.Setup
 	perPage int // 0 for the kind's own number
+	skipped int // books, from the first
+}
+
+// From implements game.Printout.
+func (p Printout) From(first int) game.Printout {
+	p.skipped = max(0, min(first-1, len(p.setup.Cards)))
+	return p
 }
 
 // With returns the printout with the "per-page" of some options, if they have one.
@@ -28,8 +35,8 @@ func (p Printout) With(values game.Values) (Printout, error) {
 // HTML returns the cards and the caller's sheet as one page to print.
 func (p Printout) HTML(id string, in *msg.Language) ([]byte, error) {
 	s := p.setup
-	d := sheet.Document{Title: s.Title, PartyID: id, Kind: string(s.Kind), Headings: s.Kind.Headings(), PerPage: p.perPage, Language: in}
-	for _, card := range s.Cards {
+	d := sheet.Document{Title: s.Title, PartyID: id, Kind: string(s.Kind), Headings: s.Kind.Headings(), PerPage: p.perPage, Skipped: p.skipped, Language: in}
+	for _, card := range s.Cards[p.skipped:] {
 		d.Cards = append(d.Cards, card)
 	}
 	for _, ball := range s.Board() {
