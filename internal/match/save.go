@@ -221,4 +221,5 @@ func (m *Match) catchUp(ctx context.Context) error {
 func (m *Match) stopSaving(cause error) {
 	m.owner, m.trouble = nil, nil
 	m.notices = append(m.notices, Warning(msg.New("This game is not being saved any more: {cause}.").Because(cause)))
+	m.changed.Raise()
 }

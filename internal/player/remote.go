@@ -122,7 +122,7 @@ func (p *Player) End() (saved bool) {
 	return saved && !slices.ContainsFunc(p.Remote.Seats(), func(t table.State) bool { return !t.Saved })
 }
 
-// Results returns those of a race: the one at a table that the player hosts, by its code, or else one in their history.
+// Results returns those of a game: the one at a table that the player hosts, by its code, or else one in their history.
 func (p *Player) Results(ctx context.Context, id string) (game.Report, error) {
 	if tables := p.Tables(); tables.House != nil && tables.HasSeat(id) {
 		conn, err := tables.Glance(id, false)
@@ -136,4 +136,9 @@ func (p *Player) Results(ctx context.Context, id string) (game.Report, error) {
 		return game.Report{}, err
 	}
 	return m.Report()
+}
+
+// Invite lets guests into one of the player's saved games, and returns the code of their table.
+func (p *Player) Invite(ctx context.Context, id string) (string, error) {
+	return p.Tables().Invite(ctx, p.store, id, cmp.Or(p.name, "Host"))
 }

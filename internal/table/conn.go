@@ -3,6 +3,7 @@ package table
 import (
 	"context"
 	"strings"
+	"sync/atomic"
 
 	"parlour/internal/game"
 	"parlour/internal/match"
@@ -17,6 +18,9 @@ type Conn struct {
 	table  *table
 	key    string
 	sleeps bool
+
+	// ofMany is set if it was one of many when it last looked.
+	ofMany atomic.Bool
 
 	// The rest need the table's lock.
 	inbox []match.Notice
@@ -68,6 +72,7 @@ func (c *Conn) Look(news bool) (s Sight) {
 		}
 		c.follow()
 		s.State, s.Scene = t.state(c.key), c.scenes
+		c.ofMany.Store(s.State.Crowd)
 		if t.match != nil {
 			if s.Frame = c.frame(news); s.State.Contest && len(s.Frame.Legal) > 0 {
 				s.State.Awaited = c.seat
@@ -146,7 +151,12 @@ func (c *Conn) notify(notice match.Notice) {
 }
 
 // Changed returns a channel that is closed at the next change. Ask for it before looking, so as to miss none.
-func (c *Conn) Changed() <-chan struct{} { return c.table.changed.Next() }
+func (c *Conn) Changed() <-chan struct{} {
+	if c.ofMany.Load() {
+		return c.table.changed.many.Next()
+	}
+	return c.table.changed.few.Next()
+}
 
 // Wait returns when there is something that Look has not given, or the table has closed.
 func (c *Conn) Wait(ctx context.Context) error {

@@ -20,7 +20,7 @@ func (t *table) steer(move string) error {
 // keeperOfResults is the history of the table's own host, and their seat, until the game is filed.
 func (t *table) keeperOfResults() (*store.Player, int) {
 	host := t.person(t.Host)
-	if host == nil || host.Guest || t.Filed {
+	if host == nil || host.Guest || t.Filed || t.forOccasion() {
 		return nil, game.Onlooker
 	}
 	return t.house.Store.Remote(cmp.Or(host.History, host.Key)), host.Seat
@@ -46,7 +46,7 @@ func (t *table) playMissed() error {
 	return t.dealFrom(t.match.Desk().Missed)
 }
 
-// Report returns the results so far of the race on the table, to its host or whoever is standing in. It works for a Glance too.
+// Report returns the results so far of the game on the table, to its host or whoever is standing in. It works for a Glance too.
 func (c *Conn) Report() (report game.Report, err error) {
 	t := c.table
 	err = c.try(func() (err error) {

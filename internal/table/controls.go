@@ -26,6 +26,12 @@ func either(holds bool, then, otherwise Control) Control {
 	return otherwise
 }
 
+// CloseDoor closes the table of an occasion.
+var CloseDoor = Control{
+	Order: Order{Verb: End}, Label: msg.New("Stop play by phone"), Help: msg.New("The game goes on, with the cards on paper."),
+	Sure: msg.New("Stop play by phone? Everybody on a phone loses their book."),
+}
+
 // Controls lists what the person who is being told can do to the table now, apart from choosing its next game.
 func (s State) Controls() (controls []Control) {
 	if !s.YouHost() {
@@ -34,12 +40,14 @@ func (s State) Controls() (controls []Control) {
 	if lead, ok := s.Lead(); ok {
 		controls = append(controls, lead)
 	}
-	if s.Stage != Waiting {
+	if s.Stage != Waiting && !s.Occasion {
 		controls = append(controls, either(s.Paused,
 			control(Continue, "", "Continue", "Play goes on, with a whole turn on the clock."),
 			control(Pause, "", "Pause", "Nobody can move, and the clock stops.")))
 	}
-	if s.Stage == Playing {
+	if s.Occasion {
+		controls = append(controls, CloseDoor)
+	} else if s.Stage == Playing {
 		end := control(End, "", "End this game", "It does not count, and everybody goes back to the lobby.")
 		if s.Contest {
 			end.Help = msg.New("The results so far are kept.")
@@ -66,7 +74,7 @@ func (s State) Controls() (controls []Control) {
 // Lead is what the host of a race is most likely to want now: to move it on or, after it, to play what was missed.
 func (s State) Lead() (Control, bool) {
 	switch {
-	case s.Desk == nil, s.Paused:
+	case s.Desk == nil, s.Paused, !s.Contest:
 	case s.Stage == Playing:
 		return Control{Order: Order{Verb: Next}, Label: s.Desk.Step, Help: msg.New("Nobody is waited for any longer.")}, true
 	case s.Desk.Missed != nil:
@@ -84,7 +92,7 @@ func (s State) ControlsOver(name string) []Control {
 	i := slices.IndexFunc(s.People, func(m Member) bool { return m.Name == name })
 	if i >= 0 && s.People[i].You {
 		return controls
-	} else if i < 0 || s.People[i].Here {
+	} else if !s.Occasion && (i < 0 || s.People[i].Here) {
 		hand := control(HandOver, name, "Make host", "You are no longer in charge.")
 		hand.Sure = msg.New("Hand the table over to {name}?").Str("name", name)
 		controls = append(controls, hand)

@@ -49,11 +49,12 @@ func (t *table) admit(who arrival) (*Conn, error) {
 		} else if who.hostOnly && who.Guest {
 			c.notify(match.Warning(msg.New("You are a guest, so the table passes to a player if your connection is lost. Come with an SSH key to keep it.")))
 		}
-		t.conns = append(slices.DeleteFunc(t.conns, func(other *Conn) bool { return other.key == c.key && other.dozing }), c)
+		t.setConns(append(slices.DeleteFunc(t.conns, func(other *Conn) bool { return other.key == c.key && other.dozing }), c))
 		t.peopleChanged()
-		if t.changed.Raise(); !reloaded || coming.Type == "join" {
-			t.announce(c, coming)
+		if reloaded && coming.Type != "join" {
+			coming.Text = msg.Message{}
 		}
+		t.mention(c, coming)
 		if stoodIn && !t.standingIn() {
 			t.announce(c, news(HandOver, "{name} is the host again.", coming.Name))
 		}
@@ -122,6 +123,9 @@ func (t *table) welcomeBack(c *Conn, m *store.Member, history string) match.Noti
 	if t.match != nil {
 		t.match.Welcome(m.Seat)
 	}
+	if t.playing() && m.Seat == game.Onlooker && !m.HostOnly {
+		m.Seat, t.unsaved = t.match.Admit(t.open, m.Name), true
+	}
 	if t.isHere(*m) && !c.sleeps {
 		c.notify(match.Warning(msg.New("You are at this table in another window too, as the same player.")))
 	}
@@ -159,21 +163,22 @@ func (t *table) depart(c *Conn, meant bool) {
 	if i < 0 {
 		return
 	}
-	t.conns, c.gone = slices.Delete(t.conns, i, i+1), true
+	t.setConns(slices.Delete(t.conns, i, i+1))
+	c.gone = true
 	switch m := t.person(c.key); {
 	case t.closed, t.isAwake(*m):
 	case t.member(c.key) == nil:
-		t.announce(nil, news("gone", "{name} has stopped watching.", m.Name))
+		t.mention(nil, news("gone", "{name} has stopped watching.", m.Name))
 	case c.dozing:
 		t.peopleChanged()
-		t.changed.Raise()
+		t.mention(nil, match.Notice{Name: m.Name})
 	case t.keepsPlace(*m, c, meant):
 		if c.dozing = c.sleeps && !meant; c.dozing {
-			t.conns = append(t.conns, c)
+			t.setConns(append(t.conns, c))
 			time.AfterFunc(Doze, func() { c.Leave(false) })
 		}
 		t.peopleChanged()
-		t.announce(nil, news("away", "{name} is away.", m.Name))
+		t.mention(nil, news("away", "{name} is away.", m.Name))
 	case meant:
 		t.unseat(m.Key, store.Left)
 	default:
@@ -194,13 +199,13 @@ func (t *table) unseat(key string, exit store.Exit) {
 		return
 	}
 	going, owner := news("gone", "{name} has left the table.", m.Name), t.Host
-	t.conns = slices.DeleteFunc(t.conns, func(c *Conn) bool { return c.key == key && c.dozing })
-	if t.standDown(key, exit); len(t.Members) == 0 {
+	t.setConns(slices.DeleteFunc(t.conns, func(c *Conn) bool { return c.key == key && c.dozing }))
+	if t.standDown(key, exit); len(t.Members) == 0 || key == owner && t.forOccasion() {
 		t.close()
 		return
 	}
 	t.peopleChanged()
-	if t.announce(nil, going); t.Host != owner {
+	if t.mention(nil, going); t.Host != owner {
 		t.tell(t.Host, youAreHost(t.host().Name))
 	}
 }

@@ -84,6 +84,9 @@ func (t *table) pause(on bool) error {
 func (t *table) endEarly() error {
 	if t.match == nil {
 		return errNotBegun
+	} else if t.forOccasion() {
+		t.close()
+		return nil
 	} else if t.seating.Contest && t.playing() { // A lesson may end before its list does, and its results must not be lost.
 		t.Paused, t.unsaved = false, true
 		t.match.Pause(false)
@@ -208,7 +211,7 @@ func (t *table) sendAway(m store.Member, exit store.Exit, why msg.Message) {
 			c.sentAway = why
 		}
 	}
-	t.conns = slices.DeleteFunc(t.conns, func(c *Conn) bool { return c.key == m.Key })
+	t.setConns(slices.DeleteFunc(t.conns, func(c *Conn) bool { return c.key == m.Key }))
 	t.standDown(m.Key, exit)
 	t.keep(news(Remove, "The host has removed {name}.", m.Name))
 	if exit == store.Banned && m.Guest {

@@ -54,13 +54,12 @@ func (t *table) seatOf(key string) int {
 }
 
 func (t *table) isHere(m store.Member) bool {
-	return slices.ContainsFunc(t.conns, func(c *Conn) bool { return c.key == m.Key })
+	_, connected := t.attendance[m.Key]
+	return connected
 }
 
 // isAwake is isHere, less those who doze.
-func (t *table) isAwake(m store.Member) bool {
-	return slices.ContainsFunc(t.conns, func(c *Conn) bool { return c.key == m.Key && !c.dozing })
-}
+func (t *table) isAwake(m store.Member) bool { return t.attendance[m.Key] }
 
 // players lists the members who play, in the order that they came.
 func (t *table) players() []store.Member {
@@ -69,8 +68,7 @@ func (t *table) players() []store.Member {
 
 // present lists those of them who are here.
 func (t *table) present() []store.Member {
-	awake := t.awake()
-	return slices.DeleteFunc(t.players(), func(m store.Member) bool { _, here := awake[m.Key]; return !here })
+	return slices.DeleteFunc(t.players(), func(m store.Member) bool { return !t.isHere(m) })
 }
 
 func (t *table) full() bool { return len(t.players()) >= t.seating.Most }
@@ -101,7 +99,12 @@ func (t *table) peopleChanged() {
 
 // people says who has each seat of the game on the table.
 func (t *table) people() []match.Person {
-	people, awake := make([]match.Person, len(t.match.Record().Seats)), t.awake()
+	people := make([]match.Person, len(t.match.Record().Seats))
+	for _, m := range t.everybody() {
+		if m.Seat >= len(people) { // Their coming could not be saved, and another window has played on.
+			m.Seat = game.Onlooker
+		}
+	}
 	for _, m := range t.Others {
 		if m.Seat != game.Onlooker {
 			people[m.Seat] = match.Person{Name: m.Name}
@@ -111,7 +114,7 @@ func (t *table) people() []match.Person {
 		if m.Seat == game.Onlooker {
 			continue
 		}
-		people[m.Seat] = match.Person{Name: m.Name, Member: true, Here: awake[m.Key]}
+		people[m.Seat] = match.Person{Name: m.Name, Member: true, Here: t.isAwake(m)}
 		if !m.Guest && !t.Filed && !t.forOccasion() {
 			people[m.Seat].History = t.house.Store.Remote(cmp.Or(m.History, m.Key))
 		}
@@ -119,13 +122,13 @@ func (t *table) people() []match.Person {
 	return people
 }
 
-// awake holds everybody who is connected, and is set for those who do not doze.
-func (t *table) awake() map[string]bool {
-	awake := make(map[string]bool, len(t.conns))
-	for _, c := range t.conns {
-		awake[c.key] = awake[c.key] || !c.dozing
+// setConns follows any change in the connections, or in which of them doze.
+func (t *table) setConns(conns []*Conn) {
+	t.conns = conns
+	clear(t.attendance)
+	for _, c := range conns {
+		t.attendance[c.key] = t.attendance[c.key] || !c.dozing
 	}
-	return awake
 }
 
 // standDown notes how somebody went, and ends any membership. Their score and their seat are remembered in case they

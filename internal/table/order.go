@@ -96,6 +96,9 @@ func (c *Conn) OptionsOf(kind game.Kind) (values game.Values) {
 }
 
 func (t *table) obey(o Order) error {
+	if t.forOccasion() && slices.Contains([]string{Next, Pause, Continue, Missed, HandOver}, o.Verb) {
+		return errOwnersGame
+	}
 	switch o.Verb {
 	case Missed:
 		return t.playMissed()

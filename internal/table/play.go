@@ -32,6 +32,8 @@ func (t *table) again(key string) error {
 	switch {
 	case t.member(key) == nil:
 		return game.ErrOnlyWatching
+	case t.forOccasion():
+		return errOwnersGame
 	case t.match == nil && t.deals == 0:
 		return msg.New("The first game has not begun.")
 	case t.match == nil:
@@ -52,7 +54,7 @@ func (t *table) again(key string) error {
 	if t.allReady() && !t.Paused {
 		return t.deal()
 	}
-	t.announce(nil, news("ready", "{name} is ready for another game.", t.member(key).Name))
+	t.mention(nil, news("ready", "{name} is ready for another game.", t.member(key).Name))
 	t.wind()
 	return nil
 }
@@ -178,7 +180,11 @@ func (t *table) newMatch(names []string, setup []byte) (*match.Match, error) {
 }
 
 func (t *table) env() match.Env {
-	return match.Env{Owner: t.house.Store.Keeper(t.Code), Pool: t.house.Pool, Luck: t.house.Luck}
+	env := match.Env{Owner: t.house.Store.Keeper(t.Code), Pool: t.house.Pool, Luck: t.house.Luck}
+	if t.forOccasion() {
+		env.Owner = t.house.Store.Remote(t.Owner)
+	}
+	return env
 }
 
 // begin puts a match on the table, and keeps it going until it is over.
@@ -209,6 +215,9 @@ func (t *table) run(ctx context.Context, m *match.Match) {
 		}
 		t.locked(t.passOn)
 	}
+	if t.forOccasion() {
+		t.awaitOwner(ctx)
+	}
 }
 
 // passOn tells everybody of whatever has happened in the match.
@@ -219,7 +228,10 @@ func (t *table) passOn() {
 	for _, notice := range t.match.Notices() {
 		t.announce(nil, notice)
 	}
-	if status := t.match.Status(); status.News != t.moves || status.Trouble != nil && t.trouble == nil {
+	switch status := t.match.Status(); {
+	case status.ID == "" && t.forOccasion(): // Its owner has forgotten it.
+		t.close()
+	case status.News != t.moves || status.Trouble != nil && t.trouble == nil:
 		t.moves = status.News
 		t.saveTable(status)
 		t.changed.Raise()

@@ -7,7 +7,7 @@ import (
 
 // A RollLine tells of somebody at a table.
 type RollLine struct {
-	// Name is "" for a computer player.
+	// Name is "" for a computer player, or the rest of a crowd.
 	Name string
 	Text msg.Message
 	// Absent is set for anybody who would not be playing.
@@ -39,6 +39,9 @@ func (s State) RollLines() []RollLine {
 	for _, m := range s.People {
 		add(m.Name, !m.Here, when(m.You, "you"), when(m.Host, "host"), when(m.HostOnly, "not playing"), when(!m.Here, "away"),
 			when(m.Seat == game.Onlooker && s.Stage == Playing && !m.HostOnly, "next game"), when(m.Ready, "ready"))
+	}
+	if s.Crowd {
+		roll = append(roll, RollLine{Text: msg.New("Many more are here.").In(msg.Dim)})
 	}
 	for _, name := range s.Onlookers {
 		add(name, true, msg.New("watching"))

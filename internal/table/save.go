@@ -23,7 +23,7 @@ func (t *table) save() {
 // saveTable follows the match's saving, since the members' seats mean nothing without their game.
 func (t *table) saveTable(status match.Status) {
 	trouble := status.Trouble
-	if status.Over && !t.Scored {
+	if status.Over && !t.Scored && !t.forOccasion() {
 		t.score()
 	}
 	if trouble == nil && (t.Playing != status.ID || t.Filed != status.Over) {
@@ -65,7 +65,10 @@ func (h *House) restore(record store.Table) {
 				_ = h.reserve(m.Key, t) // They were within the limit when they sat down.
 			}
 		}
-		if err := t.loadMatch(); err != nil {
+		if err := t.loadMatch(); t.match == nil && t.forOccasion() {
+			t.close()
+			return
+		} else if err != nil {
 			t.log.Error("a table's game cannot be read, so it is back in its lobby", "error", err)
 			t.clearAway()
 		} else if t.match == nil {
@@ -90,11 +93,7 @@ func (t *table) loadMatch() error {
 	if t.Playing == "" {
 		return nil
 	}
-	record, err := t.env().Owner.Load(t.open, t.Playing)
-	if err != nil {
-		return err
-	}
-	m, err := match.Open(t.open, t.env(), t.house.Specs, *record)
+	m, err := t.openMatch(t.Playing)
 	if err != nil {
 		return err
 	}
@@ -105,4 +104,12 @@ func (t *table) loadMatch() error {
 	}
 	t.begin(m)
 	return nil
+}
+
+func (t *table) openMatch(id string) (*match.Match, error) {
+	record, err := t.env().Owner.Load(t.open, id)
+	if err != nil {
+		return nil, err
+	}
+	return match.Open(t.open, t.env(), t.house.Specs, *record)
 }

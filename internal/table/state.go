@@ -46,6 +46,9 @@ type State struct {
 	Locked        bool `json:"locked"`
 	FriendlyNames bool `json:"friendly_names"`
 	Reactions     bool `json:"reactions"`
+	// Crowd is set if People leaves most of them out. Occasion is set if the game is run from elsewhere.
+	Crowd    bool `json:"crowd,omitempty"`
+	Occasion bool `json:"occasion,omitempty"`
 	// Results is the ID of the last race in their history, for the host. So are Banned and Desk.
 	Results string      `json:"results,omitempty"`
 	Desk    *match.Desk `json:"-"`
@@ -107,25 +110,29 @@ func (t *table) state(key string) State {
 	if key == host.Key {
 		s.Banned, s.Results = t.banned(), t.Results
 	}
-	if s.Contest = t.seating.Contest; s.Contest && key == host.Key && t.match != nil && !t.closed {
-		if s.Desk = t.match.Desk(); !host.HostOnly {
+	s.Contest, s.Occasion, s.Crowd = t.seating.Contest, t.forOccasion(), t.isOneOfMany(key)
+	if key == host.Key && t.match != nil && !t.closed {
+		if s.Desk = t.match.Desk(); s.Desk != nil && !host.HostOnly {
 			s.Desk.Aloud = ""
 		}
 	}
-	// It holds everybody who is connected, and is set for those who are awake.
-	awake := make(map[string]bool, len(t.conns))
-	for _, c := range t.conns {
-		awake[c.key] = awake[c.key] || !c.dozing
-	}
-	s.People = make([]Member, len(t.Members))
-	for i, m := range t.Members {
-		here, connected := awake[m.Key]
-		s.People[i] = Member{
-			Name: m.Name, Seat: m.Seat, Here: here, Host: m.Key == host.Key && (here || m.HostOnly), Ready: t.ready[m.Key], You: m.Key == key,
-			Wins: m.Wins, HostOnly: m.HostOnly, Dozing: !here && connected,
-		}
-	}
+	s.People = t.listFor(key, host.Key, s.Crowd)
 	return s
+}
+
+func (t *table) listFor(key, host string, crowd bool) (people []Member) {
+	for i := range t.Members {
+		m := &t.Members[i]
+		if crowd && m.Key != key && m.Key != host && m.Wins == 0 {
+			continue
+		}
+		here, connected := t.attendance[m.Key]
+		people = append(people, Member{
+			Name: m.Name, Seat: m.Seat, Here: here, Host: m.Key == host && (here || m.HostOnly), Ready: t.ready[m.Key], You: m.Key == key,
+			Wins: m.Wins, HostOnly: m.HostOnly, Dozing: !here && connected,
+		})
+	}
+	return people
 }
 
 // stage counts a game that has just ended, if that has yet to be done, so that no state has the end without the score.
@@ -161,7 +168,7 @@ func (s State) YouHost() bool {
 }
 
 // MayChoose reports whether they can choose the next game now.
-func (s State) MayChoose() bool { return s.YouHost() && s.Stage != Playing }
+func (s State) MayChoose() bool { return s.YouHost() && s.Stage != Playing && !s.Occasion }
 
 func (m Member) wouldPlay() bool { return (m.Here || m.Dozing) && !m.HostOnly }
 
@@ -207,7 +214,7 @@ func (s State) WhilePaused(goOn msg.Message) msg.Message {
 // MayAskAgain reports whether the person who is being told can ask for another game, once this one is over.
 func (s State) MayAskAgain() bool {
 	you, member := s.You()
-	return member && !you.Ready
+	return member && !you.Ready && !s.Occasion
 }
 
 // MayStart reports whether the person who is being told can begin a game from the lobby.
@@ -235,6 +242,8 @@ func (s Stage) Name() msg.Message {
 func (s State) Summary() msg.Message {
 	summary := msg.New("{game} {code}, with nobody else yet")
 	switch others := s.names(func(m Member) bool { return !m.You }); {
+	case s.Crowd:
+		summary = msg.New("{game} {code}, with many others")
 	case len(others) > 3:
 		summary = msg.Plural(len(others)-1, "{game} {code}, with {name} and {count} other", "{game} {code}, with {name} and {count} others").
 			With("name", others[0])
@@ -276,7 +285,9 @@ func (s State) NotReady() msg.Message {
 	}
 	const mostNames = 6
 	names := s.names(func(m Member) bool { return m.wouldPlay() && !m.Ready })
-	if len(names) > mostNames {
+	if s.Crowd {
+		return msg.New("Waiting for the others.")
+	} else if len(names) > mostNames {
 		return msg.New("Waiting for {count} people.").Int("count", len(names))
 	}
 	return msg.New("Waiting for {names}.").With("names", msg.And(names...))

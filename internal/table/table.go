@@ -24,7 +24,7 @@ type table struct {
 	// open ends when the table closes.
 	open    context.Context
 	end     context.CancelFunc
-	changed match.Signal
+	changed signals
 
 	mu sync.Mutex
 	store.Table
@@ -32,11 +32,13 @@ type table struct {
 	config  game.Config
 	seating game.Seating
 	// shown holds the options, less any that name a file.
-	shown  game.Values
-	conns  []*Conn
-	closed bool
-	dealer *match.Dealer // once it has been needed
-	played match.Played
+	shown game.Values
+	conns []*Conn
+	// attendance holds the key of everybody who has one of those, and is set for whoever is awake.
+	attendance map[string]bool
+	closed     bool
+	dealer     *match.Dealer // once it has been needed
+	played     match.Played
 	// previous is the setup of the last game, if the next is of the same kind.
 	previous []byte
 	// match is nil in the lobby. dropMatch ends the work of running it.
@@ -57,8 +59,11 @@ func (h *House) newTable(kind game.Kind, record store.Table) (*table, error) {
 	if err != nil {
 		return nil, err
 	}
+	if occasion, is := config.(game.Occasion); is && record.Owner != "" {
+		config = occasion.ForGuests()
+	}
 	t := &table{house: h, kind: kind, config: config, seating: config.Seating(), shown: config.Options().WithoutFiles(record.Options), Table: record}
-	t.ready, t.allowances = map[string]bool{}, map[string]*rate.Limiter{}
+	t.attendance, t.ready, t.allowances = map[string]bool{}, map[string]bool{}, map[string]*rate.Limiter{}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if err := h.register(t); err != nil {

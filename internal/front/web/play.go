@@ -42,6 +42,8 @@ func (s *sitting) awaitingNext() msg.Message {
 		return s.Table.Rematch()
 	case you.HostOnly:
 		return msg.New("You are hosting.")
+	case member && s.Table.Occasion && s.Over():
+		return msg.New("If the caller plays again, you will get a new book.")
 	case member:
 		return msg.New("You will have a seat in the next game.")
 	}

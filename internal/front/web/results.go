@@ -8,13 +8,14 @@ import (
 	"parlour/internal/player"
 )
 
-// results shows a race's to its host, by its table's code or its ID, or sends them as a file.
+// results shows a game's to its host, by its table's code or its ID, or sends them as a file.
 func (v *visit) results() error {
 	id := player.CleanID(v.request.PathValue("id"))
+	v.player.BecomeOwner(v.ctx, id)
 	report, err := v.player.Results(v.ctx, id)
 	if err != nil {
 		v.status = http.StatusNotFound
-		return v.show(v.troublePage(msg.New("There are no results here for you. Only the host of a race has them.")))
+		return v.show(v.troublePage(msg.New("There are no results here for you. Only the host of a game has them.")))
 	} else if !v.request.URL.Query().Has("csv") {
 		return v.show(v.resultsPage(id, report))
 	}

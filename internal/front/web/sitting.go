@@ -22,7 +22,7 @@ type sitting struct {
 	game *player.Game
 	held *holding // nil at a table
 	big  bool
-	// invitation is nil at home.
+	// invitation is nil at home, unless phones have been let in.
 	invitation *invitation
 
 	player.Update
@@ -59,6 +59,9 @@ func (s *sitting) catchUp() {
 		}
 	}
 	s.Update = s.game.Look(s.seatToShow(replaced))
+	if s.takesGuests() {
+		s.findDoor()
+	}
 	if s.big || s.View != nil && !s.Plays() {
 		s.Legal = nil
 	}
@@ -153,6 +156,12 @@ func (s *sitting) picture() markup.Picture {
 	page := markup.Page{Big: s.big, Notes: s.notes.get(), Hint: s.hint, Paused: s.paused()}
 	if s.Status.Prints {
 		page.Printout = s.link("print/" + s.Status.ID)
+	}
+	if s.takesGuests() && !s.big {
+		page.Results = s.link("results/" + s.Status.ID)
+	}
+	if s.big && s.invitation != nil && (s.Table == nil || !s.Table.Locked) {
+		page.WayIn = s.wayIn()
 	}
 	picture := s.draw(s.game.Kind, s.Frame, page)
 	if s.paused() {

@@ -138,6 +138,8 @@ func (s *sitting) obey(ctx context.Context, request url.Values) error {
 		s.set(name, value)
 	case s.Table != nil:
 		return s.obeyAtTable(request)
+	case s.takesGuests():
+		return s.obeyAboutGuests(request)
 	}
 	return nil
 }

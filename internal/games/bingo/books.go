@@ -118,7 +118,7 @@ func (s *State) admit(seat int, chance []string) ([]string, error) {
 	switch {
 	case seat < len(s.holders):
 		return nil, nil
-	case len(s.holders) > MostScreens, s.rules.ComputerCalls && len(s.wins) > 0, len(s.setup.Cards) == 0:
+	case len(s.holders) > MostScreens, s.rules.ComputerCalls && len(s.wins) > 0:
 		return nil, msg.New("There is no card for anybody else in this game.")
 	}
 	made, chance, err := s.deal(1, chance)

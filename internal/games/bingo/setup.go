@@ -38,6 +38,8 @@ type Setup struct {
 	// Free is what the centre of a word card says, if that is free. Voice is the tag of the words' language, if that is known.
 	Free  string `json:"free,omitempty"`
 	Voice string `json:"voice,omitempty"`
+	// Size is that of any card of words that is dealt later, if there is none to go by.
+	Size int `json:"size,omitempty"`
 	// Rounds is empty for one round with no plan. The first has the Cards and the Balls above.
 	Rounds []Round `json:"rounds,omitempty"`
 	// Printed is the ID on the cards, if they were made for an earlier game.
@@ -80,7 +82,7 @@ func (s Setup) WithRounds(rounds []Round) Setup {
 
 // Style is that of all its cards.
 func (s Setup) Style() Style {
-	style := StyleOf(s.Kind, 5, s.Free)
+	style := StyleOf(s.Kind, cmp.Or(s.Size, 5), s.Free)
 	if len(s.Cards) > 0 {
 		style.Shape = Shape{len(s.Cards[0]), len(s.Cards[0][0])}
 	}
@@ -103,6 +105,8 @@ func (s Setup) check() error {
 		return msg.New("there is no kind of bingo called {kind}").With("kind", msg.Quote(string(s.Kind)))
 	case !clean(s.Title, MaxTitleLength):
 		return msg.New("the title must be plain text of at most {most} characters").Int("most", MaxTitleLength)
+	case s.Size != 0 && (s.Size < 3 || s.Size > 5):
+		return msg.New("the size of its cards must be 3, 4 or 5")
 	case s.Kind != cards.Words && !slices.Equal(sorted, slices.Sorted(slices.Values(s.Kind.Balls()))):
 		return msg.New("its balls are not each of the kind's, once")
 	case len(sorted) == 0 || len(sorted) > maxBalls || len(slices.Compact(sorted)) != len(s.Balls):

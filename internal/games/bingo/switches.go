@@ -29,7 +29,7 @@ func (s *State) toggles() []toggle {
 	kind, w := s.setup.Kind, &s.switches
 	return []toggle{
 		{&w.Clues, [2]string{"clues on", "clues off"}, len(s.setup.Clues) > 0},
-		{&w.Daub, [2]string{"marking self", "marking auto"}, s.onPaper() > 0 || s.rules.OnScreens},
+		{&w.Daub, [2]string{"marking self", "marking auto"}, len(s.numbers()) > 0},
 		{&w.Skip, [2]string{"skip on", "skip off"}, kind == cards.Ball75 || kind == cards.Faery},
 		{&w.Nicknames, [2]string{"nicknames on", "nicknames off"}, kind == cards.Ball75 || kind == cards.Ball90},
 	}

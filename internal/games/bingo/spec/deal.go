@@ -102,7 +102,9 @@ func (c *Config) makeCards(count int, random *rand.Rand) (setup bingo.Setup, err
 			setup.Clues[entry.Word] = entry.SafeClue()
 		}
 	}
-	if count > 0 {
+	if count == 0 && c.kind == cards.Words {
+		setup.Size = c.side()
+	} else if count > 0 {
 		setup.Cards, err = cards.Make(cards.Order{Kind: c.kind, Count: count, Size: c.side(), Words: setup.Balls, Free: setup.Free}, random)
 	}
 	return setup, err

@@ -28,7 +28,7 @@ func (c *Config) Open(_ context.Context, start game.Start) (game.Opened, error) 
 		return game.Opened{}, err
 	}
 	opened := game.Opened{
-		State: game.Widen(state), Seats: game.People(start.People...), Friendly: true, Guests: len(setup.Cards) > 0, News: state.News, Report: state.Report,
+		State: game.Widen(state), Seats: game.People(start.People...), Friendly: true, Guests: true, News: state.News, Report: state.Report,
 	}
 	if c.atTable {
 		opened.Seats = append(opened.Seats, game.Seat{Name: callerName, Kind: "caller"})
