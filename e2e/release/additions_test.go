@@ -21,7 +21,10 @@ func TestOnlyAdditionsPass(t *testing.T) {
 		{"masks", `["<string>","<number>","<list>","<time>"]`, `["x",1,[],"2026-01-02T03:04:05Z"]`, true},
 		{"a name", `["{{id}}","Game {{id}}."]`, `["k3","Game k3."]`, true},
 		{"more items where allowed", `[1,2,"<more>"]`, `[0,1,3,2]`, true},
+		{"more moves for a caller", `{"legal":["roll","pattern full","end"]}`, `{"legal":["roll","pattern full","undo","end"]}`, true},
 
+		{"more moves for anybody else", `{"legal":["draw"]}`, `{"legal":["draw","pass"]}`, false},
+		{"another first move for a caller", `{"legal":["pattern full"]}`, `{"legal":["roll","pattern full"]}`, false},
 		{"a dropped field", frame, events(`{"type":"play"},` + skip), false},
 		{"a dropped zero", `{"a":0}`, `{}`, false},
 		{"a changed number", `{"direction":-1}`, `{"direction":1}`, false},

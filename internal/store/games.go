@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"math"
 	"math/rand/v2"
 	"strings"
 	"time"
@@ -85,7 +86,7 @@ func (p *Player) Load(ctx context.Context, id string) (*Game, error) {
 	g.Started, g.Setup = time.UnixMicro(started), json.RawMessage(setup)
 
 	// Moves are only ever added, so stopping at the count gives one moment's game without a transaction.
-	g.Moves, err = p.MovesBetween(ctx, id, 0, count)
+	g.Moves, err = p.MovesBetween(ctx, id, math.MinInt, count)
 	if err != nil {
 		return nil, err
 	}
@@ -104,7 +105,7 @@ func (p *Player) Moves(ctx context.Context, id string) (moves int, err error) {
 const movesQuery = `SELECT moves FROM games WHERE player = ` + playerID + ` AND id = ?2`
 
 // found gives the error of a query for one game.
-// MovesBetween lists a game's moves after the first so many, up to a count.
+// MovesBetween lists a game's moves that are numbered after one number, up to a count.
 func (p *Player) MovesBetween(ctx context.Context, id string, after, count int) ([]game.Move, error) {
 	return list(ctx, p.store, func(db *sql.DB) (*sql.Rows, error) {
 		return db.Query(`SELECT seat, move, chance FROM moves WHERE game = (SELECT number FROM games WHERE player = `+playerID+` AND id = ?2)

@@ -122,8 +122,8 @@ func TestAConnectionThatNeverLooksHoldsNobodyUp(t *testing.T) {
 		for range 200 {
 			t.join(ada, "Cy").Leave(true)
 		}
-		if pass(time.Hour); moves(ada) != 91 || moves(bo) != 91 || len(bo.Look(true).Notices) > 60 {
-			t.Errorf("Ada has seen %d moves and Bo %d, want 90 calls and the end", moves(ada), moves(bo))
+		if pass(time.Hour); moves(ada) != 92 || moves(bo) != 92 || len(bo.Look(true).Notices) > 60 {
+			t.Errorf("Ada has seen %d moves and Bo %d, want Cy's coming, 90 calls and the end", moves(ada), moves(bo))
 		}
 	})
 }

@@ -56,14 +56,14 @@ func TestSomebodyLateForBingoHasACardAtOnceAndHoldsNobodyUp(t *testing.T) {
 		bo := t.watch(ada, "Bo")
 		t.join(ada, "Bo")
 		t.hears(ada, "Bo is watching. Bo has come to the table.")
-		if f := look(bo).Frame; f.Seat != 1 || len(f.View.(bingo.View).Called) != 10 || card(bo) == adas || card(ada) != adas || look(ada).Scene != scene {
+		if f := look(bo).Frame; f.Seat != 2 || len(f.View.(bingo.View).Called) != 10 || card(bo) == adas || card(ada) != adas || look(ada).Scene != scene {
 			t.Fatalf("Bo sees %+v", f)
 		}
 		t.movesAfter(ada, 3*time.Second)
 
 		bos := card(bo)
 		t = t.restart()
-		if bo = t.join(ada, "Bo"); card(bo) != bos || moves(bo) != 12 {
+		if bo = t.join(ada, "Bo"); card(bo) != bos || moves(bo) != 13 {
 			t.Fatalf("after a restart Bo has %s at move %d", card(bo), moves(bo))
 		}
 		for !look(bo).Frame.View.(bingo.View).Own.Wins() {

@@ -49,7 +49,7 @@ type plainDialect struct {
 	afterword  string
 	readUnseen func() (string, error)
 	showTyping func()
-	// changed is closed when a table has changed since it was last shown.
+	// changed is closed when a table, or a game that other windows play in, has changed since it was last shown.
 	changed <-chan struct{}
 
 	// deal and moves say which position was last shown, and said holds its game's events by number.
@@ -66,6 +66,9 @@ func (d *plainDialect) read(ctx context.Context) (string, error) {
 	if d.readUnseen != nil {
 		read = d.readUnseen
 		defer d.print(nil) // The line end was not shown either.
+	}
+	if d.isShared() {
+		defer d.followOthers(ctx)()
 	}
 	line, err := d.input.await(ctx, d.changed, read)
 	if !errors.Is(err, errWoken) {

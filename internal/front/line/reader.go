@@ -16,8 +16,8 @@ const MaxLineLength = 64 << 10
 
 var errTooLong = msg.New("That line is longer than the limit of 64 KiB, so it was not read.")
 
-// errWoken is not an error but news: the table has changed while a line was awaited.
-var errWoken = errors.New("the table has changed")
+// errWoken is not an error but news: the game has changed while a line was awaited.
+var errWoken = errors.New("the game has changed")
 
 // A reader reads lines in a fixed amount of memory.
 type reader struct {

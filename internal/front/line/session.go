@@ -9,6 +9,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 
 	"parlour/internal/game"
 	"parlour/internal/match"
@@ -107,6 +108,19 @@ func (s session) runComputers(ctx context.Context, each func() error) error {
 	return nil
 }
 
+func (s session) isShared() bool { return s.game.Match != nil && s.game.Match.Status().Shared }
+
+// followOthers has the match take in the moves of other windows, until it is stopped.
+func (s session) followOthers(ctx context.Context) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var following sync.WaitGroup
+	following.Go(func() { _ = s.game.Match.Step(ctx) }) // With no computer player, it can only be stopped.
+	return func() {
+		cancel()
+		following.Wait()
+	}
+}
+
 // answer acts on a line. Its error is a failure of the program, not a refusal.
 func (s session) answer(ctx context.Context, d dialect, line string) (reply, error) {
 	now := s.game.Peek()
@@ -130,7 +144,13 @@ func (s session) answer(ctx context.Context, d dialect, line string) (reply, err
 		}
 	}
 	switch {
+	case command == "results" && s.game.Kind.Occasion:
+		report, err := s.game.Match.Report()
+		return reply{outcome: ordered, seat: seat, refusal: err, report: &report}, nil
 	case command == "look", command == "wait":
+		if s.isShared() {
+			s.game.Match.CatchUp(ctx)
+		}
 		return reply{outcome: looked, seat: seat}, nil
 	case command == "help":
 		return reply{outcome: helped, seat: seat}, nil
@@ -171,6 +191,8 @@ func usages(kind game.Kind, config game.Config) []game.Usage {
 	all := slices.Clip(config.Moves())
 	if kind.AtTable() {
 		all = append(all, tableUsages...)
+	} else if kind.Occasion {
+		all = append(all, usage("results", "list the winners so far"))
 	}
 	return append(all,
 		usage("look", "show the position again"),

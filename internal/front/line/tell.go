@@ -16,7 +16,7 @@ import (
 )
 
 func (d *plainDialect) write(ctx context.Context, r reply) error {
-	if d.game.Table != nil {
+	if d.changed = nil; d.game.Table != nil || d.isShared() {
 		d.changed = d.game.Changed()
 	}
 	u := d.game.Look(r.seat)

@@ -2,6 +2,7 @@ package bingo
 
 import (
 	"encoding/json"
+	"slices"
 
 	"parlour/internal/game"
 	"parlour/internal/games/bingo/cards"
@@ -94,6 +95,9 @@ func (v View) screenJSON() ([]byte, error) {
 	var own Check
 	if v.Own != nil {
 		own = *v.Own
+	}
+	if !slices.Contains(v.Called, "") {
+		v.Riddles = nil
 	}
 	return json.Marshal(struct {
 		Called  []string   `json:"called"`

@@ -38,17 +38,18 @@ func TestEventsInTheProtocol(t *testing.T) {
 
 func TestViewsInTheProtocol(t *testing.T) {
 	const rows = `[["a","b","c"],["d","e","f"],["g","h","i"]]`
+	const round = `"round":1,"rounds":1,"round_name":"Red"}`
 	for _, c := range []struct {
 		rules               Rules
 		seat                int
 		moves, view, result string
 	}{
-		{party, 0, "", `{"called":[],"pattern":"line","kind":"words","balls":11,"cards":3}`, `{"called":[]}`},
+		{party, 0, "", `{"called":[],"pattern":"line","kind":"words","balls":11,"cards":3,"phones":0,"winning_cards":[],` + round, `{"called":[]}`},
 		{party, 0, lineOnPaper + "0 check 2;0 check 1", `{"called":["a","b","c"],"pattern":"line","check":{"card":1,"wins":true,"missing":[],` +
-			`"since":3,"ball":"c","shared":[2],"earlier":[],"rows":` + rows + `},"kind":"words","balls":11,"cards":3}`, `{"called":["a","b","c"]}`},
-		{hall, game.Onlooker, "", `{"called":[],"pattern":"line","kind":"words","balls":11,"card":[],"missing":[],"winners":[]}`, `{"winners":[]}`},
+			`"since":3,"ball":"c","shared":[2],"earlier":[],"rows":` + rows + `},"kind":"words","balls":11,"cards":3,"phones":0,"winning_cards":[2,1],` + round, `{"called":["a","b","c"]}`},
+		{hall, game.Onlooker, "", `{"called":[],"pattern":"line","kind":"words","balls":11,"card":[],"missing":[],"winners":[],"marks":[],` + round, `{"winners":[]}`},
 		{hall, 0, lineOnScreens + "1 claim", `{"called":["a","b","c"],"pattern":"line","kind":"words","balls":11,"card":` + rows +
-			`,"missing":[],"winners":[1]}`, `{"winners":[1]}`},
+			`,"missing":[],"winners":[1],"number":1,"marks":["a","b","c"],` + round, `{"winners":[1]}`},
 	} {
 		s, _, _ := play(t, c.rules, c.moves)
 		if got, err := s.View(c.seat).JSON(game.Viewer{Seat: c.seat}); string(got) != c.view {

@@ -127,11 +127,12 @@ func (s Style) ReadPattern(typed string) (Pattern, error) {
 	}
 	const mostNamed = 5
 	names := msg.Each(allowed[:min(len(allowed), mostNamed)], func(p Pattern) msg.Message { return msg.Raw(string(p)) })
-	if len(allowed) <= mostNamed {
-		return "", msg.New("The patterns for these cards are {patterns}.").With("patterns", msg.And(names...))
+	refusal := msg.New("The patterns for these cards are {patterns}.").With("patterns", msg.And(names...))
+	if len(allowed) > mostNamed {
+		refusal = msg.Join(refusal, msg.New("So are {count} others that parlour bingo patterns lists, but not {typed}.").
+			Int("count", len(allowed)-mostNamed).With("typed", msg.Quote(typed)))
 	}
-	return "", msg.New("These cards have no pattern called {pattern}. They have {patterns}, and more that parlour bingo patterns lists.").
-		With("pattern", msg.Quote(typed)).With("patterns", msg.List(names...))
+	return "", refusal
 }
 
 func (s Style) readRows(typed string) (Pattern, error) {

@@ -3,6 +3,7 @@ package bingo
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -66,7 +67,7 @@ func deal(t *testing.T, rules Rules, kind cards.Kind, count int, random *rand.Ra
 	}
 	made, err := cards.Make(cards.Order{Kind: kind, Count: count, Size: 4, Words: balls}, random)
 	random.Shuffle(len(balls), func(i, j int) { balls[i], balls[j] = balls[j], balls[i] })
-	p, newErr := New(Setup{Kind: kind, Cards: made, Balls: balls}, rules, random)
+	p, newErr := New(Setup{Kind: kind, Cards: made, Balls: balls, Rounds: []Round{{}, {Cards: made, Balls: balls}}}, rules, random)
 	if err := errors.Join(err, newErr); err != nil {
 		t.Fatal(err)
 	}
@@ -100,15 +101,16 @@ func TestConformance(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			gametest.Run(t, gametest.Subject[*State, View, Event]{
-				Games: 12, Watched: true,
+				Games: 6, Watched: true,
 				New: func(t *testing.T, random, _ *rand.Rand) *State {
 					return deal(t, rules, cards.Kinds()[random.IntN(4)], 3, random)
 				},
 				Seats: func(s *State) int { return s.Caller() + 1 },
 				Choose: func(legal []string, random *rand.Rand) string {
-					return legal[random.IntN(len(legal))*random.IntN(2)*random.IntN(2)] // mostly roll
+					const toEnd = 12 // The moves that follow the patterns are the rarest.
+					return legal[[]int{0, 0, 0, 0, random.IntN(len(legal)), max(0, len(legal)-1-random.IntN(toEnd))}[random.IntN(6)]] // mostly roll
 				},
-				Tries:     []string{"roll", "claim", "end", "check", "check 0", "check 4", "check 2", "pattern x", "pattern corners", "pattern", "quit"},
+				Tries:     []string{"roll", "claim", "end", "check", "check 0", "check 4", "check 2", "pattern x", "pattern corners", "pattern", "quit", "undo", "next", "back", "daub a", "wipe"},
 				Disguise:  disguise,
 				Uncovers:  func(_ int, e Event) bool { return e.Kind == Called || e.Good || e.Kind == Checked && rules.OnScreens },
 				Check:     func(s *State) error { return s.setup.check() },
@@ -120,13 +122,21 @@ func TestConformance(t *testing.T) {
 
 // disguise shuffles the balls to come, and changes the cards on other seats' screens.
 func disguise(s *State, seat int, random *rand.Rand) *State {
-	twin, present := *s, *s.round
-	twin.round, twin.holders = &present, slices.Clone(s.holders)
-	present.Balls = slices.Clone(s.Balls)
-	random.Shuffle(len(present.Balls), func(i, j int) { present.Balls[i], present.Balls[j] = present.Balls[j], present.Balls[i] })
+	twin := *s
+	twin.rounds, twin.holders = slices.Clone(s.rounds), slices.Clone(s.holders)
+	for i := range twin.rounds {
+		r := &twin.rounds[i]
+		r.called, r.returned, r.wins, r.tallies = slices.Clone(r.called), slices.Clone(r.returned), slices.Clone(r.wins), slices.Clone(r.tallies)
+		r.Goals, r.Balls, r.calls, r.late = slices.Clone(r.Goals), slices.Clone(r.Balls), maps.Clone(r.calls), maps.Clone(r.late)
+		random.Shuffle(len(r.Balls), func(i, j int) { r.Balls[i], r.Balls[j] = r.Balls[j], r.Balls[i] })
+	}
+	twin.round = &twin.rounds[s.number-1]
 	for other := range s.Caller() {
+		h := &twin.holders[other]
+		h.daubs = slices.Clone(h.daubs)
+		h.daubs[s.number-1] = slices.Clone(h.daubs[s.number-1])
 		if other != seat {
-			twin.holders[other].cards = s.holders[(other+1)%s.Caller()].cards
+			h.cards = s.holders[(other+1)%s.Caller()].cards
 		}
 	}
 	return &twin

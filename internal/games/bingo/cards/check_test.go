@@ -44,7 +44,7 @@ func TestCheckRefuses(t *testing.T) {
 		{cards.Words, []cards.Card{nil}, "card 1 should be 3x3, 4x4 or 5x5"},
 		{cards.Words, edit(words, ",9", ""), "card 1 should have 3 rows of 3 squares"},
 		{cards.Words, parse(words, ball75), "card 2 should have 3 rows of 3 squares"},
-		{cards.Words, parse(words, "9,8,7/6,5,4/3,2,1"), "cards 1 and 2 have the same squares"},
+		{cards.Words, parse(words, words), "cards 1 and 2 have the same squares"},
 		{cards.Words, edit(words, "5", ""), "has a blank square in row 2"},
 		{cards.Words, edit(words, "5", cards.Free), "never called"},
 		{cards.Words, edit(words, "5", "1"), "more than once"},

@@ -153,19 +153,42 @@ func TestTheSeedDecidesTheCards(t *testing.T) {
 
 func TestMakeRefuses(t *testing.T) {
 	for want, order := range map[string]cards.Order{
-		"there is no kind of card called":                {Kind: "80", Count: 1},
-		"from 1 to 1000, not 0":                          {Kind: cards.Faery},
-		"from 1 to 1000, not 1001":                       {Kind: cards.Ball90, Count: 1001},
-		"must be 3, 4 or 5, not 2":                       wordOrder(1, 2, numerals(40)),
-		"must be 3, 4 or 5, not 6":                       wordOrder(1, 6, numerals(40)),
-		"an empty word":                                  wordOrder(1, 3, append(numerals(9), "")),
-		"more than once":                                 wordOrder(10, 3, append(numerals(9), "1")),
-		"a 5x5 card needs at least 25 words":             wordOrder(1, 5, nil),
-		"716 different 3x3 cards need at least 14 words": wordOrder(716, 3, numerals(13)),
-		"30 different 4x4 cards need at least 18 words, and the list has 12": wordOrder(30, 4, numerals(12)),
+		"there is no kind of card called":                         {Kind: "80", Count: 1},
+		"from 1 to 1000, not 0":                                   {Kind: cards.Faery},
+		"from 1 to 1000, not 1001":                                {Kind: cards.Ball90, Count: 1001},
+		"must be 3, 4 or 5, not 2":                                wordOrder(1, 2, numerals(40)),
+		"must be 3, 4 or 5, not 6":                                wordOrder(1, 6, numerals(40)),
+		"an empty word":                                           wordOrder(1, 3, append(numerals(9), "")),
+		"more than once":                                          wordOrder(10, 3, append(numerals(9), "1")),
+		"a 5x5 card needs at least 25 words":                      wordOrder(1, 5, nil),
+		"a 4x4 card needs at least 16 words, and the list has 12": wordOrder(30, 4, numerals(12)),
+		"a free centre needs cards of size 3 or 5":                {Kind: cards.Words, Count: 1, Size: 4, Words: numerals(20), Free: "Hi"},
+		"text that is not in the list":                            {Kind: cards.Words, Count: 1, Size: 3, Words: numerals(20), Free: "1"},
 	} {
 		if _, err := cards.Make(order, seeded(1)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got error %v, want %q", err, want)
+		}
+	}
+}
+
+func TestAListThatJustFillsACardMakesCardsThatDifferInArrangement(t *testing.T) {
+	for _, c := range []struct {
+		order   cards.Order
+		repeats bool
+	}{
+		{wordOrder(1000, 5, numerals(25)), true},
+		{wordOrder(716, 3, numerals(13)), true},
+		{wordOrder(715, 3, numerals(13)), false},
+		{cards.Order{Kind: cards.Words, Count: 1000, Size: 3, Words: numerals(8), Free: "Hi"}, true},
+	} {
+		made, err := cards.Make(c.order, seeded(1))
+		if err == nil {
+			err = cards.Check(cards.Words, c.order.Words, c.order.Free, made)
+		}
+		if err != nil || len(made) != c.order.Count || c.order.RepeatsSets() != c.repeats {
+			t.Fatalf("%d words made %d cards, and repeat: %v (%v)", len(c.order.Words), len(made), c.order.RepeatsSets(), err)
+		} else if centre := made[0][1][1]; c.order.Free != "" && centre != c.order.Free {
+			t.Errorf("the centre is %q", centre)
 		}
 	}
 }
