@@ -18,7 +18,7 @@ func (b bindings) compare(path string, want, got value) error {
 	var same bool
 	switch kind := kindOf(want); {
 	case kind == "string" && (strings.HasPrefix(path, ".notes[") || path == ".error"): // Advice may go on to name something newer.
-		same = kindOf(got) == kind && strings.HasPrefix(as[string](got), as[string](want))
+		same = b.fits(as[string](want), got) || kindOf(got) == kind && strings.HasPrefix(as[string](got), as[string](want))
 	case kind == "string":
 		same = b.fits(as[string](want), got)
 	case kind != kindOf(got), kind == "not JSON":

@@ -125,8 +125,8 @@ func (s Style) ReadPattern(typed string) (Pattern, error) {
 	if slices.Contains(allowed, pattern) {
 		return pattern, nil
 	}
-	const mostNamed = 5
-	names := msg.Each(allowed[:min(len(allowed), mostNamed)], func(p Pattern) msg.Message { return msg.Raw(string(p)) })
+	mostNamed := slices.Index(allowed, Full) + 1
+	names := msg.Each(allowed[:mostNamed], func(p Pattern) msg.Message { return msg.Raw(string(p)) })
 	refusal := msg.New("The patterns for these cards are {patterns}.").With("patterns", msg.And(names...))
 	if len(allowed) > mostNamed {
 		refusal = msg.Join(refusal, msg.New("So are {count} others that parlour bingo patterns lists, but not {typed}.").
