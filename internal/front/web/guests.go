@@ -2,6 +2,7 @@ package web
 
 import (
 	"net/url"
+	"time"
 
 	"parlour/internal/msg"
 	"parlour/internal/table"
@@ -32,4 +33,22 @@ func (s *sitting) obeyAboutGuests(request url.Values) (err error) {
 		err = s.player.Tables().GiveUp(s.invitation.code)
 	}
 	return err
+}
+
+// timeToLookOn comes now and then once an occasion is over, since a terminal may play it again.
+func (s *sitting) timeToLookOn() <-chan time.Time {
+	if s.takesGuests() && s.Over() {
+		return time.After(time.Second)
+	}
+	return nil
+}
+
+func (s *sitting) lookOn() {
+	live := s.player.Live(s.site.open, s.Status.ID)
+	if live == s.Status.ID {
+		return
+	}
+	if next, err := s.player.History.Load(s.site.open, live); err == nil {
+		s.held.replace(s.player, next)
+	}
 }

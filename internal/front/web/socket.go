@@ -96,6 +96,8 @@ func (s *sitting) follow(socket *server.Socket) error {
 		case <-changed:
 		case <-replaced:
 		case <-s.reactionsFaded():
+		case <-s.timeToLookOn():
+			s.lookOn()
 		case message, open := <-socket.Messages:
 			if !open {
 				return nil
