@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"html"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -84,6 +86,13 @@ func TestAnEveningOnPaperAndPhonesIsCalledFromATerminalThroughAKill(t *testing.T
 	}
 	if seen := ann.Get("results/" + printed.ID); seen.Says("A cake") || ann.Get("party").Says("Call 75") {
 		t.Error("a guest can open the caller's pages")
+	}
+
+	exported := filepath.Join(t.TempDir(), "evening.json")
+	must(t, os.WriteFile(exported, []byte(s.inTerminal(t, "", "export", printed.ID)), 0o600))
+	elsewhere := site{folder: t.TempDir()}
+	if elsewhere.inTerminal(t, "", "import", exported); !strings.Contains(elsewhere.inTerminal(t, "", "results", printed.ID, "--csv"), "A cake,1001,Ann") {
+		t.Error("the winner is lost in an export")
 	}
 
 	call("end\nagain\nroll\n")
