@@ -5,15 +5,20 @@
 //
 //	<button name="move" value="play r5">   makes a move. It is disabled unless the scene Allows that
 //	<button name="verb" value="guess">     in a form, makes the move of its value and each input called "text"
+//	<input type="hidden" data-unticked>    straight after a checkbox, is sent in its place while that is not ticked
 //	<button name="ask" value="hint">       asks the coach
 //	<button name="note" value="auto=on">   changes one of the scene's Notes; "auto=" removes it
 //	<button name="set" value="pace=fast">  changes one of the player's settings
 //	data-opens="ID"   on a button, opens the Dialog with that id
 //	data-key="Space r" on a button, has each of those keys press it, while it is enabled and in sight
-//	data-auto="900"   on a button, presses it after that many milliseconds, unless the position changes
+//	data-auto="900"   on a button, presses it after that many milliseconds, unless the position, or its own data-at, changes
 //	data-copies="ID"  on a button, copies that element's text, and then says the button's data-done
 //	data-first        on a button, draws the focus when what had it has gone
 //	data-sound="good" sounds when its element first appears: tap, card, roll, good, bad or chime
+//	data-says="B 12"  is spoken when its element first appears. Its data-lacking is shown if the device has no voice
+//	data-calls        on one data-says element with an id, has it spoken in its lang after a chime, by only one window of a
+//	                  browser, and not as a page loads. Its data-untouched is shown if the page must be clicked first
+//	data-device="calls" on a button, is the switch for that, which is kept on the device
 //	data-moves        on an element with an id, has it glide when it changes place
 //	data-from="ID"    on an element with an id, has it fly in from where that other element was
 //

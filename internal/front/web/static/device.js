@@ -1,34 +1,42 @@
 // The switches that belong to a device and not to a player.
 
 import { sound } from "./sound.js";
-import { speak, toast } from "./voice.js";
+import { hush, say, toast } from "./voice.js";
 
 /** @type {Record<string, boolean>} */
-const switches = { sound: true, speech: false };
+const switches = { sound: true, speech: false, calls: true };
 
-try {
-	Object.assign(switches, JSON.parse(localStorage.getItem("parlour") ?? "{}"));
-} catch {
-	// A browser may keep nothing, and then they last as long as the page.
+function load() {
+	try {
+		Object.assign(switches, JSON.parse(localStorage.getItem("parlour") ?? "{}"));
+	} catch {
+		// A browser may keep nothing, and then they last as long as the page.
+	}
 }
+
+load();
+// A caller's page and the hall's display are two windows of one device.
+addEventListener("storage", () => {
+	load();
+	showDevice();
+});
 
 /** @param {string} name */
 export function isOn(name) {
 	return switches[name] === true;
 }
 
-/**
- * @param {string} name
- * @param {string} lacking What to say if the device has no voice.
- */
-export function toggle(name, lacking) {
+/** @param {HTMLElement} button One with data-device. */
+export function toggle(button) {
+	const { device: name = "", lacking } = button.dataset;
 	switches[name] = !isOn(name);
 	showDevice();
 	if (name === "sound") sound("good");
-	// iOS lets a page speak only once it has done so in answer to a tap. Voices may come late, or never.
-	if (name === "speech" && isOn(name)) {
-		speak(document.getElementById("label-speech")?.textContent ?? "");
-		setTimeout(() => window.speechSynthesis?.getVoices().length || toast(lacking), 1000);
+	else if (!isOn(name)) hush();
+	else {
+		// iOS lets a page speak only once it has done so in answer to a tap. Voices may come late, or never.
+		say((document.getElementById(`label-${name}`) ?? button).textContent?.trim() ?? "");
+		setTimeout(() => window.speechSynthesis?.getVoices().length || toast(lacking ?? ""), 1000);
 	}
 	try {
 		localStorage.setItem("parlour", JSON.stringify(switches));

@@ -9,7 +9,8 @@ document.addEventListener("click", ({ target }) => {
 	if (!(target instanceof Element)) return;
 	// A click on a dialog itself is on the backdrop, since its sheet fills it.
 	if (target instanceof HTMLDialogElement || target.closest("[data-closes]")) target.closest("dialog")?.close();
-	const { opens, device, copies, done, fullscreen } = target.closest("button")?.dataset ?? {};
+	const button = target.closest("button");
+	const { opens, device, copies, done, fullscreen } = button?.dataset ?? {};
 	const named = document.getElementById(opens ?? copies ?? "");
 	if (named instanceof HTMLDialogElement) {
 		named.showModal();
@@ -21,7 +22,7 @@ document.addEventListener("click", ({ target }) => {
 		// The newer clipboard is missing at a plain address on a home network.
 		if (document.execCommand("copy")) toast(done ?? "");
 	}
-	if (device) toggle(device, target.closest("button")?.dataset.lacking ?? "");
+	if (button && device) toggle(button);
 	if (fullscreen !== undefined) {
 		(document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.())?.catch(() => {});
 	}

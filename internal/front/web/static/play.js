@@ -6,7 +6,7 @@ import { showKeys } from "./keys.js";
 import { Line } from "./line.js";
 import { patch } from "./patch.js";
 import { sound } from "./sound.js";
-import { announce, say, toast } from "./voice.js";
+import { announce, callOut, say, toast } from "./voice.js";
 
 /** How many of the last seconds stand out, of a turn or before the next game. */
 const LAST_SECONDS = 10;
@@ -73,14 +73,18 @@ export function follow(play) {
 			const search = play.matches(".over") ? `?game=${play.dataset.game}` : "";
 			if (location.search !== search) history.replaceState(null, "", location.pathname + search);
 		}
+		const call = play.querySelector(/** @type {"p"} */ ("[data-calls]"));
+		const called = callOut(call, call !== null && !quietly && !seen.has(call), play.dataset.game ?? "");
 		for (const element of play.querySelectorAll(/** @type {"div"} */ ("[data-sound], [data-shows], [data-says]"))) {
 			if (seen.has(element)) continue;
 			seen.add(element);
+			if (element === call) continue;
 			if (element.dataset.shows) element.querySelector("dialog")?.showModal();
 			else if (element.dataset.says) say(element.dataset.says);
 			else if (!quietly) sound(element.dataset.sound ?? "");
 		}
-		announce([...play.querySelectorAll("#told > :not([data-remark])")].map((news) => news.textContent ?? ""));
+		const news = [...play.querySelectorAll("#told > :not([data-remark])")].map((told) => told.textContent ?? "");
+		announce(news, called);
 		for (const remark of play.querySelectorAll("#told > [data-remark]")) toast(remark);
 		pressInTime();
 		countDown();
@@ -89,7 +93,7 @@ export function follow(play) {
 	function pressInTime() {
 		const find = () => play.querySelector(/** @type {"button"} */ ("[data-auto]:enabled"));
 		const button = find();
-		const key = button ? `${play.dataset.game} ${play.dataset.at} ${button.value} ${button.dataset.auto}` : "";
+		const key = button ? `${play.dataset.game} ${button.dataset.at ?? play.dataset.at} ${button.value} ${button.dataset.auto}` : "";
 		if (key === auto.key) return;
 		clearTimeout(auto.timer);
 		const press = () => {
@@ -144,7 +148,7 @@ export function follow(play) {
 		event.preventDefault();
 		if (isSecondTap(event) || (button.dataset.sure && !confirm(button.dataset.sure))) return;
 		if (button.name !== "move") return send([[button.name, button.value]]);
-		button.closest("dialog")?.close();
+		if (!button.hasAttribute("aria-pressed")) button.closest("dialog")?.close();
 		// Letters can be typed faster than a slow network answers, so each waits its turn.
 		if (!pressed.includes(button.value) && pressed.push(button.value) === 1) send([["move", button.value]]);
 	});
@@ -159,10 +163,12 @@ export function follow(play) {
 		if (!(form instanceof HTMLFormElement) || form.hasAttribute("action")) return;
 		event.preventDefault();
 		const verb = form.querySelector(/** @type {"button"} */ ("button[name=verb]"));
+		for (const blank of form.querySelectorAll("[data-unticked]")) blank.toggleAttribute("disabled", blank.matches(":checked + *"));
 		const fields = [...new FormData(form, event.submitter ?? verb)];
 		send(fields.map(([name, value]) => [name, String(value).slice(0, 300)]));
 		form.reset();
-		form.closest("dialog")?.close();
+		// The form's own dialog may have been opened from another.
+		if (form.closest("dialog")) for (const dialog of play.querySelectorAll("dialog")) dialog.close();
 	});
 }
 

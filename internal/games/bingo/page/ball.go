@@ -7,9 +7,6 @@ import (
 	faeries "parlour/internal/games/faery/page"
 )
 
-// recentCalls is how many balls are shown besides the last.
-const recentCalls = 4
-
 // hues are the style sheet's five colours, which are those of B, I, N, G and O.
 var hues = [...]string{"pink", "orange", "green", "blue", "violet"}
 
@@ -27,16 +24,4 @@ func faceOf(kind cards.Kind, ball string) face {
 		return face{b.Column.String(), b.Faery.String(), faeries.Symbol(b.Faery)}
 	}
 	return face{letter: bingo.Letter(kind, ball), name: ball}
-}
-
-// recent lists the numbers of the calls that are shown small, the latest first. Any below 1 is an empty place.
-func (s *scene) recent(withLast bool) (calls [recentCalls]int) {
-	latest := len(s.View.Called) - 1
-	if withLast {
-		latest = len(s.shown())
-	}
-	for i := range calls {
-		calls[i] = latest - i
-	}
-	return calls
 }

@@ -22,13 +22,13 @@ type board struct {
 
 type lamp struct {
 	face
-	// light is its class, once its ball has been called.
+	// light is its class, once its ball has been called or while it is left out.
 	light string
 }
 
 // board leaves the lamps of a long list's words blank until they are lit.
 func (s *scene) board() board {
-	v, shown := s.View, s.shown()
+	v, shown := s.View, s.View.Shown()
 	b := board{crowd: crowd(v.Board, len(v.Board))}
 	crowded := v.Kind == cards.Words && b.crowd > mostCrowd
 	if crowded {
@@ -45,11 +45,16 @@ func (s *scene) board() board {
 			if call == len(v.Called) {
 				lamps[i].light = "lit last"
 			}
+		} else if slices.Contains(v.Unused, ball) {
+			lamps[i].light = "out"
 		}
 	}
 	b.bands, b.label = slices.Collect(slices.Chunk(lamps, bandLength(v))), msg.New("The board, with nothing called yet.")
 	if len(called) > 0 {
 		b.label = msg.New("The board. Called so far: {balls}.").With("balls", msg.List(called...))
+	}
+	if left := len(v.Unused); left > 0 {
+		b.label = msg.Join(b.label, msg.Plural(left, "{count} ball is out of play.", "{count} balls are out of play."))
 	}
 	return b
 }

@@ -20,6 +20,10 @@ var (
 	cardStyle string
 	//go:embed controls.css
 	controlsStyle string
+	//go:embed dialogs.css
+	dialogsStyle string
+	//go:embed heading.css
+	headingStyle string
 	//go:embed players.css
 	playersStyle string
 	//go:embed art.svg
@@ -31,12 +35,12 @@ var (
 // Look is how bingo appears in a browser.
 func Look() markup.Look {
 	return markup.Look{
-		Name: "bingo", Style: layoutStyle + callsStyle + boardStyle + cardStyle + controlsStyle + playersStyle,
+		Name: "bingo", Style: layoutStyle + callsStyle + boardStyle + cardStyle + controlsStyle + dialogsStyle + headingStyle + playersStyle,
 		Art: faeries.Faeries + art, Emblem: emblem, Draw: markup.DrawOf(draw),
 	}
 }
 
 func draw(given markup.SceneOf[bingo.View, bingo.Event]) markup.Picture {
 	s := &scene{given}
-	return markup.Picture{Body: body(s), Status: s.status(), Turn: s.shouldClaim(), Cheer: s.cheers(), Hush: s.withheld()}
+	return markup.Picture{Body: body(s), Status: s.status(), Turn: s.shouldClaim(), Cheer: s.cheers()}
 }

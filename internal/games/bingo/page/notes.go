@@ -1,69 +1,51 @@
 package page
 
 import (
+	"fmt"
 	"strconv"
 
 	"parlour/internal/games/bingo/text"
 )
 
-// The caller's notes, which the big screen shares. With none, words are held back and the clock is stopped.
+// The notes that a page keeps.
 const (
-	shownNote  = "shown"  // the number of the call whose word has been shown, or everyWord
-	autoNote   = "auto"   // how many moves had been made when the clock was started
-	closedNote = "closed" // how many moves had been made when a checked card was put away
+	// deskNote is what the caller is doing: calling by the clock, which they started in that stretch of play, or choosing a pattern.
+	deskNote = "desk"
+	// listNote is how many calls there had been when a phone last asked for their list.
+	listNote = "list"
 
-	everyWord = "all"
-	stopClock = autoNote + "="
+	choosing  = "choosing"
+	stopClock = deskNote + "="
 )
 
-func (s *scene) noted(name string, n int) bool { return s.Notes[name] == strconv.Itoa(n) }
-
-func note(name string, n int) string { return name + "=" + strconv.Itoa(n) }
-
-func (s *scene) cluesFirst() bool { return s.Notes[shownNote] != everyWord }
-
-// withheld reports whether the last word is kept back, with only its clue on show.
-func (s *scene) withheld() bool {
-	v := s.View
-	return v.Clue != "" && !v.OnScreens && !s.Over() && !s.Replay && s.cluesFirst() && !s.noted(shownNote, len(v.Called))
+// stretch names a run of play, which a win or a new pattern ends.
+func (s *scene) stretch() string {
+	return fmt.Sprintf("%d %s %d", s.View.Round, s.View.Pattern, len(s.View.Winners))
 }
 
-// shown is the calls that the room may see.
-func (s *scene) shown() []string {
-	if s.withheld() {
-		return s.View.Called[:len(s.View.Called)-1]
-	}
-	return s.View.Called
-}
+// ticking reports whether balls are being called by the clock, which waits while a card is on show.
+func (s *scene) ticking() bool { return s.Notes[deskNote] == s.stretch() && s.mayTick() }
 
-// checking reports whether a checked card is on show. Its marks would give away a word that is withheld, so it waits for that.
-func (s *scene) checking() bool {
-	return s.View.Check != nil && !s.withheld() && !s.noted(closedNote, s.Moves)
-}
-
-// ticking reports whether balls are being called by the clock. A check stops it, unless it has been started since.
-func (s *scene) ticking() bool {
-	return s.Notes[autoNote] != "" && s.canCall() && (s.View.Check == nil || s.noted(autoNote, s.Moves))
-}
-
-func (s *scene) canCall() bool { return s.withheld() || len(s.View.Called) < len(s.View.Board) }
+func (s *scene) mayTick() bool { return s.View.Check == nil && (s.Allows("roll") || s.Allows("show")) }
 
 // interval is in milliseconds.
 func (s *scene) interval() int { return int(text.TimeToSearch(s.Pause).Milliseconds()) }
-
-func (s *scene) showWord() string { return note(shownNote, len(s.View.Called)) }
-
-// toggleClues never takes back a word that has been seen.
-func (s *scene) toggleClues() string {
-	if s.cluesFirst() {
-		return shownNote + "=" + everyWord
-	}
-	return s.showWord()
-}
 
 func (s *scene) toggleClock() string {
 	if s.ticking() {
 		return stopClock
 	}
-	return note(autoNote, s.Moves)
+	return deskNote + "=" + s.stretch()
+}
+
+// askForList is a phone's note. Its list is sent only when asked for, or it would grow with every call.
+func (s *scene) askForList() string { return listNote + "=" + strconv.Itoa(len(s.View.Called)) }
+
+// listLength is how many calls are in the list.
+func (s *scene) listLength() int {
+	if s.View.Own == nil {
+		return len(s.View.Shown())
+	}
+	asked, _ := strconv.Atoi(s.Notes[listNote]) // With no note, it is empty.
+	return max(0, min(asked, len(s.View.Called)))
 }

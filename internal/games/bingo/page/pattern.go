@@ -2,6 +2,7 @@ package page
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -9,7 +10,7 @@ import (
 )
 
 // mostWays is how many of a pattern's ways are shown in turn.
-const mostWays = 6
+const mostWays = 12
 
 // A diagram is a pattern as SVG paths, with a unit for each square.
 type diagram struct {
@@ -19,19 +20,27 @@ type diagram struct {
 	ways       int
 }
 
-// diagrams holds the few that there are, since a pattern's ways are slow to list.
+// diagrams holds those of the library, since a pattern's ways are slow to list.
 var diagrams sync.Map
 
 func diagramOf(pattern bingo.Pattern, shape bingo.Shape) diagram {
-	type key struct {
-		bingo.Pattern
-		bingo.Shape
+	if pattern.IsDrawn() { // There is no end of these.
+		return newDiagram(pattern, shape)
 	}
-	d, ok := diagrams.Load(key{pattern, shape})
+	d, ok := diagrams.Load(goalKey{pattern, shape})
 	if !ok {
-		d, _ = diagrams.LoadOrStore(key{pattern, shape}, newDiagram(pattern, shape))
+		d, _ = diagrams.LoadOrStore(goalKey{pattern, shape}, newDiagram(pattern, shape))
 	}
 	return d.(diagram)
+}
+
+// plan is the round's, with the present pattern first if that is not part of it.
+func (s *scene) plan() []bingo.Goal {
+	v := s.View
+	if slices.ContainsFunc(v.Goals, func(goal bingo.Goal) bool { return goal.Pattern == v.Pattern }) {
+		return v.Goals
+	}
+	return append([]bingo.Goal{{Pattern: v.Pattern}}, v.Goals...)
 }
 
 func newDiagram(pattern bingo.Pattern, shape bingo.Shape) diagram {

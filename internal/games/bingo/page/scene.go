@@ -1,8 +1,10 @@
 package page
 
 import (
-	"math"
+	"slices"
 	"strconv"
+
+	"github.com/a-h/templ"
 
 	"parlour/internal/front/markup"
 	"parlour/internal/games/bingo"
@@ -14,7 +16,7 @@ type scene struct {
 }
 
 // calling reports whether the viewer is calling the balls.
-func (s *scene) calling() bool { return s.Acts() && !s.View.OnScreens }
+func (s *scene) calling() bool { return s.Acts() && s.View.Calling }
 
 // playing reports whether the viewer has a card to claim with.
 func (s *scene) playing() bool { return s.Acts() && s.View.Own != nil }
@@ -22,15 +24,25 @@ func (s *scene) playing() bool { return s.Acts() && s.View.Own != nil }
 func (s *scene) shouldClaim() bool { return s.playing() && s.View.Own.Wins() && s.Allows("claim") }
 
 // tooSoon reports whether the viewer has made a wrong claim since the last ball.
-func (s *scene) tooSoon() bool {
-	return s.playing() && len(s.View.Called) > 0 && !s.View.Own.Wins() && !s.Allows("claim") && !s.Paused
+func (s *scene) tooSoon() bool { return s.playing() && s.View.TooSoon }
+
+// tooLate reports whether the viewer has made a good claim, but somebody had the pattern sooner.
+func (s *scene) tooLate() bool {
+	v := &s.View
+	return s.playing() && !s.Paused && len(v.Winners) > 0 && !v.TooSoon && !v.Won() && !s.Allows("claim")
 }
+
+// checking reports whether a checked card is on show. Its marks would give away a word that is kept back, so it waits for that.
+func (s *scene) checking() bool { return s.View.Check != nil && !s.View.Withheld }
+
+// gathering reports whether the way to join takes the board's place.
+func (s *scene) gathering() bool { return s.WayIn != nil && len(s.View.Called) == 0 && !s.checking() && !s.Over() }
 
 // cheers is for a winner, and for the whole hall when anybody wins.
 func (s *scene) cheers() bool {
-	switch v := s.View; {
+	switch v := &s.View; {
 	case v.Own != nil:
-		return s.Over() && v.Won()
+		return v.Won() && (s.Over() || !v.OnScreens)
 	case s.Over():
 		return len(v.Winners) > 0
 	}
@@ -40,13 +52,17 @@ func (s *scene) cheers() bool {
 // wins reports whether a card has the pattern, and none that was claimed had it sooner.
 func wins(c *bingo.Check) bool { return c.Wins() && len(c.Earlier) == 0 }
 
-func (s *scene) listsPlayers() bool { return s.Big && s.View.OnScreens }
+// latest is the last of the recent events that is of one of some kinds. It has no Kind if there is none.
+func (s *scene) latest(kinds ...bingo.EventKind) bingo.Event {
+	for _, e := range slices.Backward(s.Events) {
+		if slices.Contains(kinds, e.Kind) {
+			return e
+		}
+	}
+	return bingo.Event{}
+}
 
-// honoursWinners reports whether they take the board's place.
-func (s *scene) honoursWinners() bool { return s.listsPlayers() && s.Over() && len(s.View.Winners) > 0 }
-
-// abreast is how many of some winners stand side by side, so as to fill a square.
-func abreast(winners int) int { return int(math.Ceil(math.Sqrt(float64(winners)))) }
+func lastOf(v bingo.View) string { return v.Called[len(v.Called)-1] }
 
 // layout is the class that says what the scene must find room for.
 func (s *scene) layout() string {
@@ -55,8 +71,15 @@ func (s *scene) layout() string {
 		return "player"
 	case s.checking():
 		return "checking"
+	case s.gathering():
+		return "arriving"
 	}
 	return "hall"
+}
+
+func (s *scene) properties() templ.SafeCSS {
+	v := &s.View
+	return property("columns", v.Shape.Columns) + property("rows", v.Shape.Rows) + templ.SafeCSS("--round:"+bingo.ColourOf(v.Round).Ink+";")
 }
 
 // numbered makes the id of one of a series of things.

@@ -7,36 +7,52 @@ import (
 )
 
 func (s *scene) status() msg.Message {
-	switch v, alarm := s.View, s.falseAlarm(); {
+	switch v := &s.View; {
 	case s.Over():
 		return s.ending()
-	case s.withheld() && v.Check != nil:
-		return msg.New("Card {number} will be checked once the word is shown.").Int("number", v.Check.Number)
-	case s.withheld(): // This is read out in place of the call.
-		return msg.New("Clue: {clue}").With("clue", msg.Raw(v.Clue).Stop())
 	case s.calling():
 		return s.nextStep()
-	case s.tooSoon():
-		return msg.New("<em>Not yet!</em> You still need the squares with a question mark.").Em(msg.Orange | msg.Bold)
-	case !alarm.IsZero() && !s.shouldClaim():
-		return alarm
 	case s.playing():
-		return text.Advice(v, "You have {pattern}! Press BINGO! now.", "Press BINGO! when you have {pattern}.")
+		return s.advice()
+	case !s.falseAlarm().IsZero():
+		return s.falseAlarm()
+	case v.Withheld:
+		return msg.New("Which word is it?")
 	}
 	return text.About(s.View.Kind, s.View.Pattern)
+}
+
+func (s *scene) advice() msg.Message {
+	switch v, alarm := &s.View, s.falseAlarm(); {
+	case len(s.lacks()) > 0:
+		return msg.New("<em>Not yet!</em> The squares with a question mark have not been called.").Em(msg.Orange | msg.Bold)
+	case s.tooSoon():
+		return msg.New("<em>Not yet!</em> You can claim again after the next call.").Em(msg.Orange | msg.Bold)
+	case s.tooLate():
+		return msg.New("You have {pattern}, but somebody had it sooner.").With("pattern", v.Pattern.Title())
+	case v.Won() && !v.OnScreens:
+		return msg.New("Shout, and show the caller your phone.")
+	case !alarm.IsZero() && !s.shouldClaim():
+		return alarm
+	case v.Daub && len(v.Own.Marks) == 0 && v.Clues:
+		return msg.New("Work out each clue, and tap its square.")
+	case v.Daub && len(v.Own.Marks) == 0:
+		return msg.New("Tap each square as it is called.")
+	}
+	return text.Advice(s.View, "You have {pattern}! Press BINGO! now.", "Press BINGO! when you have {pattern}.")
 }
 
 // ending leaves to the banner whatever could be long.
 func (s *scene) ending() msg.Message {
 	switch v := s.View; {
-	case !v.OnScreens && v.Cards > 0:
-		return msg.New("This round is over. Play again keeps the same cards.")
-	case !v.OnScreens:
-		return msg.New("This round is over.")
-	case len(v.Winners) > 2:
+	case v.OnScreens && len(v.Winners) > 2:
 		return msg.Plural(len(v.Winners), "{count} player wins.", "{count} players share the win.")
+	case v.OnScreens || v.Own != nil || v.Rounds > 1:
+		return text.Ending(v, s.Viewer)
+	case v.Cards > 0:
+		return msg.New("This round is over. Play again keeps the same cards.")
 	}
-	return text.Ending(s.View, s.Viewer)
+	return msg.New("This round is over.")
 }
 
 // falseAlarm tells of somebody else's wrong claim, if that is the last thing to have happened.
@@ -51,21 +67,22 @@ func (s *scene) falseAlarm() msg.Message {
 
 func (s *scene) nextStep() msg.Message {
 	switch v := s.View; {
+	case v.Withheld && v.Check != nil:
+		return text.HeldBack(v.Check.Number)
 	case s.ticking():
 		return msg.New("Calling by the clock.")
-	case s.checking() && v.Check.Wins():
-		return msg.New("Check any other claims, and then choose the next pattern.")
+	case v.Withheld:
+		return msg.New("Give them time, and then show the word.")
+	case s.won():
+		return msg.New("Check any other claims, and then go on.")
+	case s.checking():
+		return msg.New("Go back to the board, and play on.")
 	case s.needsCards():
 		return msg.New("When everybody has a card, call the first ball.")
-	case !s.canCall():
+	case !s.Allows("roll"):
 		return msg.New("Every ball has been called.")
 	case len(v.Called) == 0:
 		return msg.New("Call the first ball.")
 	}
 	return msg.New("Call the next ball.")
-}
-
-// needsCards reports whether the caller may have yet to print them.
-func (s *scene) needsCards() bool {
-	return s.calling() && s.Printout != "" && len(s.View.Called) == 0 && !s.checking()
 }
