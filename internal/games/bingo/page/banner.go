@@ -66,7 +66,7 @@ func (s *scene) verdict() *banner {
 
 func (s *scene) winner(c *bingo.Check) msg.Message {
 	if name := s.View.HolderOf(c.Number, s.Seats); name != "" {
-		return msg.New("{player} wins!").Str("player", name)
+		return msg.New("{name} wins, with card {number}.").Str("name", name).With("number", text.Book(c.Number))
 	}
 	return msg.New("Card {number} wins.").With("number", text.Book(c.Number))
 }

@@ -98,7 +98,9 @@ func (c *card) caption() msg.Message {
 	return cardName(c.number)
 }
 
-func cardName(number int) msg.Message { return msg.New("Card {number}").With("number", text.Book(number)) }
+func cardName(number int) msg.Message {
+	return msg.New("Card {number}").With("number", text.Book(number))
+}
 
 // label is what a screen reader says of a square, if its face is not enough. A button says for itself whether it is pressed.
 func (c *card) label(q square) msg.Message {

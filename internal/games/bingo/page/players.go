@@ -30,4 +30,6 @@ func (s *scene) listed() (seats []int) {
 func andMore(count int) msg.Message { return msg.Plural(count, "and {count} more", "and {count} more") }
 
 // abreast is how many of some winners stand side by side, so as to fill a square.
-func abreast(winners int) int { return int(math.Ceil(math.Sqrt(float64(min(winners, mostHonoured+1))))) }
+func abreast(winners int) int {
+	return int(math.Ceil(math.Sqrt(float64(min(winners, mostHonoured+1)))))
+}

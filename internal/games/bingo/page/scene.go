@@ -36,7 +36,9 @@ func (s *scene) tooLate() bool {
 func (s *scene) checking() bool { return s.View.Check != nil && !s.View.Withheld }
 
 // gathering reports whether the way to join takes the board's place.
-func (s *scene) gathering() bool { return s.WayIn != nil && len(s.View.Called) == 0 && !s.checking() && !s.Over() }
+func (s *scene) gathering() bool {
+	return s.WayIn != nil && len(s.View.Called) == 0 && !s.checking() && !s.Over()
+}
 
 // cheers is for a winner, and for the whole hall when anybody wins.
 func (s *scene) cheers() bool {

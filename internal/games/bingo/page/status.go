@@ -19,7 +19,11 @@ func (s *scene) status() msg.Message {
 	case v.Withheld:
 		return msg.New("Which word is it?")
 	}
-	return text.About(s.View.Kind, s.View.Pattern)
+	about := text.About(s.View.Kind, s.View.Pattern)
+	if ways := diagramOf(s.View.Pattern, s.View.Shape).ways; ways > 1 {
+		return msg.Join(about, msg.Plural(ways, "It can lie {count} way.", "It can lie {count} ways."))
+	}
+	return about
 }
 
 func (s *scene) advice() msg.Message {
@@ -31,7 +35,7 @@ func (s *scene) advice() msg.Message {
 	case s.tooLate():
 		return msg.New("You have {pattern}, but somebody had it sooner.").With("pattern", v.Pattern.Title())
 	case v.Won() && !v.OnScreens:
-		return msg.New("Shout, and show the caller your phone.")
+		return msg.New("Shout, and hold up your phone!")
 	case !alarm.IsZero() && !s.shouldClaim():
 		return alarm
 	case v.Daub && len(v.Own.Marks) == 0 && v.Clues:
@@ -72,9 +76,9 @@ func (s *scene) nextStep() msg.Message {
 	case s.ticking():
 		return msg.New("Calling by the clock.")
 	case v.Withheld:
-		return msg.New("Give them time, and then show the word.")
+		return msg.New("Give them time, then show it.")
 	case s.won():
-		return msg.New("Check any other claims, and then go on.")
+		return msg.New("Check other claims, then go on.")
 	case s.checking():
 		return msg.New("Go back to the board, and play on.")
 	case s.needsCards():
