@@ -22,6 +22,8 @@ type Prompt struct {
 	Text msg.Message
 	// SecretVerb is set if the move is to be typed unseen, and is the word to put before it.
 	SecretVerb string
+	// Default is the move, if any, that an empty line makes.
+	Default string
 }
 
 // NewText makes a Text of functions that take a game's own types. The view that tell is given is

@@ -45,6 +45,8 @@ type plainDialect struct {
 	pending *game.IncompleteError
 	// secretVerb goes before the next line, which is to be typed unseen.
 	secretVerb string
+	// byDefault is the move that an empty line makes.
+	byDefault string
 	// afterword goes before a line that is no command, in a game that is over.
 	afterword  string
 	readUnseen func() (string, error)
@@ -97,6 +99,8 @@ func (d *plainDialect) decode(line string, over bool) (request, error) {
 		line = d.pending.Start + " " + word
 	case d.secretVerb != "" && !isCommand && !strings.HasPrefix(word, d.secretVerb+" "):
 		line = d.secretVerb + " " + line
+	case !over && word == "":
+		line = d.byDefault
 	case !over:
 	// In a pipe, a lone y or n is more likely a guess that came too late.
 	case word == "yes", word == "y" && d.Interactive:

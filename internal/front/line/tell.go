@@ -164,7 +164,7 @@ func (d *plainDialect) show(u player.Update, afterMove bool) {
 // ask prompts for the next line. While others play, a prompt that has not changed is not worth hearing again.
 func (d *plainDialect) ask(u player.Update, always bool) error {
 	prompt := d.promptFor(u)
-	d.secretVerb, d.afterword = prompt.SecretVerb, u.Status.Afterword
+	d.secretVerb, d.byDefault, d.afterword = prompt.SecretVerb, prompt.Default, u.Status.Afterword
 	d.hideTyping(d.secretVerb != "")
 	words := prompt.Text.String()
 	if !always && d.prompted == words {

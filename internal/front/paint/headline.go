@@ -1,68 +1,150 @@
 package paint
 
-import "strings"
+import (
+	"cmp"
+	"slices"
+	"strings"
 
-// HeadlineHeight is the height of a Headline.
-const HeadlineHeight = 5
+	"golang.org/x/text/unicode/norm"
+)
+
+// HeadlineHeight is the height of a Headline, and AccentedHeight that of one with accents over it.
+const (
+	HeadlineHeight = 5
+	AccentedHeight = 7
+)
+
+// The sizes of type, as the columns that a pixel takes. It takes as many half rows, which makes it square.
+const (
+	smallType  = 1
+	largeType  = 2
+	doubleType = 4
+)
 
 // Headline spells a few capitals large, each in the next of the inks.
 func Headline(text string, inks ...Colour) []Text {
-	// A pixel is two columns wide, which makes it square.
-	pixels := strings.NewReplacer("#", "██", " ", "  ")
-	return headline(text, inks, HeadlineHeight, func(glyph [HeadlineHeight]string, row int) string {
-		return pixels.Replace(glyph[row] + " ")
-	})
+	letters, _ := spell(text)
+	return letters.draw(largeType, inks)
 }
 
 // SmallHeadline is a Headline of half the size, which ASCII cannot draw.
 func SmallHeadline(text string, inks ...Colour) []Text {
-	halves := map[[2]bool]string{{false, false}: " ", {true, false}: "▀", {false, true}: "▄", {true, true}: "█"}
-	return headline(text, inks, (HeadlineHeight+1)/2, func(glyph [HeadlineHeight]string, row int) string {
-		var line strings.Builder
-		for x, upper := range glyph[2*row] {
-			lower := 2*row+1 < HeadlineHeight && glyph[2*row+1][x] == '#'
-			line.WriteString(halves[[2]bool{upper == '#', lower}])
-		}
-		return line.String() + "  "
-	})
+	letters, _ := spell(text)
+	return letters.draw(smallType, inks)
 }
 
 // Largest spells text in the largest type that fits. It returns nil if none
 // does, or if the font lacks one of its characters.
 func Largest(text string, width, height int, ascii bool, ink Colour) []Text {
-	if text == "" || strings.ContainsFunc(text, func(r rune) bool { return headlineFont[r][0] == "" }) {
+	letters, whole := spell(text)
+	if text == "" || !whole {
 		return nil
 	}
-	large := Headline(text, ink)
-	var double []Text
-	for _, line := range large {
-		wide := ink.Text(strings.NewReplacer("█", "██", " ", "  ").Replace(line.String()))
-		double = append(double, wide, wide)
-	}
-	sizes := [][]Text{double, large}
-	if !ascii {
-		sizes = append(sizes, SmallHeadline(text, ink))
-	}
-	for _, lines := range sizes {
-		if Width(lines) <= width && len(lines) <= height {
-			return lines
+	for _, size := range []int{doubleType, largeType, smallType} {
+		if _, rows := letters.rows(size); rows <= height && letters.width(size) <= width && (size != smallType || !ascii) {
+			return letters.draw(size, []Colour{ink})
 		}
 	}
 	return nil
 }
 
-func headline(text string, inks []Colour, height int, draw func(glyph [HeadlineHeight]string, row int) string) []Text {
-	lines, next := make([]Text, height), 0
-	for _, letter := range text {
-		for row := range lines {
-			lines[row] = append(lines[row], inks[next%len(inks)].Text(draw(headlineFont[letter], row))...)
-		}
-		if letter != ' ' {
-			next++
+// A letter is a character of the font, with its accents.
+type letter struct {
+	glyph       [HeadlineHeight]string
+	over, under accent
+}
+
+type lettering []letter
+
+// spell leaves out what the font lacks, and reports whether that is nothing.
+func spell(text string) (letters lettering, whole bool) {
+	whole = true
+	for _, r := range norm.NFD.String(text) {
+		last := len(letters) - 1
+		if glyph, known := headlineFont[cmp.Or(lookAlikes[r], r)]; known {
+			letters = append(letters, letter{glyph: glyph})
+		} else if over, known := accentsOver[r]; known && last >= 0 && letters[last].over == (accent{}) {
+			letters[last].over = over
+		} else if under, known := accentsUnder[r]; known && last >= 0 && letters[last].under == (accent{}) {
+			letters[last].under = under
+		} else {
+			whole = false
 		}
 	}
-	for row, line := range lines {
-		lines[row] = line.Cut(line.Width() - 2) // the gap after the last letter
+	return letters, whole
+}
+
+func (l letter) width() int { return max(len(l.glyph[0]), len(l.over[0]), len(l.under[0])) }
+
+func letterGap(size int) int { return max(2, size) }
+
+// accentPixel is how many half rows one takes.
+func accentPixel(size int) int { return max(1, size/2) }
+
+func (letters lettering) width(size int) int {
+	width := -letterGap(size)
+	for _, l := range letters {
+		width += l.width()*size + letterGap(size)
+	}
+	return width
+}
+
+// rows returns the half rows over the letters, and the rows in all.
+func (letters lettering) rows(size int) (top, rows int) {
+	if slices.ContainsFunc(letters, func(l letter) bool { return l.over != accent{} }) {
+		if top = 3 * accentPixel(size); size == largeType {
+			top++ // so that its letters keep to whole rows
+		}
+	}
+	halves := top + HeadlineHeight*size
+	if slices.ContainsFunc(letters, func(l letter) bool { return l.under != accent{} }) {
+		halves += 2 * accentPixel(size)
+	}
+	return top, (halves + 1) / 2
+}
+
+// pixels is the row of them that crosses a half row, counted from the top of the letter itself.
+func (l letter) pixels(half, size int) string {
+	switch fine, below := accentPixel(size), half-HeadlineHeight*size; {
+	case half >= -3*fine && half < -fine:
+		return l.centre(l.over[(half+3*fine)/fine])
+	case half >= 0 && below < 0:
+		return l.centre(l.glyph[half/size])
+	case below >= 0 && below < 2*fine:
+		return l.centre(l.under[below/fine])
+	}
+	return l.centre("")
+}
+
+// centre pads a row of pixels to the letter's width. One that has a middle pixel is stretched there, if it would sit askew.
+func (l letter) centre(row string) string {
+	if middle := len(row) / 2; len(row)%2 == 1 && l.width()%2 == 0 && len(row) != len(l.glyph[0]) {
+		row = row[:middle+1] + row[middle:]
+	}
+	spare := l.width() - len(row)
+	return strings.Repeat(" ", (spare+1)/2) + row + strings.Repeat(" ", spare/2)
+}
+
+var halfBlocks = map[[2]byte]string{{' ', ' '}: " ", {'#', ' '}: "▀", {' ', '#'}: "▄", {'#', '#'}: "█"}
+
+func (letters lettering) draw(size int, inks []Colour) []Text {
+	top, rows := letters.rows(size)
+	lines, next := make([]Text, rows), 0
+	for i, l := range letters {
+		for row := range lines {
+			var line strings.Builder
+			upper, lower := l.pixels(2*row-top, size), l.pixels(2*row+1-top, size)
+			for x := range l.width() * size {
+				line.WriteString(halfBlocks[[2]byte{upper[x/size], lower[x/size]}])
+			}
+			if i < len(letters)-1 {
+				line.WriteString(strings.Repeat(" ", letterGap(size)))
+			}
+			lines[row] = append(lines[row], inks[next%len(inks)].Text(line.String())...)
+		}
+		if l.glyph != headlineFont[' '] {
+			next++
+		}
 	}
 	return lines
 }

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -75,5 +76,32 @@ func TestNoStyleRunsOnIntoAnotherOrPastItsLine(t *testing.T) {
 	c.Put(0, 0, Join(Red.Chip("a"), Red.Bold("bc")))
 	if got, want := c.Render(1, 1), "\n \x1b[1;7ma\x1b[m\x1b[1mbc\x1b[m\n    "; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAccentsAreDrawnClearOfTheirLetters(t *testing.T) {
+	const want = "[ ▄▀  ▀  ▀      |▄▄▄   ▄▄    ▄▄|█▄   █  █  █  |█▄▄  ▀▄▄▀  ▀▄▄|            ▄█]"
+	var rows []string
+	for _, line := range SmallHeadline("ÉÖÇ", Red) {
+		rows = append(rows, line.String())
+	}
+	if got := "[" + strings.Join(rows, "|") + "]"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestLargestKeepsToItsRoomAndItsFont(t *testing.T) {
+	for _, c := range []struct {
+		text       string
+		room, rows int
+	}{{"O", 10, 10}, {"O", 9, 5}, {"Ó", 13, 13}, {"Ó", 7, 7}, {"Ó", 6, 4}, {"Ó", 3, 0}, {"Ç", 6, 6}, {"Ế", 20, 0}, {"Ж", 20, 0}, {"\u0301", 20, 0}} {
+		if got := len(Largest(c.text, 80, c.room, false, Red)); got != c.rows {
+			t.Errorf("%q in %d rows takes %d, want %d", c.text, c.room, got, c.rows)
+		}
+	}
+	for r, glyph := range headlineFont {
+		if slices.ContainsFunc(glyph[:], func(row string) bool { return len(row) != len(glyph[0]) }) {
+			t.Errorf("the rows of %q differ in length", r)
+		}
 	}
 }

@@ -50,8 +50,8 @@ func (p *play) AskUnseen(question msg.Message, answer func(string)) {
 }
 
 // Print implements ui.Controls.
-func (p *play) Print() {
-	printout, id := p.game.Match.Printout(), p.Status.ID
+func (p *play) Print(first int) {
+	printout, id := p.game.Match.Printout().From(first), p.Status.ID
 	p.app.ask(msg.New("Write the cards to which file?"), printout.FileName(id), func(typed string) error {
 		path, _ := filepath.Abs(textfile.TypedPath(typed)) // On failure it is "", which cannot be written.
 		page, err := printout.HTML(id, p.app.theme.Language)
@@ -64,6 +64,9 @@ func (p *play) Print() {
 		return err
 	})
 }
+
+// Results implements ui.Controls.
+func (p *play) Results() { p.app.showResults(p.game.Match.Report()) }
 
 // Remark implements ui.Controls.
 func (p *play) Remark(m msg.Message) { p.app.remark = m }

@@ -81,7 +81,7 @@ func TestEveryScreenIsWordedInTheThemesLanguage(t *testing.T) {
 		"hangman friend":  {scenario{game: "hangman", options: game.Values{"mode": "friend"}}, "o x enter o x wait", ""},
 		"hangman solve":   {scenario{game: "hangman", options: game.Values{"mode": "solve"}}, "enter wait enter wait", ""},
 		"bingo":           {scenario{game: "bingo", setup: bingoWith(2)}, "? space esc r wait r wait r wait q wait", "Faer Yani Bezo Dasy Lena Qige Ezen"},
-		"party":           {scenario{game: "party"}, "? space esc space l esc c 1 enter n e e wait", ""},
+		"party":           {scenario{game: "party"}, "? space esc space l esc c 1 enter n m esc t esc z esc i esc u y space e e wait", ""},
 		"uno":             {scenario{game: "uno", setup: sevenCards}, "? space space esc tab a + enter wait d wait esc up up up up enter r right right", ""},
 		"uno's end":       {scenario{game: "uno", setup: lastCard, options: game.Values{"to": "200"}}, "enter wait r wait esc enter wait", ""},
 		"uno shared":      {scenario{game: "uno", setup: sevenCards, options: game.Values{"players": "me,me"}}, "enter enter enter enter", ""},

@@ -91,7 +91,8 @@ func (onlooker) AskUnseen(msg.Message, func(string)) {}
 func (onlooker) Remark(msg.Message)                  {}
 func (onlooker) Hint(func(string))                   {}
 func (onlooker) Review()                             {}
-func (onlooker) Print()                              {}
+func (onlooker) Print(int)                           {}
+func (onlooker) Results()                            {}
 func (onlooker) After(time.Duration, func())         {}
 func (onlooker) Pause() time.Duration                { return 0 }
 func (onlooker) Animates() bool                      { return false }

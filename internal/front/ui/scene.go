@@ -71,8 +71,10 @@ type Controls interface {
 	Hint(then func(move string))
 	// Review shows the coach's review on a page of its own.
 	Review()
-	// Print asks for a file, and writes the game's printout to it.
-	Print()
+	// Print asks for a file, and writes the game's printout to it, from the card with some number on.
+	Print(first int)
+	// Results shows the game's results on a page of their own.
+	Results()
 	// After calls a function later. While the scene is not on show, it waits.
 	After(delay time.Duration, do func())
 	// Pause is how long the player likes to see each automatic move for.

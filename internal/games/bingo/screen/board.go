@@ -6,6 +6,7 @@ import (
 
 	"parlour/internal/front/paint"
 	"parlour/internal/front/ui"
+	"parlour/internal/game"
 	"parlour/internal/games/bingo"
 	"parlour/internal/games/bingo/cards"
 	"parlour/internal/games/bingo/text"
@@ -14,34 +15,42 @@ import (
 
 // A board is the calls as the whole room sees them.
 type board struct {
+	controls   ui.Controls
 	view       bingo.View
-	withheld   bool // the last word is kept back, and its clue is on show
+	viewer     game.Viewer
+	pattern    turntable
 	listing    bool // every call is on show, in place of the balls
 	newPattern bool // nothing has been called since the pattern was chosen
 }
 
-// shown is the calls that the room may see.
-func (b *board) shown() []string {
-	if b.withheld {
-		return b.view.Called[:len(b.view.Called)-1]
+// show takes a frame, and reports whether play has moved on: to another call, pattern or round.
+func (b *board) show(f frame) (movedOn bool) {
+	v, before := f.View, b.view
+	sameCall := len(v.Called) == len(before.Called) && v.Round == before.Round
+	b.newPattern = len(v.Called) == 0 || sameCall && (b.newPattern || v.Pattern != before.Pattern)
+	b.view, b.viewer = v, f.Viewer
+	if sameCall && v.Pattern == before.Pattern {
+		return false
 	}
-	return b.view.Called
+	if b.pattern.set(v.Pattern, v.Shape); !v.Over() {
+		b.pattern.spin(b.controls)
+	}
+	return true
 }
 
-func (b *board) ballsLeft() bool { return len(b.view.Called) < len(b.view.Board) }
+func (b *board) ballsLeft() bool { return len(b.view.Called) < b.view.Balls }
+
+// checking reports whether a card is on show. Its marks would give away a word that is kept back.
+func (b *board) checking() bool { return b.view.Check != nil && !b.view.Withheld }
 
 // draw leaves the last row free for buttons.
 func (b *board) draw(c *paint.Canvas) {
 	roomy := ui.Roomy(c)
 	c = withMargins(c)
-	progress := c.Say(text.Progress(b.view).In(msg.Bold))
-	x := c.Put(0, 0, title())
-	c.Put(x+1, 0, paint.Default.Bold(b.view.Title).Fit(c.Width()-x-progress.Width()-2))
-	c.Right(0, progress)
-
+	b.drawHeader(c, roomy)
 	body := c.Rows(1, c.Height()-2)
 	switch {
-	case b.view.Check != nil:
+	case b.checking():
 		b.drawCheck(body, roomy)
 	case b.listing:
 		b.drawCalls(body.Rows(1, body.Height()-1))
@@ -52,86 +61,143 @@ func (b *board) draw(c *paint.Canvas) {
 	}
 }
 
+// drawHeader gives a round the name of the game's place, if there is no room for both.
+func (b *board) drawHeader(c *paint.Canvas, roomy bool) {
+	progress, round := c.Say(text.Progress(b.view).In(msg.Bold)), text.Round(b.view)
+	c.Right(0, progress)
+	x, room := 0, c.Width()-progress.Width()-1
+	if roomy || round.IsZero() {
+		x = c.Put(0, 0, title()) + 1
+	}
+	if !round.IsZero() {
+		label := c.Say(round).Fit(room - x - 2).String()
+		x = c.Put(x, 0, paint.ColourOf(bingo.ColourOf(b.view.Round).Tone).Chip(" "+label+" ")) + 1
+	}
+	if name := paint.Default.Bold(b.view.Title); room-x >= min(name.Width(), 6) {
+		c.Put(x, 0, name.Fit(room-x))
+	}
+}
+
 // drawCheck frames the card, under its verdict in type for the back of the room.
 func (b *board) drawCheck(c *paint.Canvas, roomy bool) {
-	tall := 1
+	tall, check := 1, b.view.Check
 	if roomy {
 		tall = 2
 	}
 	card := text.CheckedCard(b.view, ui.LayoutOf(c), tall)
 	rule := paint.Rule(paint.Width(card))
-	name := c.Say(msg.New("Card {number}").Int("number", b.view.Check.Number).In(msg.Bold))
-	lines := slices.Concat([]paint.Text{name, rule}, card, []paint.Text{rule})
+	name := msg.New("Card {number}")
+	if holder := b.view.HolderOf(check.Number, b.viewer.Seats); holder != "" {
+		name = msg.New("Card {number}: {name}").Str("name", holder)
+	}
+	lines := slices.Concat([]paint.Text{c.Say(name.With("number", text.Book(check.Number)).In(msg.Bold)).Fit(c.Width()), rule}, card, []paint.Text{rule})
 	word, ink := msg.New("NOT YET"), paint.Orange
-	if len(b.view.Check.Earlier) > 0 {
+	if len(check.Earlier) > 0 {
 		word = msg.New("LATER")
-	} else if b.view.Check.Wins() {
+	} else if check.Wins() {
 		word, ink = shout, paint.Good
 	}
 	large := paint.Largest(c.Language().String(word), c.Width(), min(paint.HeadlineHeight, c.Height()-len(lines)-1), c.ASCII(), ink)
-	y := c.CentreBlock((c.Height()-len(lines)-len(large))/2, large)
-	c.CentreBlock(y+min(1, len(large)), lines)
+	y := c.CentreBlock((c.Height()-len(lines)-len(large))/2, large) + min(1, len(large))
+	c.Put(min((c.Width()-rule.Width())/2, c.Width()-lines[0].Width()), y, lines[0])
+	c.CentreBlock(y+1, lines[1:])
 }
 
 func (b *board) drawRoomy(c *paint.Canvas) {
 	const footHeight, patternWidth, numberWidth = 6, 22, 30
-	top, foot := c.Rows(1, c.Height()-footHeight-1), c.Rows(c.Height()-footHeight, footHeight)
+	top, foot := c.Rows(0, c.Height()-footHeight), c.Rows(c.Height()-footHeight, footHeight)
 	if kind := b.view.Kind; kind == cards.Ball75 || kind == cards.Ball90 {
-		b.drawBall(top.Region(0, 0, numberWidth, top.Height()))
-		b.drawBoard(top.Region(numberWidth, 0, top.Width()-numberWidth, top.Height()))
+		b.drawBall(top.Region(0, 1, numberWidth, top.Height()))
+		b.drawBoard(top.Region(numberWidth, 1, top.Width()-numberWidth, top.Height()))
 	} else {
-		b.drawBall(top.Rows(0, paint.HeadlineHeight))
-		b.drawBoard(top.Rows(paint.HeadlineHeight+1, top.Height()))
+		b.drawBall(top.Rows(0, paint.AccentedHeight))
+		b.drawBoard(top.Rows(paint.AccentedHeight, top.Height()))
 	}
-	foot.Put(1, 0, c.Say(text.Goal(b.view)))
-	foot.Block(1, 1, text.Pattern(b.view))
+	phones := c.Say(text.Phones(b.view).In(msg.Dim))
+	foot.Right(0, phones)
+	foot.Put(1, 0, b.goal(c).Fit(foot.Width()-phones.Width()-2))
+	foot.Block(1, 1, b.pattern.picture())
 	b.drawCalls(foot.Region(patternWidth, 1, foot.Width()-patternWidth, footHeight-2))
+}
+
+// goal is the pattern, with its prize and whoever has won that.
+func (b *board) goal(c *paint.Canvas) paint.Text {
+	if b.view.Check != nil || b.view.OnScreens { // The status tells of these.
+		return c.Say(text.GoalAndPrize(b.view))
+	}
+	return dotted(c.Say(text.GoalAndPrize(b.view)), c.Say(text.WonBy(b.view, b.viewer).In(msg.Bold)))
 }
 
 func (b *board) drawCompact(c *paint.Canvas) {
 	ballHeight := 1
-	if b.view.Kind == cards.Words || b.view.Kind == cards.Faery {
+	if b.view.Kind == cards.Words {
+		ballHeight = 4
+	} else if b.view.Kind == cards.Faery {
 		ballHeight = 3
 	}
 	b.drawBall(c.Rows(0, ballHeight))
 	// There is no room for both, so a pattern has the board's place until the next call.
 	if middle := c.Rows(ballHeight, c.Height()-ballHeight-1); b.newPattern && b.ballsLeft() {
-		middle.CentreBlock((middle.Height()-b.view.Shape.Rows)/2, text.Pattern(b.view))
+		middle.CentreBlock((middle.Height()-b.view.Shape.Rows)/2, b.pattern.picture())
 	} else {
 		b.drawBoard(middle)
 	}
-	x := c.Put(0, c.Height()-1, c.Say(text.Goal(b.view)))
-	b.drawCalls(c.Region(x+2, c.Height()-1, c.Width()-x-2, 1))
+	const leastForCalls = 6
+	x := c.Put(0, c.Height()-1, dotted(b.goal(c), c.Say(text.Phones(b.view).In(msg.Dim))).Fit(c.Width())) + 2
+	if c.Width()-x >= leastForCalls {
+		b.drawCalls(c.Region(x, c.Height()-1, c.Width()-x, 1))
+	}
 }
 
 // drawBall shows the last call in the largest type that fits.
 func (b *board) drawBall(c *paint.Canvas) {
-	ball, small := "", msg.New("Eyes down!").In(msg.Dim)
-	if b.withheld {
-		small = msg.Raw(b.view.Clue).In(msg.Accent | msg.Bold)
-	} else if n := len(b.view.Called); n > 0 {
-		ball = b.view.Called[n-1]
-		small = msg.Raw(bingo.Spoken(b.view.Kind, ball)).In(msg.Yellow | msg.Bold)
-	}
-	lines := c.Paragraph(c.Say(small))
-	if large := paint.Largest(strings.ToUpper(ball), c.Width(), c.Height(), c.ASCII(), paint.Yellow); large != nil {
-		lines = large
-		if letter := bingo.Letter(b.view.Kind, ball); letter != "" && len(lines) < c.Height() {
-			lines = append(lines, paint.Accent.Chip("   "+letter+"   "))
+	var lines []paint.Text
+	switch v := b.view; {
+	case len(v.Called) == 0:
+		lines = c.Paragraph(c.Say(msg.New("Eyes down!").In(msg.Dim)))
+	case text.OnlyClue(v):
+		// Only a clue with no small letters, such as a sum, is the same in capitals.
+		if lines = paint.Largest(strings.ReplaceAll(v.Clue, " x ", " × "), c.Width(), c.Height(), c.ASCII(), paint.Accent); lines == nil {
+			lines = c.Paragraph(paint.Accent.Bold(v.Clue))
 		}
+	default:
+		lines = b.ball(c, v.Called[len(v.Called)-1])
 	}
 	c.CentreEach((c.Height()-len(lines))/2, lines)
 }
 
+// ball has a ball's letter under it, and its nickname under that or else beside it.
+func (b *board) ball(c *paint.Canvas, ball string) []paint.Text {
+	nickname := c.Say(text.NicknameIn(b.view, ball).In(msg.Accent | msg.Bold))
+	lines := paint.Largest(strings.ToUpper(ball), c.Width(), c.Height(), c.ASCII(), paint.Yellow)
+	if lines == nil {
+		return c.Paragraph(dotted(nickname, paint.Yellow.Bold(bingo.Spoken(b.view.Kind, ball))))
+	}
+	if letter := bingo.Letter(b.view.Kind, ball); letter != "" && len(lines) < c.Height() {
+		lines = append(lines, paint.Accent.Chip("   "+letter+"   "))
+	}
+	if nickname == nil {
+		return lines
+	} else if len(lines) < c.Height() {
+		return append(lines, nickname.Fit(c.Width()))
+	}
+	const gap = 3
+	beside := make([]paint.Text, len(lines))
+	beside[len(lines)/2] = nickname.Fit(c.Width() - paint.Width(lines) - gap)
+	return paint.Beside(beside, gap, lines)
+}
+
 // drawBoard lights the balls that have come. If a list's words do not all fit, it keeps to those.
 func (b *board) drawBoard(c *paint.Canvas) {
-	shown, all := b.shown(), true
+	shown, all := b.view.Shown(), true
 	mark := func(ball, label string) paint.Text {
 		switch i := slices.Index(shown, ball); {
 		case i >= 0 && i == len(b.view.Called)-1:
 			return paint.Yellow.Chip(label)
 		case i >= 0:
 			return paint.Good.Chip(label)
+		case slices.Contains(b.view.Unused, ball):
+			return text.OutOfPlay(label)
 		case all:
 			return paint.Faint.Text(label)
 		}
@@ -157,7 +223,7 @@ func (b *board) drawBoard(c *paint.Canvas) {
 
 // drawCalls lists the calls in order, the latest first.
 func (b *board) drawCalls(c *paint.Canvas) {
-	shown := b.shown()
+	shown := text.Calls(b.view)
 	if len(shown) == 0 {
 		return
 	}

@@ -5,7 +5,6 @@ import (
 
 	"parlour/internal/front/paint"
 	"parlour/internal/front/ui"
-	"parlour/internal/game"
 	"parlour/internal/games/bingo"
 	"parlour/internal/games/bingo/cards"
 	"parlour/internal/games/bingo/text"
@@ -16,36 +15,57 @@ import (
 type cardScene struct {
 	ui.Ordinary
 	board
-	controls ui.Controls
-	viewer   game.Viewer
-	news     msg.Message // what came of the last claim, until the next ball
+	news   msg.Message // what came of the last claim, or what the caller has changed, until play moves on
+	dauber text.Dauber
 }
 
 func (s *cardScene) Show(f frame) {
-	s.view, s.viewer = f.View, f.Viewer
-	if len(f.Events) == 0 {
-		return
+	if s.show(f) {
+		s.news = msg.Message{}
 	}
-	s.news = msg.Message{}
-	if last := f.Events[len(f.Events)-1]; last.Kind == bingo.Claimed {
-		s.news = text.Tell(last, f.View, f.Viewer)
+	for _, e := range f.Events {
+		switch e.Kind {
+		case bingo.Called:
+			s.news = msg.Message{}
+		case bingo.Claimed, bingo.Checked, bingo.Undone, bingo.Switched:
+			s.news = text.Tell(e, f.View, f.Viewer)
+		}
 	}
 }
 
 func (s *cardScene) Status() paint.Text {
-	if s.view.Over() {
+	switch {
+	case s.view.Over():
 		return s.controls.Say(text.Ending(s.view, s.viewer))
+	case s.checking():
+		return s.controls.Say(text.Verdict(s.view, s.viewer))
 	}
-	return paint.JoinWith(" ", s.controls.Say(s.news).Fit(ui.SceneWidth/2), s.controls.Say(text.KeyPrompt(s.view)))
+	return paint.JoinWith(" ", s.controls.Say(s.news).Fit(ui.SceneWidth-2), s.controls.Say(text.KeyPrompt(s.view)))
 }
 
 func (s *cardScene) claim() { s.controls.Play("claim") }
 
-func (s *cardScene) Keys() []ui.Key {
-	if s.view.Own == nil {
-		return nil
+func (s *cardScene) daub(at bingo.Square) {
+	s.dauber.At = at
+	if square := s.view.Own.Card[at.Row][at.Column]; !s.view.IsGiven(square) {
+		s.controls.Play(bingo.DaubMove(square, s.view.Own.IsMarked(square)))
 	}
-	return []ui.Key{ui.Press(msg.New("claim"), s.claim, "space", "enter", "b", "c")}
+}
+
+func (s *cardScene) Keys() []ui.Key {
+	switch {
+	case s.view.Own == nil:
+		return []ui.Key{ui.Press(msg.New("list calls"), func() { s.listing = !s.listing }, "l")}
+	case !s.view.Daub:
+		return []ui.Key{ui.Press(msg.New("claim"), s.claim, "space", "enter", "b", "c")}
+	}
+	return append([]ui.Key{
+		ui.Press(msg.New("claim"), s.claim, "space"),
+		ui.Press(msg.New("daub"), func() { s.daub(s.dauber.At) }, "enter"),
+		{Presses: []string{ui.AnyCharacter}, Label: msg.New("type"), Does: msg.New("a square"), Minor: true, Do: func(string) {
+			s.controls.Ask(msg.New("Daub which square?"), s.controls.Play)
+		}},
+	}, arrows(&s.dauber.At, s.view.Shape)...)
 }
 
 func (s *cardScene) Draw(c *paint.Canvas) {
@@ -56,8 +76,11 @@ func (s *cardScene) Draw(c *paint.Canvas) {
 	}
 	roomy := ui.Roomy(c)
 	c = withMargins(c)
-	c.Put(0, 0, title())
-	c.Right(0, c.Say(text.Progress(v).In(msg.Bold)))
+	s.drawHeader(c, roomy)
+	var dauber *text.Dauber
+	if v.Daub && !v.Over() && !s.viewer.Replay {
+		s.dauber.Daub, dauber = s.daub, &s.dauber
+	}
 
 	const otherRows = 6 // the title, the earlier calls, two rules, the goal and the button
 	ballHeight := 1
@@ -65,15 +88,20 @@ func (s *cardScene) Draw(c *paint.Canvas) {
 		ballHeight = paint.HeadlineHeight
 	}
 	rows := c.Height() - otherRows - ballHeight - min(1, len(v.Kind.Headings()))
-	card := text.OwnCard(v, ui.LayoutOf(c), max(1, min(rows/v.Shape.Rows, max(2, text.Tall(v.Kind)))))
-	if roomy { // The words have had first call on the room.
-		ballHeight = min(paint.HeadlineHeight, c.Height()-otherRows-len(card))
+	card := text.OwnCard(v, ui.LayoutOf(c), max(1, min(rows/v.Shape.Rows, max(2, text.Tall(v.Kind)))), dauber)
+	if spare := c.Height() - otherRows - len(card); roomy { // The words have had first call on the room.
+		ballHeight = min(paint.AccentedHeight, spare)
+	} else if text.OnlyClue(v) {
+		ballHeight = min(3, spare)
 	}
 	y := 1 + max(0, c.Height()-otherRows-ballHeight-len(card))/2
 	s.drawHeadline(c.Rows(y, ballHeight))
 	rule := []paint.Text{paint.Rule(paint.Width(card))}
+	s.drawPattern(c, y+ballHeight+1, paint.Width(card))
 	y = c.CentreBlock(y+ballHeight, slices.Concat(rule, card, rule))
-	c.Centre(y, paint.Join(c.Say(text.Goal(v)), paint.Plain(" "), paint.Dim.Text("· "), c.Say(text.ToGo(v.Own).In(msg.Dim))))
+	toGo := c.Say(text.ToGo(v.Own).In(msg.Dim))
+	c.Centre(y, dotted(c.Say(text.GoalAndPrize(v)).Fit(c.Width()-toGo.Width()-3), toGo))
+	c.Put(0, c.Height()-1, c.Say(text.Holding(v).In(msg.Bold)).Fit(c.Width()/3))
 	if roomy {
 		s.drawCalls(c.Region(c.Width()/6, y+1, c.Width()*2/3, min(2, c.Height()-y-2)))
 	} else {
@@ -81,6 +109,14 @@ func (s *cardScene) Draw(c *paint.Canvas) {
 	}
 	if !v.Over() && !s.viewer.Replay {
 		new(ui.ButtonBar).Draw(c, c.Height()-1, []ui.Button{{Label: shout, Colour: paint.Good, Press: s.claim}}, v.Own.Wins())
+	}
+}
+
+// drawPattern puts a pattern that needs a picture beside the card, if there is room.
+func (s *cardScene) drawPattern(c *paint.Canvas, y, cardWidth int) {
+	picture, margin := s.pattern.picture(), (c.Width()-cardWidth)/2
+	if !slices.Contains(text.Usual, s.view.Pattern) && paint.Width(picture) < margin {
+		c.Block((margin-paint.Width(picture))/2, y, picture)
 	}
 }
 

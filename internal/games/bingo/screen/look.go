@@ -2,6 +2,8 @@
 package screen
 
 import (
+	"slices"
+
 	"parlour/internal/front/paint"
 	"parlour/internal/front/ui"
 	"parlour/internal/game"
@@ -16,22 +18,22 @@ func Look() ui.Look {
 		Banner: func(ui.Layout) []paint.Text { return []paint.Text{title()} },
 		Lines:  ui.LinesOf(text.Lines),
 		Scene: func(controls ui.Controls) ui.Scene {
-			return ui.SceneOf(&scene{&callerScene{controls: controls}, controls})
+			return ui.SceneOf(&scene{&callerScene{board: board{controls: controls}}, controls})
 		},
 	}
 }
 
 type frame = game.FrameOf[bingo.View, bingo.Event]
 
-// A scene is the caller's, until a frame shows that the cards are on screens.
+// A scene is the caller's, until a frame shows that its viewer does not call.
 type scene struct {
 	ui.OwnScene[bingo.View, bingo.Event]
 	controls ui.Controls
 }
 
 func (s *scene) Show(f frame) {
-	if _, calling := s.OwnScene.(*callerScene); calling && f.View.OnScreens {
-		s.OwnScene = &cardScene{controls: s.controls}
+	if _, calling := s.OwnScene.(*callerScene); calling && !f.View.Calling {
+		s.OwnScene = &cardScene{board: board{controls: s.controls}}
 	}
 	s.OwnScene.Show(f)
 }
@@ -43,3 +45,22 @@ func title() paint.Text {
 }
 
 func withMargins(c *paint.Canvas) *paint.Canvas { return c.Region(1, 0, c.Width()-2, c.Height()) }
+
+// dotted puts dots between those of some labels that say anything.
+func dotted(labels ...paint.Text) (line paint.Text) {
+	for i, label := range slices.DeleteFunc(labels, func(label paint.Text) bool { return label.Width() == 0 }) {
+		if i > 0 {
+			line = append(line, paint.Dim.Text(" · ")...)
+		}
+		line = append(line, label...)
+	}
+	return line
+}
+
+// arrows are the keys that move a cursor about a card.
+func arrows(at *bingo.Square, shape bingo.Shape) []ui.Key {
+	return []ui.Key{
+		ui.LeftRight(msg.New("across"), func(by int) { at.Column = (at.Column + by + shape.Columns) % shape.Columns }),
+		ui.UpDown(msg.New("down"), func(by int) { at.Row = (at.Row + by + shape.Rows) % shape.Rows }),
+	}
+}

@@ -2,14 +2,19 @@ package screen_test
 
 import (
 	"errors"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"parlour/internal/front/paint"
 	"parlour/internal/front/ui"
 	"parlour/internal/game"
+	"parlour/internal/games/bingo"
 	"parlour/internal/games/bingo/screen"
 	"parlour/internal/games/bingo/spec"
 	"parlour/internal/msg"
@@ -24,6 +29,9 @@ type sitting struct {
 	state  game.State[game.View, game.Event]
 	viewer game.Viewer
 	moves  int
+	// later holds what the scene has put off, and answer takes the reply to its question.
+	later  []func()
+	answer func(string)
 }
 
 func sit(t *testing.T, atTable bool, values game.Values) *sitting {
@@ -36,7 +44,7 @@ func sit(t *testing.T, atTable bool, values game.Values) *sitting {
 	setErr := config.Options().Set(values)
 	_, prepareErr := config.Prepare()
 	setup, dealErr := config.Deal(game.Draw{People: len(people), Random: rand.New(rand.NewPCG(1, 1))})
-	opened, err := config.Open(t.Context(), game.Start{Setup: setup, People: people})
+	opened, err := config.Open(t.Context(), game.Start{Setup: setup, People: people, Random: rand.New(rand.NewPCG(2, 2))})
 	if err := errors.Join(setErr, prepareErr, dealErr, err); err != nil {
 		t.Fatal(err)
 	}
@@ -46,8 +54,60 @@ func sit(t *testing.T, atTable bool, values game.Values) *sitting {
 	return s
 }
 
-func (s *sitting) Say(m msg.Message) paint.Text { return paint.Say(nil, m) }
-func (s *sitting) Play(move string)             { s.move(0, move) }
+func (s *sitting) Say(m msg.Message) paint.Text           { return paint.Say(nil, m) }
+func (s *sitting) Play(move string)                       { s.move(s.viewer.Seat, move) }
+func (*sitting) Animates() bool                           { return false }
+func (*sitting) Pause() time.Duration                     { return time.Second }
+func (s *sitting) After(_ time.Duration, do func())       { s.later = append(s.later, do) }
+func (s *sitting) Ask(_ msg.Message, answer func(string)) { s.answer = answer }
+
+// tick lets the time come for all that has been put off.
+func (s *sitting) tick() {
+	due := s.later
+	s.later = nil
+	for _, do := range due {
+		do()
+	}
+}
+
+// join seats a guest, and returns their seat.
+func (s *sitting) join(name string) int {
+	seat := len(s.viewer.Seats)
+	s.viewer.Seats = append(s.viewer.Seats, game.People(name)...)
+	s.move(seat, game.Join(name))
+	return seat
+}
+
+// become starts again, as another seat sees the game.
+func (s *sitting) become(seat int) {
+	s.viewer.Seat, s.Scene = seat, screen.Look().Scene(s)
+	s.show(nil)
+}
+
+func (s *sitting) view(seat int) bingo.View {
+	return game.Narrow[bingo.View, bingo.Event](game.Frame{View: s.state.View(seat)}).View
+}
+
+var sizes = [][2]int{{ui.MinSceneWidth, ui.MinSceneHeight}, {ui.SceneWidth, ui.SceneHeight - 1}, {ui.SceneWidth, ui.SceneHeight}}
+
+// picture draws the scene at each size, none of which may clip it, and returns the largest.
+func (s *sitting) picture() (c *paint.Canvas) {
+	s.t.Helper()
+	for _, size := range sizes {
+		c = paint.NewCanvas(size[0], size[1], paint.Theme{})
+		if s.Draw(c); c.Clipped() {
+			s.t.Fatalf("this is clipped:\n%s", c.Render(0, 0))
+		}
+	}
+	return c
+}
+
+func (s *sitting) sees(words string, want bool) {
+	s.t.Helper()
+	if got := ansi.Strip(s.picture().Render(0, 0)); strings.Contains(got, words) != want {
+		s.t.Errorf("want %q on the screen to be %v:\n%s", words, want, got)
+	}
+}
 
 func (s *sitting) move(seat int, text string) {
 	_, events, err := s.state.Apply(game.Move{Seat: seat, Text: text})
@@ -59,7 +119,10 @@ func (s *sitting) move(seat int, text string) {
 }
 
 func (s *sitting) show(events []game.Event) {
-	s.Show(game.Frame{Viewer: s.viewer, Moves: s.moves, View: s.state.View(s.viewer.Seat), Events: events})
+	for i, e := range events {
+		events[i] = s.state.Witness(s.viewer.Seat, e)
+	}
+	s.Show(game.Frame{Viewer: s.viewer, Moves: s.moves, View: s.state.View(s.viewer.Seat), Legal: s.state.Legal(s.viewer.Seat), Events: events})
 }
 
 func (s *sitting) press(press string) {
@@ -78,26 +141,126 @@ func TestNothingIsClipped(t *testing.T) {
 	for _, values := range []game.Values{{"kind": "faery"}, {"kind": "75"}, {"kind": "90"}, {"kind": "words", "pack": "phrases", "size": "5"}} {
 		caller, player, onlooker := sit(t, false, values), sit(t, true, values), sit(t, true, values)
 		onlooker.viewer.Seat = game.Onlooker
-		fits := func(s *sitting) {
-			for _, c := range []*paint.Canvas{
-				paint.NewCanvas(ui.MinSceneWidth, ui.MinSceneHeight, paint.Theme{}), paint.NewCanvas(ui.SceneWidth, ui.SceneHeight, paint.Theme{}),
-			} {
-				if s.Draw(c); c.Clipped() {
-					t.Fatalf("with %v this is clipped:\n%s", values, c.Render(0, 0))
-				}
-			}
-		}
 		for range 30 {
 			caller.Play("roll")
 			player.move(2, "roll")
 			onlooker.move(2, "roll")
-			fits(caller)
-			fits(player)
-			fits(onlooker)
+			caller.picture()
+			player.picture()
+			onlooker.picture()
 		}
 		caller.Play("check 1")
-		fits(caller)
+		caller.picture()
 	}
+}
+
+func TestNothingOfAnEveningIsClipped(t *testing.T) {
+	long := strings.Repeat("W", bingo.MaxLabelLength)
+	for _, values := range []game.Values{
+		{"kind": "faery", "skip": "true"}, {"kind": "75", "nicknames": "true"}, {"kind": "90", "nicknames": "true"},
+		{"kind": "words", "pack": "phrases", "size": "5", "free": long, "clues": "true"}, {"kind": "words", "pack": "french", "size": "3"},
+	} {
+		maps.Copy(values, game.Values{"rounds": "12", "title": long, "round-1": long + ": line=" + long + ", full"})
+		s := sit(t, false, values)
+		guest := s.join("Wilhelmina Wolstenholme")
+		for _, panel := range []string{"m", "t", "d"} {
+			if values["kind"] != "90" || panel != "d" {
+				s.press(panel)
+				for range 80 {
+					s.picture()
+					s.press("down")
+				}
+				s.press("esc")
+			}
+		}
+		s.Play("name 1 " + long)
+		s.Play("pattern " + string(slices.Max(s.view(0).Patterns())))
+		for v := s.view(0); len(v.Called) < v.Balls; v = s.view(0) {
+			s.become(guest)
+			s.picture()
+			s.become(0)
+			s.Play("roll")
+			s.picture()
+			s.Play("check 1")
+			s.press("l")
+			s.picture()
+		}
+		s.Play("next")
+		s.Play("check 1")
+		s.picture()
+		s.Play("back")
+		s.picture()
+	}
+}
+
+func TestAGoodClaimByPhoneStopsTheClockAndGoesOnShow(t *testing.T) {
+	s := sit(t, false, game.Values{"marking": "auto"})
+	ann := s.join("Ann")
+	s.sees("1 phone", true)
+	s.press("a")
+	s.move(ann, "claim")
+	s.want("Ann claims too soon. Calling by the clock.")
+	for !s.view(ann).Own.Wins() {
+		s.tick()
+	}
+	calls := len(s.view(0).Called)
+	s.move(ann, "claim")
+	s.tick()
+	s.want("BINGO! Ann wins, with card 1001.")
+	s.sees("Card 1001: Ann", true)
+	s.press("enter")
+	s.tick()
+	if s.sees("Won by Ann", true); len(s.view(0).Called) != calls {
+		t.Errorf("the calling went on from %d to %d", calls, len(s.view(0).Called))
+	}
+}
+
+func TestADaubElsewhereDisturbsNothing(t *testing.T) {
+	s := sit(t, false, game.Values{"rounds": "2"})
+	ann := s.join("Ann")
+	s.press(">")
+	s.move(ann, "daub "+s.view(ann).Own.Card[0][0])
+	s.press(">")
+	s.sees("Round 2 of 2: Blue", true)
+}
+
+func TestAGuestDaubsByKeyClickAndName(t *testing.T) {
+	s := sit(t, false, game.Values{"rounds": "3"})
+	s.become(s.join("Ann"))
+	card := s.view(1).Own.Card
+	s.sees("Book 1001", true)
+	s.sees("Round 1 of 3: Red", true)
+	s.press("right")
+	s.press("enter")
+	s.press(ui.AnyCharacter)
+	s.answer(card[4][4])
+	c := s.picture()
+	for y, line := range strings.Split(ansi.Strip(c.Render(0, 0)), "\n") {
+		if before, _, found := strings.Cut(line, " "+card[3][3]+" "); found {
+			c.Click(ansi.StringWidth(before)+1, y)
+		}
+	}
+	if got, want := s.view(1).Own.Marks, []string{card[0][1], card[3][3], card[4][4]}; !slices.Equal(got, want) {
+		t.Errorf("the daubs are %v, want %v", got, want)
+	}
+	if s.press("enter"); s.view(1).Own.IsMarked(card[3][3]) {
+		t.Error("Enter did not wipe the square that was clicked")
+	}
+}
+
+func TestAClassSeesOnlyCluesAndTheCallerWhoMissedThem(t *testing.T) {
+	s := sit(t, false, game.Values{"kind": "words", "pack": "animals", "clues": "true"})
+	ann := s.join("Ann")
+	for s.press("space"); !s.view(ann).Own.Card.Has(s.view(0).Called[len(s.view(0).Called)-1]); {
+		s.Play("roll")
+	}
+	s.press("space")
+	s.want("Missed by 1 of the 1 who had it.")
+	v := s.view(0)
+	s.become(ann)
+	s.sees(v.Clue, true)
+	s.sees("Latest first: "+v.Called[len(v.Called)-1], false)
+	s.sees("█", false)
 }
 
 func TestAClaimIsNewsUntilTheNextBallWhoeverGoesAway(t *testing.T) {
@@ -128,7 +291,7 @@ func TestAClueComesBeforeItsWord(t *testing.T) {
 	s.press("space")
 	s.want("Press space to show the word")
 	s.press("space")
-	if s.want("Press space to call the next ball."); s.moves != 1 {
-		t.Errorf("showing the word made %d calls", s.moves)
+	if s.want("Press space to call the next ball."); len(s.view(0).Called) != 1 {
+		t.Errorf("showing the word made %d calls", len(s.view(0).Called))
 	}
 }

@@ -53,8 +53,8 @@ func Board(v bingo.View, width int, mark func(ball, label string) paint.Text) []
 	return lines
 }
 
-// Pattern draws the first way of making the pattern.
-func Pattern(v bingo.View) []paint.Text { return PatternPicture(v.Pattern.Ways(v.Shape)[0], v.Shape) }
+// OutOfPlay stands on the board in place of the label of a ball that is left out.
+func OutOfPlay(label string) paint.Text { return paint.Faint.Text(strings.Repeat("─", len(label))) }
 
 // PatternPicture draws one way of making a pattern, with two columns to a square.
 func PatternPicture(way bingo.Way, shape bingo.Shape) []paint.Text {

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -24,44 +25,62 @@ func Tall(kind cards.Kind) int {
 	return 1
 }
 
-// CheckedCard draws the card that the caller has just checked, with its best way picked out.
-func CheckedCard(v bingo.View, layout ui.Layout, tall int) []paint.Text {
-	return markedCard{v.Style, v.Check.Card, v.Called, v.Check.Way, layout.Language}.lines(layout.Width, tall)
+// freeText is what the free centre says.
+func freeText(style bingo.Style) msg.Message {
+	if style.Free == cards.Free {
+		return free
+	}
+	return msg.Raw(style.Free)
 }
 
-// OwnCard draws the seat's card, with nothing picked out until it has the pattern.
-func OwnCard(v bingo.View, layout ui.Layout, tall int) []paint.Text {
+// CheckedCard draws the card that the caller has just checked, with its best way picked out.
+func CheckedCard(v bingo.View, layout ui.Layout, tall int) []paint.Text {
+	return markedCard{v.Style, v.Check, v.Check.Way, layout.Language, nil}.lines(layout.Width, tall)
+}
+
+// A Dauber is a cursor on a card, and what a click on a square does.
+type Dauber struct {
+	At   bingo.Square
+	Daub func(bingo.Square)
+}
+
+// OwnCard draws the seat's card, with nothing picked out until it has the pattern. The dauber may be nil.
+func OwnCard(v bingo.View, layout ui.Layout, tall int, dauber *Dauber) []paint.Text {
 	var way []bingo.Square
 	if v.Own.Wins() {
 		way = v.Own.Way
 	}
-	return markedCard{v.Style, v.Own.Card, v.Called, way, layout.Language}.lines(layout.Width, tall)
+	return markedCard{v.Style, v.Own, way, layout.Language, dauber}.lines(layout.Width, tall)
 }
 
 // A markedCard is drawn with brackets for marks, and question marks on the squares
 // that its way lacks, so that colour is not needed.
 type markedCard struct {
 	style    bingo.Style
-	rows     cards.Card
-	called   []string
+	check    *bingo.Check
 	way      []bingo.Square
 	language *msg.Language
+	dauber   *Dauber
 }
 
 func (m markedCard) face(square string) string {
 	if IsFree(m.style, square) {
-		return m.language.String(free)
+		return m.language.String(freeText(m.style))
 	}
 	return face(m.style.Kind, square)
 }
 
 // lines lets a square take up to tall lines, and spaces out the rows that need fewer.
 func (m markedCard) lines(width, tall int) []paint.Text {
-	cell, columns := 4, len(m.rows[0])
-	for _, row := range m.rows {
+	rows := m.check.Card
+	cell, columns := 4, len(rows[0])
+	for _, row := range rows {
 		for _, square := range row {
 			cell = max(cell, paint.Plain(m.face(square)).Width()+2)
 		}
+	}
+	if m.style.Kind == cards.Words {
+		cell = max(6, cell+cell%2) // An emoji is two columns wide, so it has a middle only in an even number.
 	}
 	gap := ""
 	if (cell+1)*columns <= width {
@@ -77,7 +96,7 @@ func (m markedCard) lines(width, tall int) []paint.Text {
 		}
 		lines = append(lines, paint.JoinWith(gap, cells...))
 	}
-	for r, row := range m.rows {
+	for r, row := range rows {
 		height := 1
 		for _, square := range row {
 			height = max(height, min(tall, len(paint.Plain(m.face(square)).Wrap(cell-2))))
@@ -88,21 +107,22 @@ func (m markedCard) lines(width, tall int) []paint.Text {
 			}
 			lines = append(lines, paint.JoinWith(gap, cells...))
 		}
-		if height < tall && r < len(m.rows)-1 {
+		if height < tall && r < len(rows)-1 {
 			lines = append(lines, nil)
 		}
 	}
 	return lines
 }
 
-// lineOf is line y of a label that is wrapped into so many, the last of which takes whatever is left.
+// lineOf is line y of a label that is set in the middle of so many, the last of which takes whatever is left.
 func lineOf(label string, width, height, y int) string {
 	if height == 1 {
 		return label
 	}
 	var words string
-	for i, line := range paint.Plain(label).Wrap(width) {
-		if min(i, height-1) == y {
+	lines := paint.Plain(label).Wrap(width)
+	for i, line := range lines {
+		if min(i+max(0, height-len(lines))/2, height-1) == y {
 			words = strings.TrimSpace(words + " " + line.String())
 		}
 	}
@@ -110,17 +130,23 @@ func lineOf(label string, width, height, y int) string {
 }
 
 func (m markedCard) squareLine(at bingo.Square, words string, width int) paint.Text {
-	square := m.rows[at.Row][at.Column]
-	label, inWay := centred(words, width-2), slices.Contains(m.way, at)
-	switch marked := m.style.IsGiven(square) || slices.Contains(m.called, square); {
+	square := m.check.Card[at.Row][at.Column]
+	label, left, right, style := centred(words, width-2), " ", " ", paint.Style{}
+	switch marked, inWay := m.style.IsGiven(square) || m.check.IsMarked(square), slices.Contains(m.way, at); {
 	case square == "":
-		return paint.Faint.Text(centred("·", width))
+		label, style.Ink = centred("·", width-2), paint.Faint
 	case marked && inWay:
-		return paint.Good.Chip("[" + label + "]")
+		left, right, style = "[", "]", paint.Style{Paper: paint.Good, Bold: true}
 	case marked:
-		return paint.Good.Bold("[" + label + "]")
+		left, right, style = "[", "]", paint.Style{Ink: paint.Good, Bold: true}
 	case inWay:
-		return paint.Bad.Chip(" " + label + "?")
+		right, style = "?", paint.Style{Paper: paint.Bad, Bold: true}
 	}
-	return paint.Plain(" " + label + " ")
+	if m.dauber == nil {
+		return style.Text(left + label + right)
+	}
+	if at == m.dauber.At {
+		left, style = "▸", paint.Style{Paper: cmp.Or(style.Paper, style.Ink, paint.Accent), Bold: true}
+	}
+	return paint.Text{{Text: left + label + right, Style: style, Click: func() { m.dauber.Daub(at) }}}
 }

@@ -2,6 +2,7 @@
 package text
 
 import (
+	"slices"
 	"strconv"
 
 	"parlour/internal/games/bingo"
@@ -76,6 +77,49 @@ func Progress(v bingo.View) msg.Message {
 // Goal labels the pattern being played for.
 func Goal(v bingo.View) msg.Message {
 	return naming(v.Pattern, "For {pattern}").In(msg.Good | msg.Bold)
+}
+
+// GoalAndPrize is Goal with any prize.
+func GoalAndPrize(v bingo.View) msg.Message {
+	if v.Prize == "" {
+		return Goal(v)
+	}
+	return naming(v.Pattern, "For {pattern}: {prize}").With("prize", msg.Raw(v.Prize).In(called)).In(cheer)
+}
+
+// Phones labels how many people have joined a party with their own screens, if any have.
+func Phones(v bingo.View) msg.Message {
+	if v.OnScreens || v.Screens == 0 {
+		return msg.Message{}
+	}
+	return msg.Plural(v.Screens, "{count} phone", "{count} phones")
+}
+
+// Holding labels the seat's book, if a caller may ask for its number.
+func Holding(v bingo.View) msg.Message {
+	switch {
+	case v.OnScreens:
+		return msg.Message{}
+	case v.Rounds > 1:
+		return numbered(v.Own.Number, "Book {number}")
+	}
+	return numbered(v.Own.Number, "Card {number}")
+}
+
+// Calls lists those that the room may see, in order, with its clue for each word that the seat is left to work out.
+func Calls(v bingo.View) []string {
+	calls := slices.Clone(v.Shown())
+	for i, ball := range calls {
+		if ball == "" {
+			calls[i] = v.Riddles[i]
+		}
+	}
+	return calls
+}
+
+// OnlyClue reports whether the last call is to be shown by its clue alone.
+func OnlyClue(v bingo.View) bool {
+	return v.Withheld || len(v.Called) > 0 && v.Called[len(v.Called)-1] == ""
 }
 
 // ToGo labels how far a card is from the pattern.

@@ -17,14 +17,20 @@ var whatALineIs = msg.New("A line is a row. On square cards it may also be a col
 func CallersRules() []game.Section {
 	return []game.Section{
 		{Title: msg.New("How to run it"), Points: []msg.Message{
-			msg.New("Print the cards and hand them out. Each has a number."),
-			msg.New("Call the balls one by one. No ball comes twice."),
+			msg.New("Print the cards and hand them out. Each has a number. With several rounds, each person gets a book: one number, and a card for each round."),
+			msg.New("Call the balls one by one. No ball comes twice in a round. A call that you take back comes again next, so undoing cannot change who wins."),
 			msg.New("When somebody shouts, check their card's number. Parlour says whether it wins, and never gives away a win that nobody has claimed."),
-			msg.New("Cards that were completed by the same ball share the win. Then go on to the next pattern, or end the party."),
+			msg.New("Cards that were completed by the same ball share the win. You can put a name to each, for the list of winners."),
+			msg.New("Then go on to the next pattern or the next round, or end the party. Add books for latecomers at any time."),
 		}},
 		{Title: msg.New("Patterns"), Points: []msg.Message{
 			whatALineIs,
-			msg.New("Then come two lines, the four corners, an X and a full house, where the card's shape allows."),
+			msg.New("Then come two lines, the four corners, an X and a full house, where the card's shape allows. Choose from many more, or draw your own."),
+			msg.New("Skipping leaves out the balls of any column that the pattern does not use."),
+		}},
+		{Title: msg.New("Phones and clues"), Points: []msg.Message{
+			msg.New("People who join by phone get books numbered from 1001. Their claims are judged by the calls, never by their daubs."),
+			msg.New("With clues on, each word and any verdict are kept back until you show the word. People who daub for themselves see only the clues."),
 		}},
 	}
 }
@@ -32,10 +38,22 @@ func CallersRules() []game.Section {
 // CallersMoves explains what a person who calls can type.
 func CallersMoves() []game.Usage {
 	return []game.Usage{
-		{Form: msg.Raw("roll"), Does: msg.New("call the next ball")},
+		{Form: msg.Raw("roll"), Does: msg.New("call the next ball, as Enter alone does")},
+		{Form: msg.Raw("undo"), Does: msg.New("take back the last call")},
+		{Form: msg.Raw("check 17"), Does: msg.New("check a claim by that card, as its number alone does")},
+		{Form: msg.Raw("name 17 Ann"), Does: msg.New("say whose card that is")},
+		{Form: msg.Raw("pattern"), Does: msg.New("go on to the round's next pattern")},
+		{Form: msg.Raw("pattern full"), Does: msg.New("play for line, two-lines, corners, x, full, or any that parlour bingo patterns lists")},
+		{Form: msg.Raw("pattern x.x/.x./x.x"), Does: msg.New("play for your own, typed by rows, with x for each square that counts")},
+		{Form: msg.Raw("prize A hamper"), Does: msg.New("set the prize for this pattern")},
+		{Form: msg.Raw("next, back"), Does: msg.New("begin the next round, or go back before its first call")},
+		{Form: msg.Raw("add 10"), Does: msg.New("make that many more books")},
+		{Form: msg.Raw("clues on|off"), Does: msg.New("keep each word back behind its clue")},
+		{Form: msg.Raw("show"), Does: msg.New("show a word that is kept back, as Enter alone does")},
 		{Form: msg.Raw("clue"), Does: msg.New("give the next word's clue, before roll calls it")},
-		{Form: msg.Raw("check 17"), Does: msg.New("check a claim by that card")},
-		{Form: msg.Raw("pattern full"), Does: msg.New("play for line, two-lines, corners, x or full")},
+		{Form: msg.Raw("marking self|auto"), Does: msg.New("have people daub their phones, or mark their cards for them")},
+		{Form: msg.Raw("skip on|off"), Does: msg.New("leave out the balls that the pattern cannot use")},
+		{Form: msg.Raw("nicknames on|off"), Does: msg.New("call numbers with their nicknames")},
 		{Form: msg.Raw("end"), Does: msg.New("end the party")},
 	}
 }

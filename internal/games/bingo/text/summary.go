@@ -15,10 +15,20 @@ func Summary(s bingo.Standing, aloud bool) msg.Message {
 		return msg.Plural(s.Calls, "for {pattern}: won, {count} call", "for {pattern}: won, {count} calls").With("pattern", pattern)
 	case s.OnScreens:
 		return msg.Plural(s.Calls, "for {pattern}: not won, {count} call", "for {pattern}: not won, {count} calls").With("pattern", pattern)
+	case s.Title != "" && s.Rounds > 1:
+		said = msg.New("{title}, {cards}: round {round} of {rounds}, call {call} of {balls}").With("title", game.WithBlanks(prose.Quote(s.Title), aloud))
+	case s.Rounds > 1:
+		said = msg.New("with {kind}, {cards}: round {round} of {rounds}, call {call} of {balls}").With("kind", KindName(s.Kind))
 	case s.Title != "":
 		said = msg.New("{title}, {cards}: call {call} of {balls}").With("title", game.WithBlanks(prose.Quote(s.Title), aloud))
 	default:
 		said = msg.New("with {kind}, {cards}: call {call} of {balls}").With("kind", KindName(s.Kind))
 	}
-	return said.With("cards", cardsInPlay(s.Cards)).Int("call", s.Calls).Int("balls", s.Balls)
+	cards := cardsInPlay(s.Cards)
+	if s.Rounds > 1 {
+		if said = said.Int("round", s.Round).Int("rounds", s.Rounds); s.Cards > 0 {
+			cards = msg.Plural(s.Cards, "{count} book", "{count} books")
+		}
+	}
+	return said.With("cards", cards).Int("call", s.Calls).Int("balls", s.Balls)
 }

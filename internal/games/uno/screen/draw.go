@@ -146,7 +146,8 @@ func (s *scene) drawTriumph(c *paint.Canvas) {
 	}
 	// Largest has but one ink. It is asked whether the words fit, and whether the font has their letters.
 	if paint.Largest(words, c.Width(), c.Height(), true, paint.Default) != nil {
-		c.CentreBlock((c.Height()-paint.HeadlineHeight)/2, paint.Headline(words, text.Inks...))
+		lines := paint.Headline(words, text.Inks...)
+		c.CentreBlock((c.Height()-len(lines))/2, lines)
 	} else {
 		c.Centre(c.Height()/2, paint.Tiles(words, text.Inks...))
 	}
