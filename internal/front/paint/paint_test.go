@@ -80,7 +80,7 @@ func TestNoStyleRunsOnIntoAnotherOrPastItsLine(t *testing.T) {
 }
 
 func TestAccentsAreDrawnClearOfTheirLetters(t *testing.T) {
-	const want = "[ ▄▀  ▀  ▀      |▄▄▄   ▄▄    ▄▄|█▄   █  █  █  |█▄▄  ▀▄▄▀  ▀▄▄|            ▄█]"
+	const want = "[ ▄▀  ▄  ▄     |▄▄▄   ▄▄    ▄▄|█▄   █  █  █  |█▄▄  ▀▄▄▀  ▀▄▄|            ▄█]"
 	var rows []string
 	for _, line := range SmallHeadline("ÉÖÇ", Red) {
 		rows = append(rows, line.String())

@@ -117,7 +117,7 @@ func TestAnEveningOfRoundsFromTheFirstCallToTheResults(t *testing.T) {
 		d.press("n")
 		d.want("For a full house: A hamper")
 		d.press(">")
-		d.want("Nobody has won a full house.", "Round 1 of 2")
+		d.want("Nobody has won yet.", "Round 1 of 2")
 		d.press("l l >")
 		d.want("Round 1 of 2")
 		d.press(">")

@@ -166,24 +166,28 @@ func (b *board) drawBall(c *paint.Canvas) {
 	c.CentreEach((c.Height()-len(lines))/2, lines)
 }
 
-// ball has a ball's letter under it, and its nickname under that or else beside it.
+// ball has a ball's letter and nickname under it. Where there is no row for them, the nickname goes beside it.
 func (b *board) ball(c *paint.Canvas, ball string) []paint.Text {
 	nickname := c.Say(text.NicknameIn(b.view, ball).In(msg.Accent | msg.Bold))
 	lines := paint.Largest(strings.ToUpper(ball), c.Width(), c.Height(), c.ASCII(), paint.Yellow)
 	if lines == nil {
 		return c.Paragraph(dotted(nickname, paint.Yellow.Bold(bingo.Spoken(b.view.Kind, ball))))
 	}
-	if letter := bingo.Letter(b.view.Kind, ball); letter != "" && len(lines) < c.Height() {
-		lines = append(lines, paint.Accent.Chip("   "+letter+"   "))
-	}
-	if nickname == nil {
-		return lines
-	} else if len(lines) < c.Height() {
+	const gap = 3
+	switch letter := bingo.Letter(b.view.Kind, ball); {
+	case len(lines) == c.Height():
+	case letter != "" && nickname != nil:
+		return append(lines, paint.JoinWith(" ", paint.Accent.Chip(" "+letter+" "), nickname).Fit(c.Width()))
+	case letter != "":
+		return append(lines, paint.Accent.Chip("   "+letter+"   "))
+	case nickname != nil:
 		return append(lines, nickname.Fit(c.Width()))
 	}
-	const gap = 3
+	if nickname == nil || paint.Width(lines)+gap+nickname.Width() > c.Width() {
+		return lines
+	}
 	beside := make([]paint.Text, len(lines))
-	beside[len(lines)/2] = nickname.Fit(c.Width() - paint.Width(lines) - gap)
+	beside[len(lines)/2] = nickname
 	return paint.Beside(beside, gap, lines)
 }
 

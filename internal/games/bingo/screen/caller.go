@@ -104,7 +104,7 @@ func (s *callerScene) Status() paint.Text {
 	case s.armed == "end":
 		return s.controls.Say(msg.New("Press End again to end the party. Esc leaves it saved for later.").In(warning))
 	case s.armed == "next" && len(v.Winners) == 0:
-		return s.controls.Say(msg.New("Nobody has won {pattern}. Press > again to begin round {round} anyway.").With("pattern", v.Pattern.Title()).Int("round", v.Round+1).In(warning))
+		return s.controls.Say(msg.New("Nobody has won yet. Press > again to begin round {round} anyway.").Int("round", v.Round+1).In(warning))
 	case s.armed == "next":
 		return s.controls.Say(msg.New("Press > again to begin round {round}.").Int("round", v.Round+1).In(warning))
 	case s.checking():

@@ -61,7 +61,7 @@ func (e *easel) finish() {
 }
 
 func (e *easel) status() msg.Message {
-	return msg.New("Press space or click on each square that counts, or type the rows with x and dots.").In(msg.Bold)
+	return msg.New("Press space or click on each square, or type rows of x and dots.").In(msg.Bold)
 }
 
 func (e *easel) keys() []ui.Key {
