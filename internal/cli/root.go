@@ -55,7 +55,7 @@ func rootCommand(h *host) *cobra.Command {
 func addLocalCommands(root *cobra.Command, h *host) {
 	bingo, _, _ := root.Find([]string{"bingo"})
 	bingo.Args = noSubcommand
-	bingo.AddCommand(cardsCommand(h), callCommand(h), oddsCommand(h))
+	bingo.AddCommand(cardsCommand(h), callCommand(h), patternsCommand(h), oddsCommand(h))
 	root.AddCommand(importCommand(h), wordsCommand(h), simCommands(h), webCommand(h), serveCommand(h), playersCommand(h))
 	addCompletion(root)
 }

@@ -14,6 +14,9 @@ var ResultsTitle = msg.New("Results")
 
 // ReportLines lays out each grid that has anything in it: in columns if they fit and can be seen, and otherwise a row to a paragraph.
 func ReportLines(report game.Report, layout ui.Layout) (lines []paint.Text) {
+	if none := NoWinners(report); !none.IsZero() {
+		lines = layout.Wrap(none)
+	}
 	for _, grid := range report.Grids {
 		if len(grid.Rows) == 0 {
 			continue

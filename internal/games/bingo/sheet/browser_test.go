@@ -46,6 +46,18 @@ func TestPageCount(t *testing.T) {
 			want++ // the caller's sheet
 		}
 	}
+	// Two books, and then a page each for the evening's plan and for its balls.
+	for _, c := range []struct{ rounds, perPage, pages int }{{3, 0, 1}, {6, 0, 2}} {
+		for _, d := range everyKind(2)[1:3] {
+			d = inRounds(d, c.rounds)
+			for i := range d.Rounds {
+				d.Rounds[i].Name, d.Rounds[i].Goals = "", d.Rounds[0].Goals[:2]
+			}
+			d.PerPage = c.perPage
+			join(t, &html, d)
+			want += c.pages + 2
+		}
+	}
 	for paper, widthInPoints := range map[string]string{"A4": "59", "Letter": "612"} {
 		t.Run(paper, func(t *testing.T) {
 			t.Parallel()
@@ -67,11 +79,19 @@ func TestNothingOverflows(t *testing.T) {
 	t.Parallel()
 	var html strings.Builder
 	cards := 0
+	add := func(d sheet.Document, perPage int) {
+		d.PerPage, d.PartyID = perPage, fmt.Sprintf("%s-%d-%d", d.Kind, len(d.Rounds), perPage)
+		join(t, &html, d)
+		cards += len(d.Rounds) * len(d.Rounds[0].Cards)
+	}
 	for perPage := 1; perPage <= sheet.MaxPerPage; perPage++ {
 		for _, d := range everyKind(4) {
-			d.PerPage, d.PartyID = perPage, fmt.Sprintf("%s-%d", d.Kind, perPage)
-			join(t, &html, d)
-			cards += len(d.Cards)
+			add(d, perPage)
+		}
+	}
+	for _, c := range []struct{ rounds, perPage int }{{1, 4}, {1, 12}, {2, 0}, {2, 12}, {3, 0}, {4, 1}, {4, 12}, {5, 0}, {6, 0}, {6, 4}, {12, 12}} {
+		for _, d := range everyKind(1) {
+			add(inRounds(d, c.rounds), c.perPage)
 		}
 	}
 	fmt.Fprintf(&html, "<script>%s\nmeasure(%q)</script>", measureScript, strings.Join(ordinaryWords, "|"))

@@ -3,6 +3,8 @@ package sheet
 import (
 	"strings"
 	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
 )
 
 const (
@@ -14,11 +16,7 @@ const (
 // A word is split only if the text would otherwise be too small to read.
 func fit(text string, room box, limit mm) mm {
 	runs := unbreakableRuns(text)
-	whole := limit
-	for _, r := range runs {
-		whole = min(whole, room.Width/mm(width(r.text)))
-	}
-	whole = shrink(runs, room, whole)
+	whole := fitWhole(runs, room, limit)
 	if whole >= legible {
 		return whole
 	}
@@ -28,6 +26,26 @@ func fit(text string, room box, limit mm) mm {
 	}
 	return whole
 }
+
+// fitWhole is fit with no word split.
+func fitWhole(runs []run, room box, limit mm) mm {
+	for _, r := range runs {
+		limit = min(limit, room.Width/mm(width(r.text)))
+	}
+	return shrink(runs, room, limit)
+}
+
+// isPicture reports whether text is one emoji or symbol and nothing else.
+func isPicture(text string) bool {
+	const asEmoji = '\ufe0f' // makes one of a digit or a mark
+	first, _ := ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
+	return first == text && strings.ContainsFunc(text, func(char rune) bool {
+		return char == asEmoji || char > unicode.MaxLatin1 && unicode.Is(unicode.So, char)
+	})
+}
+
+// fill returns the size at which a picture fills room. However many characters make it, it is drawn as one.
+func fill(room box) mm { return min(room.Width/pictureWidth, room.Height/lineHeight) }
 
 // shrink reduces size until the runs' lines fit the room's height.
 func shrink(runs []run, room box, size mm) mm {

@@ -23,6 +23,14 @@ func (b box) cell(g grid) box { return box{b.Width / mm(g.Columns), b.Height / m
 
 type grid struct{ Rows, Columns int }
 
+// gridsFor lists the ways of setting out some things in rows.
+func gridsFor(count int) (grids []grid) {
+	for columns := 1; columns <= count; columns++ {
+		grids = append(grids, grid{Rows: (count + columns - 1) / columns, Columns: columns})
+	}
+	return grids
+}
+
 func (g grid) describes(rows [][]string) bool {
 	ragged := func(row []string) bool { return len(row) != g.Columns }
 	return len(rows) == g.Rows && !slices.ContainsFunc(rows, ragged)

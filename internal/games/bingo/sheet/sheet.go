@@ -1,4 +1,4 @@
-// Package sheet prints bingo cards and a caller's sheet as one HTML file.
+// Package sheet prints bingo cards, or books of them, and a caller's sheet as one HTML file.
 //
 // The file runs no script, so every length in it, down to the size of each
 // word, is worked out here, for an area that fits both A4 and Letter paper.
@@ -10,7 +10,10 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"slices"
 
+	"parlour/internal/games/bingo"
+	"parlour/internal/games/bingo/cards"
 	"parlour/internal/msg"
 )
 
@@ -22,20 +25,36 @@ type Document struct {
 	Title, PartyID string
 	Kind           string   // "faery", "75", "90" or "words"
 	Headings       []string // over the columns, or nil
-	// Cards holds each card's rows. Squares are written as they are called;
-	// "" is a blank, and in kind 75 "FREE" is the free centre.
-	Cards   [][][]string
+	Free           string   // the square that is the free centre, if any
+	// Rounds has at least one. With more, the cards of each number make a book.
+	Rounds []Round
+	// Skipped counts the books that come before these. The caller's sheet goes only with the first.
+	Skipped int
 	Calls   []Call // every ball, in board order
-	PerPage int    // 0 means the kind's default
-	Skipped int    // cards that come before these
+	PerPage int    // 0 means whatever suits the kind and the rounds
+	// Length says how long the calling will take, and Warning anything else that the caller should know.
+	Length, Warning msg.Message
 	// Language is that of the sheet's own words.
 	Language *msg.Language
+}
+
+// A Round is one of an evening's. Its cards' squares are written as they are called, and "" is a blank.
+type Round struct {
+	Name  string
+	Goals []Goal
+	Cards []cards.Card
+}
+
+// A Goal is one that is planned, with how far into its round it is likely to be won.
+type Goal struct {
+	bingo.Goal
+	Calls, Minutes int
 }
 
 // A Call is one ball on the caller's sheet.
 type Call struct{ Text, Clue string }
 
-//go:embed sheet.html sheet.css
+//go:embed *.html *.css
 var templates embed.FS
 
 // Write writes d as an HTML file that needs no other resource.
@@ -44,32 +63,33 @@ func Write(w io.Writer, d Document) error {
 	if !known {
 		return msg.New("there is no kind of card called {kind}").With("kind", msg.Quote(d.Kind))
 	}
-	d.PerPage = cmp.Or(d.PerPage, k.perPage)
+	d.PerPage = cmp.Or(d.PerPage, k.usualPerPage(len(d.Rounds)))
 	if err := d.check(); err != nil {
 		return err
 	}
-	t, err := template.ParseFS(templates, "sheet.html", "sheet.css")
+	t, err := template.ParseFS(templates, "*")
 	if err != nil {
 		return err
 	}
-	return t.Execute(w, newView(d, k))
+	return t.ExecuteTemplate(w, "sheet.html", newView(d, k))
 }
 
 // check refuses what one layout could not serve.
 func (d Document) check() error {
-	if d.PerPage < 1 || d.PerPage > MaxPerPage {
-		return msg.New("a page holds 1 to {most} cards, not {count}").Int("most", MaxPerPage).Int("count", d.PerPage)
-	}
 	shape := d.shape()
-	if shape.Columns == 0 {
+	switch n := len(d.Headings); {
+	case d.PerPage < 1 || d.PerPage > MaxPerPage:
+		return msg.New("a page holds 1 to {most} cards, not {count}").Int("most", MaxPerPage).Int("count", d.PerPage)
+	case shape.Columns == 0:
 		return msg.New("there are no cards to print")
-	}
-	if n := len(d.Headings); n != 0 && n != shape.Columns {
+	case n != 0 && n != shape.Columns:
 		return fmt.Errorf("%d headings do not suit %d columns", n, shape.Columns)
+	case len(d.Rounds) > bingo.MostRounds:
+		return fmt.Errorf("there are no colours for %d rounds", len(d.Rounds))
 	}
-	for i, rows := range d.Cards {
-		if !shape.describes(rows) {
-			return fmt.Errorf("card %d does not have %d rows of %d", i+1, shape.Rows, shape.Columns)
+	for i, round := range d.Rounds {
+		if len(round.Cards) != d.books() || slices.ContainsFunc(round.Cards, func(c cards.Card) bool { return !shape.describes(c) }) {
+			return fmt.Errorf("round %d does not have %d cards with %d rows of %d", i+1, d.books(), shape.Rows, shape.Columns)
 		}
 	}
 	return nil
@@ -77,8 +97,22 @@ func (d Document) check() error {
 
 // shape is that of the first card, if there is one.
 func (d Document) shape() grid {
-	if len(d.Cards) == 0 || len(d.Cards[0]) == 0 {
+	if len(d.Rounds) == 0 || d.books() == 0 || len(d.Rounds[0].Cards[0]) == 0 {
 		return grid{}
 	}
-	return grid{Rows: len(d.Cards[0]), Columns: len(d.Cards[0][0])}
+	first := d.Rounds[0].Cards[0]
+	return grid{Rows: len(first), Columns: len(first[0])}
 }
+
+func (d Document) books() int { return len(d.Rounds[0].Cards) }
+
+func (d Document) inBooks() bool { return len(d.Rounds) > 1 }
+
+// isPlanned reports whether any round is for more than a line with no prize, which is only where a caller starts.
+func (d Document) isPlanned() bool {
+	special := func(g Goal) bool { return g.Goal != bingo.Goal{Pattern: bingo.Line} }
+	return slices.ContainsFunc(d.Rounds, func(r Round) bool { return slices.ContainsFunc(r.Goals, special) })
+}
+
+// namesRounds reports whether a card has to say which round it is for.
+func (d Document) namesRounds() bool { return d.inBooks() || d.Rounds[0].Name != "" }

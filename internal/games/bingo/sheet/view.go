@@ -2,8 +2,10 @@ package sheet
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
+	"parlour/internal/games/bingo/cards"
 	"parlour/internal/msg"
 	"parlour/internal/prose"
 )
@@ -16,9 +18,13 @@ type view struct {
 	Title, Party label
 	PartyID      string
 	Headings     []string
-	Pages        [][]card
-	Calls        []Call
-	CallColumns  int
+	Pages        [][]piece
+	Uncut        bool // if each page of a book is whole
+	// Calls is empty if there is no caller's sheet, and Plan if that has none.
+	Calls           []Call
+	CallColumns     int
+	Plan            []*round
+	Length, Warning string
 }
 
 // A label is text with a size of type at which it fits its place.
@@ -27,42 +33,82 @@ type label struct {
 	Size mm
 }
 
+// A piece is what one person is handed, or a page of that.
+type piece struct {
+	Name, Card label // of the book, and of each of its cards
+	Cards      []card
+}
+
 type card struct {
-	Name    string
+	Round   *round
 	Squares []square // row by row
 }
 
+// A square that is Free has the usual drawing, unless it has text.
 type square struct {
 	label
-	Free bool
+	Free, Picture bool
 }
 
 func newView(d Document, k kind) view {
-	l := bestLayout(d.shape(), len(d.Headings) > 0, d.PerPage)
-	cards := make([]card, len(d.Cards))
-	for i, rows := range d.Cards {
-		name := msg.New("Card {number}").Int("number", d.Skipped+i+1)
-		cards[i] = card{Name: d.Language.String(name), Squares: newSquares(rows, d.Headings, k, l)}
+	l, say := bestLayout(d), d.Language.String
+	rounds := newRounds(d, l)
+	var pieces []piece
+	for book := range d.books() {
+		pieces = append(pieces, newBook(d, k, l, rounds, book)...)
 	}
 	if !k.words {
-		evenOutSizes(cards)
+		evenOutSizes(pieces)
 	}
 	v := view{
-		Words:       wordsIn(d.Language),
+		Words:       wordsFor(d),
 		Layout:      l,
 		Kind:        d.Kind,
-		Title:       newLabel(d.Title, l.titleRoom(), 0.62*l.Title),
-		Party:       newLabel(d.Language.String(msg.New("Party {id}").Str("id", d.PartyID)), l.partyRoom(), 0.55*l.Footer),
+		Title:       newLabel(d.Title, l.titleRoom(), 0.62*max(l.Title, l.Head)),
+		Party:       newLabel(say(msg.New("Party {id}").Str("id", d.PartyID)), l.partyRoom(), max(0.55*l.Footer, 0.34*l.Head)),
 		PartyID:     d.PartyID,
 		Headings:    d.Headings,
-		Pages:       slices.Collect(slices.Chunk(cards, d.PerPage)),
-		Calls:       d.Calls,
+		Pages:       slices.Collect(slices.Chunk(pieces, d.piecesPerPage())),
+		Uncut:       d.inBooks() && d.piecesPerPage() == 1,
 		CallColumns: k.callColumns,
+		Length:      say(d.Length),
+		Warning:     say(d.Warning),
+	}
+	if d.Skipped == 0 {
+		v.Calls = d.Calls
+	}
+	if d.namesRounds() || d.isPlanned() {
+		v.Plan = rounds
 	}
 	if k.words && slices.ContainsFunc(d.Calls, func(c Call) bool { return c.Clue != "" }) {
 		v.CallColumns = 2 // clues need a longer line
+	} else if d.inBooks() {
+		v.CallColumns = min(v.CallColumns, 5) // and so do the rounds' boxes
 	}
 	return v
+}
+
+// newBook makes the pieces of the book at some place in the document.
+func newBook(d Document, k kind, l layout, rounds []*round, place int) (pieces []piece) {
+	all := make([]card, len(rounds))
+	for i, r := range rounds {
+		all[i] = card{r, newSquares(d.Rounds[i].Cards[place], d, k, l)}
+	}
+	number, say := strconv.Itoa(d.Skipped+place+1), d.Language.String
+	for some := range slices.Chunk(all, d.perPiece()) {
+		p := piece{Cards: some, Card: label{Text: say(msg.New("Card {number}").Str("number", number))}}
+		if d.inBooks() {
+			name := msg.New("Book {number}")
+			if d.pagesPerBook() > 1 {
+				name = msg.New("Book {number}, page {page}").Int("page", len(pieces)+1)
+			}
+			p.Name = newLabel(say(name.Str("number", number)), l.headRoom(0.26), 0.62*l.Head)
+			_, _, room := l.roundRooms()
+			p.Card.Size = min(room.Width/mm(width(p.Card.Text)), room.Height/lineHeight) // on one line
+		}
+		pieces = append(pieces, p)
+	}
+	return pieces
 }
 
 func newLabel(text string, room box, limit mm) label {
@@ -70,35 +116,44 @@ func newLabel(text string, room box, limit mm) label {
 	return label{Text: text, Size: fit(text, room, limit)}
 }
 
-func newSquares(rows [][]string, headings []string, k kind, l layout) []square {
+func newSquares(rows cards.Card, d Document, k kind, l layout) []square {
 	limit := min(l.Square.Width, l.Square.Height) * mm(k.largestType)
 	var squares []square
 	for _, row := range rows {
 		for column, text := range row {
-			if !k.words && len(headings) > 0 {
-				text = strings.TrimPrefix(text, headings[column]+" ")
+			if !k.words && len(d.Headings) > 0 {
+				text = strings.TrimPrefix(text, d.Headings[column]+" ")
 			}
-			if k.freeCentre && text == "FREE" {
-				squares = append(squares, square{label: label{Size: limit}, Free: true})
-			} else {
-				squares = append(squares, square{label: newLabel(text, l.squareRoom(), limit)})
+			s, room := square{Free: text != "" && text == d.Free, Picture: isPicture(text)}, l.squareRoom()
+			if s.Free {
+				room = room.inset(0.08 * room.Height) // for its second rule
 			}
+			switch {
+			case s.Free && text == cards.Free:
+				s.Size = limit
+			case s.Picture:
+				s.label = label{text, fill(room)}
+			default:
+				s.label = newLabel(text, room, limit)
+			}
+			squares = append(squares, s)
 		}
 	}
 	return squares
 }
 
 // evenOutSizes sets every square in the size that the tightest one needs.
-func evenOutSizes(cards []card) {
+func evenOutSizes(pieces []piece) {
 	size := pageHeight
-	for _, c := range cards {
-		for _, s := range c.Squares {
-			size = min(size, s.Size)
+	var all []*square
+	for _, p := range pieces {
+		for _, c := range p.Cards {
+			for i, s := range c.Squares {
+				size, all = min(size, s.Size), append(all, &c.Squares[i])
+			}
 		}
 	}
-	for _, c := range cards {
-		for i := range c.Squares {
-			c.Squares[i].Size = size
-		}
+	for _, s := range all {
+		s.Size = size
 	}
 }

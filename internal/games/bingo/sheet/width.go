@@ -18,6 +18,8 @@ var asciiWidths = [...]uint8{
 	62, 62, 39, 56, 34, 62, 56, 78, 56, 56, 50, 39, 28, 39, 59,
 }
 
+const pictureWidth = 1.35 // ems
+
 // width estimates text in ems. It errs on the wide side, the more so for
 // scripts whose font depends on the reader's computer.
 func width(text string) float64 {
@@ -53,5 +55,5 @@ func charWidth(char rune) float64 {
 	case unicode.In(char, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.P):
 		return 1.03
 	}
-	return 1.35 // emoji, and broad scripts such as Tamil
+	return pictureWidth // emoji, and broad scripts such as Tamil
 }

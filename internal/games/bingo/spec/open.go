@@ -43,7 +43,9 @@ func (c *Config) Open(_ context.Context, start game.Start) (game.Opened, error) 
 		return previous
 	}
 	if len(setup.Cards) > 0 {
-		opened.Printout = func() game.Printout { return Printout{setup: state.Paper(), perPage: c.perPage} }
+		opened.Printout = func() game.Printout {
+			return Printout{setup: state.Paper(), perPage: c.perPage, skip: state.View(state.Caller()).Skip}
+		}
 	}
 	return opened, nil
 }

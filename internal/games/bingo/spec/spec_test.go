@@ -97,12 +97,12 @@ func TestAPartyKeepsItsCardsWithoutItsList(t *testing.T) {
 	config := must(prepare(home, game.Values{"kind": "words", "words": "-", "size": "3", "count": "2"}))
 	first := deal(config, game.Draw{})
 	again := deal(config, game.Draw{Previous: first})
-	want := printout(t, config, first).List("k7")
+	want := printout(t, config, first).List("k7", 1)
 	if len(want.Cards) != 2 || string(first) == string(again) {
 		t.Fatalf("dealt %s and then %s", first, again)
 	}
 	for _, saved := range []game.Values{{"kind": "words"}, {"kind": "words", "pack": "gone"}} {
-		if got := printout(t, must(home.Configure(saved)), again).List("k7"); !reflect.DeepEqual(got, want) {
+		if got := printout(t, must(home.Configure(saved)), again).List("k7", 1); !reflect.DeepEqual(got, want) {
 			t.Errorf("with %v the cards are %v, want %v", saved, got, want)
 		}
 	}

@@ -6,14 +6,15 @@ function measure(wholeWords) {
 	const problems = new Set();
 	const cards = document.querySelectorAll(".card");
 	for (const card of cards) {
-		const party = card.querySelector("footer p").textContent;
+		const piece = card.closest(".piece");
+		const party = piece.querySelector(".party").textContent;
 		const report = (what) => problems.add(`${party}: ${what}`);
 		if (overflows(card, card.parentNode)) report("the card overflows its cut lines");
-		if (overflows(card.parentNode, card.closest(".page"))) report("the card overflows its page");
-		for (const label of card.querySelectorAll("h2, p, footer b")) {
+		if (overflows(card.parentNode, piece) || overflows(piece, card.closest(".page"))) report("the card overflows its page");
+		for (const label of [...card.querySelectorAll("h2, h3, p, b:not(.headings b), li"), ...piece.querySelectorAll(":scope > header > *")]) {
 			const text = label.textContent;
 			if (overflows(label, label.parentNode)) report(`${text} overflows`);
-			if (whole.has(text) && splitsAWord(label.firstChild)) report(`${text} is split`);
+			if (label.matches(".squares p") && whole.has(text) && splitsAWord(label.firstChild)) report(`${text} is split`);
 		}
 	}
 	const pre = document.createElement("pre");
