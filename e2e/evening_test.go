@@ -49,7 +49,7 @@ func TestAnEveningOnPaperAndPhonesIsCalledFromATerminalThroughAKill(t *testing.T
 	s := serveWeb(t, t.TempDir())
 	var printed struct{ ID string }
 	must(t, json.Unmarshal([]byte(s.inTerminal(t, "", "bingo", "cards", "--json", "--count", "5", "--rounds", "2", "--round-2", "Last: full=A cake")), &printed))
-	call := func(moves string) string { return s.inTerminal(t, moves, "bingo", "call", printed.ID, "--plain") }
+	call := func(moves string) { s.inTerminal(t, moves, "bingo", "call", printed.ID, "--plain") }
 
 	_, path := s.letPhonesIn(t)
 	hall := s.owner(t).Open("screen/party").Await("A QR code that leads to this table")

@@ -104,7 +104,6 @@ func (p *Player) Moves(ctx context.Context, id string) (moves int, err error) {
 
 const movesQuery = `SELECT moves FROM games WHERE player = ` + playerID + ` AND id = ?2`
 
-// found gives the error of a query for one game.
 // MovesBetween lists a game's moves that are numbered after one number, up to a count.
 func (p *Player) MovesBetween(ctx context.Context, id string, after, count int) ([]game.Move, error) {
 	return list(ctx, p.store, func(db *sql.DB) (*sql.Rows, error) {
@@ -130,6 +129,7 @@ func (p *Player) Latest(ctx context.Context, id string) (latest string, err erro
 	return latest, err
 }
 
+// found gives the error of a query for one game.
 func found(err error) error {
 	if errors.Is(err, sql.ErrNoRows) {
 		return ErrNoGame

@@ -82,12 +82,13 @@ func (t *table) pause(on bool) error {
 }
 
 func (t *table) endEarly() error {
-	if t.match == nil {
+	switch {
+	case t.match == nil:
 		return errNotBegun
-	} else if t.forOccasion() {
+	case t.forOccasion():
 		t.close()
 		return nil
-	} else if t.seating.Contest && t.playing() { // A lesson may end before its list does, and its results must not be lost.
+	case t.seating.Contest && t.playing(): // A lesson may end before its list does, and its results must not be lost.
 		t.Paused, t.unsaved = false, true
 		t.match.Pause(false)
 		return t.steer(game.Finish)

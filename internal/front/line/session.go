@@ -137,12 +137,17 @@ func (s session) answer(ctx context.Context, d dialect, line string) (reply, err
 	if err != nil {
 		return refusal(seat, err), nil
 	}
-	command := strings.ToLower(prose.Clean(req.Move))
 	if s.game.Table != nil {
 		if r, known := s.atTable(ctx, req.Move, now); known {
 			return r, nil
 		}
 	}
+	return s.obey(ctx, now, seat, req.Move, at)
+}
+
+// obey carries out a command or makes a move, for a seat and a move count that have been checked.
+func (s session) obey(ctx context.Context, now player.Update, seat int, move string, at int) (reply, error) {
+	command := strings.ToLower(prose.Clean(move))
 	switch {
 	case command == "results" && s.game.Kind.Occasion:
 		report, err := s.game.Match.Report()
@@ -169,7 +174,7 @@ func (s session) answer(ctx context.Context, d dialect, line string) (reply, err
 	if verb, _ := prose.FirstWord(command); now.Over() && (verb == "" || verb != now.Status.Afterword) {
 		return refusal(seat, msg.New("The game is over: type again for another, or leave.")), nil
 	}
-	return reply{outcome: moved, seat: seat, refusal: s.game.Play(ctx, seat, req.Move, at)}, nil
+	return reply{outcome: moved, seat: seat, refusal: s.game.Play(ctx, seat, move, at)}, nil
 }
 
 func refusal(seat int, why error) reply { return reply{seat: seat, refusal: why} }

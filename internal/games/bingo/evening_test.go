@@ -24,7 +24,7 @@ type evening struct {
 func newEvening(t *testing.T, switches Switches, luck uint64) *evening {
 	t.Helper()
 	setup := Setup{Kind: cards.Words, Clues: map[string]string{}}
-	for _, ball := range strings.Split("abcdefghijkl", "") {
+	for ball := range strings.SplitSeq("abcdefghijkl", "") {
 		setup.Clues[ball] = "clue " + strings.ToUpper(ball)
 	}
 	s, err := New(setup.WithRounds([]Round{

@@ -118,6 +118,10 @@ func (s Setup) check() error {
 				With("word", msg.Quote(ball)).Int("most", maxWordLength)
 		}
 	}
+	return s.checkEvening()
+}
+
+func (s Setup) checkEvening() error {
 	if !clean(s.Free+s.Voice+s.Printed, 2*MaxLabelLength) || s.Free != "" && (s.Kind != cards.Words || slices.Contains(s.Balls, s.Free)) {
 		return msg.New("its free centre, its voice and its printed ID must be short, plain text, and the centre none of its balls")
 	} else if err := cards.Check(s.Kind, s.Balls, s.Free, s.Cards); err != nil {

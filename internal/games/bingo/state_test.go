@@ -107,7 +107,7 @@ func TestConformance(t *testing.T) {
 				},
 				Seats: func(s *State) int { return s.Caller() + 1 },
 				Choose: func(legal []string, random *rand.Rand) string {
-					const toEnd = 12 // The moves that follow the patterns are the rarest.
+					const toEnd = 12                                                                                                  // The moves that follow the patterns are the rarest.
 					return legal[[]int{0, 0, 0, 0, random.IntN(len(legal)), max(0, len(legal)-1-random.IntN(toEnd))}[random.IntN(6)]] // mostly roll
 				},
 				Tries:     []string{"roll", "claim", "end", "check", "check 0", "check 4", "check 2", "pattern x", "pattern corners", "pattern", "quit", "undo", "next", "back", "daub a", "wipe"},

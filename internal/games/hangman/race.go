@@ -3,7 +3,7 @@ package hangman
 import (
 	"encoding/json"
 	"slices"
-	"time"
+	"time" //nolint:depguard // It says how long to wait, and reads no clock.
 
 	"parlour/internal/game"
 	"parlour/internal/msg"
@@ -280,13 +280,7 @@ func (r *Race) News() int { return r.news }
 
 // Step implements game.Contest.
 func (r *Race) Step() msg.Message {
-	switch {
-	case r.phase == Guessing:
-		return msg.New("Show the answer")
-	case r.phase == Answer:
-		return msg.New("Show the leaders")
-	}
-	return msg.New("Next word")
+	return msg.New(map[Phase]msg.Pattern{Guessing: "Show the answer", Answer: "Show the leaders", Leaders: "Next word"}[r.phase])
 }
 
 // Aloud implements game.Contest.
