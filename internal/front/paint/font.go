@@ -93,13 +93,13 @@ var (
 		'\u0300': {"# ", " #"},     // grave
 		'\u0301': {" #", "# "},     // acute
 		'\u0302': {" # ", "# #"},   // circumflex
-		'\u0303': {"## #", "# ##"}, // tilde
+		'\u0303': {" # #", "# # "}, // tilde
 		'\u0304': {"   ", "###"},   // macron
 		'\u0306': {"#  #", " ## "}, // breve
 		'\u0307': {" ", "#"},       // dot
 		'\u0308': {"   ", "# #"},   // diaeresis
 		'\u030a': {"##", "##"},     // ring
-		'\u030b': {" # #", "# # "}, // double acute
+		'\u030b': {"# #", "# #"},   // double acute
 		'\u030c': {"# #", " # "},   // caron
 	}
 	accentsUnder = map[rune]accent{

@@ -16,7 +16,7 @@ import (
 func Look() ui.Look {
 	return ui.Look{
 		Banner: func(ui.Layout) []paint.Text { return []paint.Text{title()} },
-		Lines:  ui.LinesOf(text.Lines),
+		Lines:  lines,
 		Scene: func(controls ui.Controls) ui.Scene {
 			return ui.SceneOf(&scene{&callerScene{board: board{controls: controls}}, controls})
 		},
@@ -24,6 +24,15 @@ func Look() ui.Look {
 }
 
 type frame = game.FrameOf[bingo.View, bingo.Event]
+
+// lines shows the whole position again when the pattern changes, since its name may not tell its shape.
+func lines(f game.Frame, layout ui.Layout) []paint.Text {
+	own := game.Narrow[bingo.View, bingo.Event](f)
+	if slices.ContainsFunc(own.Events, func(e bingo.Event) bool { return e.Kind == bingo.Chosen }) {
+		layout.AfterMove = false
+	}
+	return text.Lines(own.View, own.Viewer, layout)
+}
 
 // A scene is the caller's, until a frame shows that its viewer does not call.
 type scene struct {

@@ -2,6 +2,7 @@ package screen_test
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -293,5 +294,17 @@ func TestAClueComesBeforeItsWord(t *testing.T) {
 	s.press("space")
 	if s.want("Press space to call the next ball."); len(s.view(0).Called) != 1 {
 		t.Errorf("showing the word made %d calls", len(s.view(0).Called))
+	}
+}
+
+func TestAGuestInPlainModeIsToldTheShapeOfANewPattern(t *testing.T) {
+	s := sit(t, false, nil)
+	ann := s.join("Ann")
+	s.Play("roll")
+	_, events, err := s.state.Apply(game.Move{Text: "pattern letter-t"})
+	s.viewer.Seat = ann
+	lines := screen.Look().Lines(game.Frame{Viewer: s.viewer, View: s.state.View(ann), Events: events}, ui.Layout{Width: 200, AfterMove: true})
+	if got := fmt.Sprint(lines); err != nil || !strings.Contains(got, "It needs all of row 1; row 2, square 3;") || !strings.Contains(got, "Card 1001.") {
+		t.Errorf("got %s and %v", got, err)
 	}
 }
