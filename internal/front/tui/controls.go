@@ -3,6 +3,7 @@ package tui
 import (
 	"errors"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 
@@ -52,7 +53,11 @@ func (p *play) AskUnseen(question msg.Message, answer func(string)) {
 // Print implements ui.Controls.
 func (p *play) Print(first int) {
 	printout, id := p.game.Match.Printout().From(first), p.Status.ID
-	p.app.ask(msg.New("Write the cards to which file?"), printout.FileName(id), func(typed string) error {
+	label := id
+	if first > 1 { // The earlier cards may have taken the usual name.
+		label += "-from-" + strconv.Itoa(first)
+	}
+	p.app.ask(msg.New("Write the cards to which file?"), printout.FileName(label), func(typed string) error {
 		path, _ := filepath.Abs(textfile.TypedPath(typed)) // On failure it is "", which cannot be written.
 		page, err := printout.HTML(id, p.app.theme.Language)
 		if err == nil {

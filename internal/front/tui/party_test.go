@@ -72,7 +72,7 @@ func TestAWordStaysHiddenThroughACheckAndAResume(t *testing.T) {
 		d.press("enter")
 		d.want("to show the word")
 		d.press("c 1 enter space")
-		d.want("Call 1 of 90", "Card 1 does not have a line yet")
+		d.want("Call 1 of 90", "The word is", "Card 1 does not have a line yet")
 		d.press("w enter space")
 		d.want("Call 2 of 90", "Latest first")
 
@@ -105,10 +105,12 @@ func TestAnEveningOfRoundsFromTheFirstCallToTheResults(t *testing.T) {
 		d.want("Call 1 of 75", "is taken back")
 		d.press("b 5 enter")
 		d.want("Added 5 books, numbers 31 to 35.")
-		d.press("p enter")
+		d.press("p enter m")
+		d.click("Print every book")
+		d.press("enter")
 		files, _ := filepath.Glob("*.html")
-		if page, err := os.ReadFile(strings.Join(files, "")); err != nil || !strings.Contains(string(page), "31") || len(page) > len(everyBook(t, d))/2 {
-			t.Errorf("the new books came to %d bytes in %v: %v", len(page), files, err)
+		if len(files) != 2 || !strings.HasSuffix(files[0], "-from-31.html") || sizeOf(t, files[0]) > sizeOf(t, files[1])/2 {
+			t.Errorf("want a small file of the new books and a large one of all, not %v", files)
 		}
 		d.press("a wait c 7 enter i A n n enter")
 		d.want("BINGO! Ann wins, with card 7.")
@@ -131,17 +133,13 @@ func TestAnEveningOfRoundsFromTheFirstCallToTheResults(t *testing.T) {
 	})
 }
 
-func everyBook(t *testing.T, d *driver) []byte {
+func sizeOf(t *testing.T, path string) int64 {
 	t.Helper()
-	d.press("m")
-	d.click("Print every book")
-	d.press("2 enter")
-	files, _ := filepath.Glob("*.html2")
-	page, err := os.ReadFile(strings.Join(files, ""))
+	info, err := os.Stat(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return page
+	return info.Size()
 }
 
 func TestAPatternIsChosenFromPicturesOrDrawn(t *testing.T) {

@@ -20,6 +20,8 @@ type callerScene struct {
 	timed ui.Repeater
 	panel panel       // in place of the board, unless it is nil
 	news  msg.Message // of what the board does not make plain, until play moves on
+	// waited is set if the card on show was held back for the last word, which it now covers.
+	waited bool
 	// armed is the move, of those that take two presses, that has had one.
 	armed string
 	// answered is set when Enter has just closed something, so that one Enter too many calls no ball.
@@ -48,6 +50,7 @@ func (s *callerScene) Show(f frame) {
 		s.news, s.armed, s.listing, s.covered = msg.Message{}, "", false, false
 	}
 	s.view.Withheld = s.view.Withheld || s.covered
+	s.waited = s.view.Check != nil && (s.waited || s.view.Withheld)
 	if s.view.Check != nil || s.view.Round != before.Round || len(s.view.Called) < len(before.Called) {
 		s.pause()
 	}
@@ -107,6 +110,8 @@ func (s *callerScene) Status() paint.Text {
 		return s.controls.Say(msg.New("Nobody has won yet. Press > again to begin round {round} anyway.").Int("round", v.Round+1).In(warning))
 	case s.armed == "next":
 		return s.controls.Say(msg.New("Press > again to begin round {round}.").Int("round", v.Round+1).In(warning))
+	case s.checking() && s.waited:
+		return s.controls.Say(msg.Join(text.TheWord(v.Called[len(v.Called)-1]), text.Verdict(v, s.viewer)))
 	case s.checking():
 		return s.controls.Say(text.Verdict(v, s.viewer))
 	case v.Check != nil:

@@ -111,12 +111,17 @@ func call(e bingo.Event, v bingo.View) msg.Message {
 	return said.Int("call", e.Count).Int("balls", v.Balls).Em(called)
 }
 
+// TheWord gives the answer to a clue.
+func TheWord(word string) msg.Message {
+	return msg.New("The word is <em>{word}</em>.").Str("word", word).Em(called)
+}
+
 // shown follows the word with any verdict that was waiting for it.
 func shown(e bingo.Event, v bingo.View, to game.Viewer) msg.Message {
 	if e.Ball == "" {
 		return msg.Message{}
 	}
-	word := msg.New("The word is <em>{word}</em>.").Str("word", e.Ball).Em(called)
+	word := TheWord(e.Ball)
 	if e.Count != len(v.Called) {
 		return word
 	} else if v.Check == nil {
