@@ -130,9 +130,10 @@ func (b *board) goal(c *paint.Canvas) paint.Text {
 
 func (b *board) drawCompact(c *paint.Canvas) {
 	ballHeight := 1
-	if b.view.Kind == cards.Words {
-		ballHeight = 4
-	} else if b.view.Kind == cards.Faery {
+	switch b.view.Kind {
+	case cards.Words:
+		ballHeight = 4 // for an accent
+	case cards.Faery:
 		ballHeight = 3
 	}
 	b.drawBall(c.Rows(0, ballHeight))

@@ -17,11 +17,13 @@ type cardScene struct {
 	board
 	news   msg.Message // what came of the last claim, or what the caller has changed, until play moves on
 	dauber text.Dauber
+	// peeking is set while the pattern has the card's place, until play moves on.
+	peeking bool
 }
 
 func (s *cardScene) Show(f frame) {
 	if s.show(f) {
-		s.news = msg.Message{}
+		s.news, s.peeking = msg.Message{}, false
 	}
 	for _, e := range f.Events {
 		switch e.Kind {
@@ -53,15 +55,19 @@ func (s *cardScene) daub(at bingo.Square) {
 }
 
 func (s *cardScene) Keys() []ui.Key {
+	peek := ui.Press(msg.New("pattern"), func() { s.peeking = !s.peeking }, "tab")
 	switch {
 	case s.view.Own == nil:
 		return []ui.Key{ui.Press(msg.New("list calls"), func() { s.listing = !s.listing }, "l")}
+	case s.peeking:
+		return []ui.Key{ui.Press(msg.New("claim"), s.claim, "space"), ui.Press(msg.New("card"), func() { s.peeking = false }, "esc", "tab", "enter")}
 	case !s.view.Daub:
-		return []ui.Key{ui.Press(msg.New("claim"), s.claim, "space", "enter", "b", "c")}
+		return []ui.Key{ui.Press(msg.New("claim"), s.claim, "space", "enter", "b", "c"), peek}
 	}
 	return append([]ui.Key{
 		ui.Press(msg.New("claim"), s.claim, "space"),
 		ui.Press(msg.New("daub"), func() { s.daub(s.dauber.At) }, "enter"),
+		peek,
 		{Presses: []string{ui.AnyCharacter}, Label: msg.New("type"), Does: msg.New("a square"), Minor: true, Do: func(string) {
 			s.controls.Ask(msg.New("Daub which square?"), s.controls.Play)
 		}},
@@ -89,6 +95,9 @@ func (s *cardScene) Draw(c *paint.Canvas) {
 	}
 	rows := c.Height() - otherRows - ballHeight - min(1, len(v.Kind.Headings()))
 	card := text.OwnCard(v, ui.LayoutOf(c), max(1, min(rows/v.Shape.Rows, max(2, text.Tall(v.Kind)))), dauber)
+	if s.peeking && !v.Over() {
+		card = grid{shape: v.Shape, way: s.pattern.way()}.lines(false)
+	}
 	if spare := c.Height() - otherRows - len(card); roomy { // The words have had first call on the room.
 		ballHeight = min(paint.AccentedHeight, spare)
 	} else if text.OnlyClue(v) {
@@ -115,7 +124,7 @@ func (s *cardScene) Draw(c *paint.Canvas) {
 // drawPattern puts a pattern that needs a picture beside the card, if there is room.
 func (s *cardScene) drawPattern(c *paint.Canvas, y, cardWidth int) {
 	picture, margin := s.pattern.picture(), (c.Width()-cardWidth)/2
-	if !slices.Contains(text.Usual, s.view.Pattern) && paint.Width(picture) < margin {
+	if !s.peeking && !slices.Contains(text.Usual, s.view.Pattern) && paint.Width(picture) < margin {
 		c.Block((margin-paint.Width(picture))/2, y, picture)
 	}
 }

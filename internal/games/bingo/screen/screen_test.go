@@ -308,3 +308,12 @@ func TestAGuestInPlainModeIsToldTheShapeOfANewPattern(t *testing.T) {
 		t.Errorf("got %s and %v", got, err)
 	}
 }
+
+func TestTabShowsAPlayerThePatternUntilTheNextCall(t *testing.T) {
+	s := sit(t, true, game.Values{"kind": "words", "pack": "phrases", "size": "5", "pattern": "letter-t"})
+	s.sees("●", false)
+	s.press("tab")
+	s.sees(" ●  ●  ●  ●  ● ", true)
+	s.move(2, "roll")
+	s.sees("●", false)
+}

@@ -49,7 +49,7 @@ func Planned(v bingo.View) bingo.Pattern {
 // KeyPrompt says when to claim with a key.
 func KeyPrompt(v bingo.View) msg.Message {
 	if v.Daub {
-		return Advice(v, "You have daubed {pattern}! Press space now.", "Daub with Enter or a click, and press space when you have {pattern}.")
+		return Advice(v, "You have daubed {pattern}! Press space now.", "Enter daubs, and space claims {pattern}.")
 	}
 	return Advice(v, "You have {pattern}! Press space now.", "Press space when you have {pattern}.")
 }
