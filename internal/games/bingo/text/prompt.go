@@ -29,7 +29,7 @@ func callersPrompt(v bingo.View) msg.Message {
 	case (won || allCalled) && v.Round < v.Rounds:
 		return msg.New("Type a card's number to check it, or next for round {round}:").Int("round", v.Round+1)
 	case allCalled && v.Cards == 0:
-		return msg.New("Every ball has been called. Type end to finish:")
+		return msg.New("That was the last ball. Type end to finish:")
 	case won || allCalled:
 		return msg.New("Type a card's number to check it, pattern and its name, or end:")
 	case v.Cards == 0:
