@@ -27,12 +27,17 @@ func BenchmarkCall(b *testing.B) {
 	s := greeted(b, folder, exec.CommandContext(b.Context(), build(b, ".."), "web", "--no-open", "--listen", "127.0.0.1:0", "--data-dir", folder))
 	for b.Loop() {
 		s.inTerminal(b, "", "bingo", "cards", "--json", "--count", "120", "--rounds", "6")
-		desk, path := s.letPhonesIn(b)
-		pages := make([]*webtest.Socket, phones)
-		for i := range pages {
-			_, pages[i] = s.phone(b, path, fmt.Sprint("Guest ", i))
+		_, path := s.letPhonesIn(b)
+		guests, pages := make([]*webtest.Client, phones), make([]*webtest.Socket, phones)
+		for i := range guests {
+			guests[i] = webtest.New(b, s.root)
+			guests[i].Post(path, fmt.Sprint("name=Guest ", i))
 		}
-		desk.Until(func() bool { return desk.At() == phones })
+		for i, guest := range guests { // A socket that is not read for long is dropped.
+			pages[i] = guest.Open(path)
+		}
+		desk := s.owner(b).Open("party")
+		<-time.After(5 * time.Second) // for the pages that joined to be let go
 
 		var lasts []time.Duration
 		for call := 1; call <= calls; call++ {
