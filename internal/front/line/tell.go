@@ -40,8 +40,11 @@ func (d *plainDialect) write(ctx context.Context, r reply) error {
 		return err
 	}
 	if d.game.Table == nil {
+		first := u
 		u = d.game.Look(player.Focus)
-		d.tell(u)
+		if d.tell(u); u.Seat == first.Seat && u.Moves == first.Moves { // What is shown may depend on what has just happened.
+			u.Frame = first.Frame
+		}
 	}
 	if shows {
 		d.show(u, r.outcome != opened && r.outcome != looked && r.outcome != refused)

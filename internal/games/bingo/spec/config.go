@@ -59,12 +59,11 @@ func (c *Config) side() int { return cmp.Or(c.size, defaultSize) }
 
 func (c *Config) style() bingo.Style { return bingo.StyleOf(c.kind, c.side(), prose.Clean(c.free)) }
 
-func (c *Config) patterns() []string {
-	var names []string
+func (c *Config) patternChoices() (choices []game.Choice) {
 	for _, pattern := range c.style().Patterns() {
-		names = append(names, string(pattern))
+		choices = append(choices, game.Choice{Value: string(pattern), Label: pattern.Title()})
 	}
-	return names
+	return choices
 }
 
 // firstPattern is a table's only one. Any other round begins with its plan.

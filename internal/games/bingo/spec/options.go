@@ -139,7 +139,7 @@ func perPageOption(perPage *int) game.Option {
 // patternOption leaves its value to Check, since the choices depend on the kind.
 func (c *Config) patternOption() game.Option {
 	o := game.Option{
-		Name: "pattern", Default: string(bingo.Line), Type: game.String(&c.pattern, game.Choices(c.patterns()...)...),
+		Name: "pattern", Default: string(bingo.Line), Type: game.String(&c.pattern, c.patternChoices()...),
 		Usage: "play for this `PATTERN`: line, two-lines, corners, x, full, or another that bingo patterns lists",
 		Label: msg.New("Pattern"), Help: msg.New("What a card needs to win."),
 	}

@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -83,7 +82,7 @@ func (c *Config) planOptions() game.Options {
 			o.Usage = "give that round (or --round-2, and so on) a `PLAN`, as in \"Warm-up: line=£5, full=A hamper\""
 		}
 		if c.plans[i] == "" {
-			o.Shown = msg.New("{name}: {plan}").With("name", bingo.RoundName(i+1, "")).Str("plan", cmp.Or(c.pattern, string(bingo.Line)))
+			o.Shown = msg.New("no plan")
 		}
 		options = append(options, o)
 	}
