@@ -45,7 +45,8 @@ func patternsCommand(h *host) *cobra.Command {
 		}
 		return report(c, map[string][]listedPattern{"patterns": listPatterns(patterns, style.Shape)}, func(console *line.Console) error {
 			layout := console.Layout()
-			layout.Width = max(layout.Width, c.columns-1)
+			// Pictures can use a wider terminal than prose does, so the console is not to break the lines again.
+			layout.Width, console.Columns = max(layout.Width, c.columns-1), 0
 			return console.PrintLines(draw(patterns, style, layout)...)
 		})
 	})
