@@ -108,3 +108,13 @@ func (o Options) Preview() *Preview {
 	}
 	return nil
 }
+
+// Note returns all that the options have to say beneath their rows.
+func (o Options) Note() (notes msg.Message) {
+	for _, option := range o {
+		if option.Note != nil {
+			notes = msg.Join(notes, option.Note())
+		}
+	}
+	return notes
+}

@@ -55,6 +55,8 @@ type Option struct {
 	Rows []Row
 	// Preview is set for a file that has been read.
 	Preview *Preview
+	// Note, if set, says what follows from the options as they stand. It may take a moment, so only a screen asks, once for each change.
+	Note func() msg.Message
 }
 
 // FlagHelp is its Usage, with the choices listed.

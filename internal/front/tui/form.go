@@ -20,6 +20,8 @@ type form struct {
 	listing bool
 	// lead, if set, draws what comes above the rows, and returns the space that is left.
 	lead func(*paint.Canvas) *paint.Canvas
+	// note, if set, returns what is said beneath the rows.
+	note func() msg.Message
 	// leave, if set, is done on going back.
 	leave func()
 }
@@ -89,6 +91,9 @@ func (f *form) draw(c *paint.Canvas) {
 	if f.lead != nil {
 		page = f.lead(page)
 	}
+	if f.note != nil {
+		page = drawNote(page, f.note())
+	}
 	rows, _ := f.current()
 	labelWidth, spacing := 0, 1
 	for _, r := range rows {
@@ -104,6 +109,17 @@ func (f *form) draw(c *paint.Canvas) {
 		f.drawRow(page.Rows((i-first)*spacing, 1), i, rows[i], labelWidth)
 	}
 	drawScrollMarks(page, first > 0, first+page.Height() < len(rows))
+}
+
+// drawNote takes at most a third of the space, from the bottom, and returns the rest.
+func drawNote(c *paint.Canvas, note msg.Message) *paint.Canvas {
+	if note.IsZero() || c.Height() < 3 {
+		return c
+	}
+	lines := c.Rows(0, c.Height()/3).Paragraph(c.Say(note))
+	top := c.Height() - len(lines)
+	c.Block(0, top, lines)
+	return c.Rows(0, top-1)
 }
 
 func (f *form) drawRow(c *paint.Canvas, i int, r row, labelWidth int) {

@@ -20,6 +20,9 @@ type options struct {
 	// refusal is why the draft's words cannot be played, if they cannot.
 	refusal error
 	form    *form
+	// said is the note on the draft that was last drawn, which is noted.
+	said  msg.Message
+	noted *match.Dealer
 	// opening holds the options of a new table that are not its game's.
 	opening game.Values
 }
@@ -37,7 +40,7 @@ func (a *App) showOptions(kind game.Kind) {
 func (o *options) show(rows func() []row) {
 	a, draft, kind := o.app, o.draft, o.draft.Kind
 	o.form = &form{
-		app: a, title: msg.New("{game} options").With("game", kind.Title).In(kind.Colour | msg.Bold), rows: rows,
+		app: a, title: msg.New("{game} options").With("game", kind.Title).In(kind.Colour | msg.Bold), rows: rows, note: o.note,
 		kind: kind, config: func() game.Config { return o.draft.Config },
 		leave: func() {
 			if !maps.Equal(o.draft.Values, draft.Values) {
@@ -46,6 +49,13 @@ func (o *options) show(rows func() []row) {
 		},
 	}
 	a.push(o.form)
+}
+
+func (o *options) note() msg.Message {
+	if o.noted != o.draft {
+		o.noted, o.said = o.draft, o.draft.Config.Options().Note()
+	}
+	return o.said
 }
 
 func (o *options) rows() []row {

@@ -59,3 +59,13 @@ func TestFriendsAreNamedOnTheOptionsScreen(t *testing.T) {
 		drive(t, scenario{data: data, game: "hangman"}, 80, 24).want("Al chooses the word, and Ali will guess it.")
 	})
 }
+
+func TestAPartyIsTimedAsItsOptionsChange(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := drive(t, scenario{data: t.TempDir()}, 80, 24)
+		d.click("Bingo night")
+		d.want("With 30 cards, a first win takes about")
+		d.press("down right")
+		d.want("With 60 cards, a first win takes about")
+	})
+}

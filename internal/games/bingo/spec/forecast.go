@@ -3,6 +3,7 @@ package spec
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"parlour/internal/games/bingo"
@@ -88,4 +89,16 @@ func sameWords(setup bingo.Setup) msg.Message {
 	default:
 		return msg.New("With only {count} words, some cards have the same ones in another arrangement, and would share a full house.").Int("count", len(order.Words))
 	}
+}
+
+// note is what printing would say, from a round of cards like those that the options will make. It is nothing if they can make none.
+func (c *Config) note() msg.Message {
+	count, _ := c.cardCount() // These have been checked.
+	rounds, _ := c.plan()
+	sample, err := c.makeCards(count, rand.New(rand.NewPCG(1, 1)))
+	if err != nil || count == 0 {
+		return msg.Message{}
+	}
+	rounds[0].Cards, rounds[0].Balls = sample.Cards, sample.Balls
+	return msg.Join(sameWords(sample), newForecast(sample.WithRounds(rounds), c.switches.Skip).timing())
 }

@@ -102,8 +102,34 @@ func TestAShortListIsWarnedOfTruly(t *testing.T) {
 		config := must(prepare(home, game.Values{"kind": "words", "words": "-", "size": "5", "count": c.count, "free": c.free}))
 		cards := printout(t, config, deal(config, game.Draw{}))
 		warning := cards.Warning().String()
+		if note := config.Options().Note().String(); !strings.HasPrefix(note, warning) || !strings.Contains(note, "a first win takes") {
+			t.Errorf("%+v: the options' note is %q", c, note)
+		}
 		if !strings.Contains(warning, c.want) || (warning == "") != (c.want == "") || !strings.Contains(string(must(cards.HTML("k7", nil))), warning) {
 			t.Errorf("%+v: the warning is %q, or is not on the page", c, warning)
 		}
+	}
+}
+
+func TestOptionsThatMakeNoCardsHaveNoNote(t *testing.T) {
+	home, table := kinds("")
+	for _, config := range []game.Config{
+		must(prepare(home, game.Values{"count": "0"})), must(prepare(table, nil)), must(home.Configure(game.Values{"kind": "words", "words": "unread.txt"})),
+	} {
+		if note := config.Options().Note(); !note.IsZero() {
+			t.Errorf("the note is %q", note)
+		}
+	}
+}
+
+func BenchmarkNote(b *testing.B) {
+	home, _ := kinds("")
+	for _, patterns := range []string{"line", "line,two-lines,full", "three-lines"} {
+		options := must(prepare(home, game.Values{"count": "1000", "rounds": "12", "pattern": patterns})).Options()
+		b.Run(patterns, func(b *testing.B) {
+			for b.Loop() {
+				options.Note()
+			}
+		})
 	}
 }

@@ -66,7 +66,7 @@ func (c *Config) countOption() game.Option {
 		Name: "count", Default: "30", Type: game.String(&c.count, game.Choices("0", "4", "6", "12", "20", "30", "60", "100")...),
 		Usage: "make `N` cards, up to 1000",
 		Label: msg.New("Cards"), Help: msg.New("How many to make. It can be any number, or 0 if people have their own."),
-		Question: msg.New("How many cards? (Up to 1000.)"),
+		Question: msg.New("How many cards? (Up to 1000.)"), Note: c.note,
 	}
 }
 
