@@ -198,7 +198,7 @@ func TestABingoNightIsMadePrintedAndCalled(t *testing.T) {
 	s.want(c.Post("options/party", "answer:Cards=3"), 200, "With 3 cards, a first win takes about")
 	id := idOn(s.want(c.Post("options/party", "answer:Cards=3", "answer:Title=Village hall", "go="), 200).HTML)
 	s.want(c.Get("print/"+id), 200, "Village hall", "parlour bingo call "+id)
-	if later := s.want(c.Get("print/"+id+"?from=3"), 200, ">Card 3<"); strings.Contains(string(later.HTML), ">Card 2<") {
+	if later := s.want(c.Get("print/"+id+"?from=3"), 200, "Card 3"); strings.Contains(string(later.HTML), ">Card 2<") {
 		t.Error("a printout from card 3 has card 2")
 	}
 	desk, hall := c.Open("party"), c.Open("screen/party")

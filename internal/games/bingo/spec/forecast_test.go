@@ -128,7 +128,7 @@ func BenchmarkNote(b *testing.B) {
 		options := must(prepare(home, game.Values{"count": "1000", "rounds": "12", "pattern": patterns})).Options()
 		b.Run(patterns, func(b *testing.B) {
 			for b.Loop() {
-				options.Note()
+				_ = options.Note()
 			}
 		})
 	}
