@@ -76,7 +76,7 @@ func (c *Config) planOptions() game.Options {
 		o := game.Option{
 			Name: roundFlag(i + 1), Type: game.String(&c.plans[i]), Hidden: i >= c.rounds,
 			Label: msg.New("Round {round}").Int("round", i+1), Help: msg.New("Its name, patterns and prizes, as in Warm-up: line=£5, full=A hamper"),
-			Question: msg.New("What is its plan? (As in Warm-up: line=£5, full=A hamper)"),
+			Question: msg.New("What is the plan for round {round}?").Int("round", i+1),
 		}
 		if i == 0 { // Help leaves out the rest.
 			o.Usage = "give that round (or --round-2, and so on) a `PLAN`, as in \"Warm-up: line=£5, full=A hamper\""
