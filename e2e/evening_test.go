@@ -84,6 +84,9 @@ func TestAnEveningOnPaperAndPhonesIsCalledFromATerminalThroughAKill(t *testing.T
 	if got := fmt.Sprint(results.Rounds); got != "[{Red []} {Last [{1001 Ann full A cake}]}]" {
 		t.Errorf("the results are %s", got)
 	}
+	if !s.owner(t).Get("results/" + printed.ID + "?print").Says("A cake") {
+		t.Error("the winners' sheet lacks the prize")
+	}
 	if seen := ann.Get("results/" + printed.ID); seen.Says("A cake") || ann.Get("party").Says("Call 75") {
 		t.Error("a guest can open the caller's pages")
 	}

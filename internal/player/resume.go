@@ -99,12 +99,3 @@ func (p *Player) BecomeOwner(ctx context.Context, id string) {
 		p.become(ctx, owner)
 	}
 }
-
-// Live returns the ID of the newest game that is played with what was printed for one, which may be its own.
-func (p *Player) Live(ctx context.Context, id string) string {
-	if p.store == nil {
-		return id
-	}
-	latest, _ := p.store.Latest(ctx, CleanID(id)) // Loading it will say what is wrong.
-	return cmp.Or(latest, id)
-}

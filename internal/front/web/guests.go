@@ -44,7 +44,7 @@ func (s *sitting) timeToLookOn() <-chan time.Time {
 }
 
 func (s *sitting) lookOn() {
-	live := s.player.Live(s.site.open, s.Status.ID)
+	live := s.player.Latest(s.site.open, s.Status.ID)
 	if live == s.Status.ID {
 		return
 	}

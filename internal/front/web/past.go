@@ -149,10 +149,14 @@ func (v *visit) printout() error {
 	}
 	page, err := m.Printout().From(v.number("from", 1, math.MaxInt)).HTML(status.ID, msg.English)
 	if err == nil {
-		page = fmt.Appendf(page, `<script type="module" src="%s"></script>`, v.asset(printScript))
-		send(v.out, v.request, http.StatusOK, "text/html; charset=utf-8", page, zip)
+		v.sendToPrint(page)
 	}
 	return err
+}
+
+func (v *visit) sendToPrint(page []byte) {
+	page = fmt.Appendf(page, `<script type="module" src="%s"></script>`, v.asset(printScript))
+	send(v.out, v.request, http.StatusOK, "text/html; charset=utf-8", page, zip)
 }
 
 func (v *visit) statistics() error {
