@@ -18,28 +18,40 @@ const faults = `[
 	...seen("button:enabled, a, select, input:not(.unseen)").filter(e => Math.min(e.offsetWidth, e.offsetHeight) < 43.5).map(e => "too small: " + e.outerHTML),
 ].join("\n")`
 
-func TestEveryKindOfScreenIsAccessible(t *testing.T) {
+func readAxe(t *testing.T) []byte {
+	t.Helper()
 	axe, err := os.ReadFile(filepath.Join("..", ".ci", "node_modules", "axe-core", "axe.min.js"))
 	if err != nil {
 		lacking(t, "axe-core: run npm ci in .ci")
 	}
+	return axe
+}
+
+// checkAccess looks for faults in a screen as it stands, on a laptop in the dark and on a small phone in the light.
+func checkAccess(p tab, axe []byte, screen string) {
+	p.t.Helper()
+	p.until(`document.readyState == "complete" && await document.fonts.ready`)
+	if p.text("typeof axe") == "undefined" {
+		p.do(chromedp.Evaluate[chromedp.Void](string(axe)))
+	}
+	for _, look := range []struct {
+		width, height int64
+		scheme        string
+	}{{1366, 768, "dark"}, {320, 568, "light"}} {
+		p.resize(look.width, look.height)
+		p.prefer(look.scheme)
+		if found := p.text(faults); found != "" {
+			p.t.Errorf("%s, %v:\n%s", screen, look, found)
+		}
+	}
+}
+
+func TestEveryKindOfScreenIsAccessible(t *testing.T) {
+	axe := readAxe(t)
 	browser, s := startChromium(t), serveWeb(t, t.TempDir())
 	check := func(p tab, screen string) {
 		t.Helper()
-		p.until(`document.readyState == "complete" && await document.fonts.ready`)
-		if p.text("typeof axe") == "undefined" {
-			p.do(chromedp.Evaluate[chromedp.Void](string(axe)))
-		}
-		for _, look := range []struct {
-			width, height int64
-			scheme        string
-		}{{1366, 768, "dark"}, {320, 568, "light"}} {
-			p.resize(look.width, look.height)
-			p.prefer(look.scheme)
-			if found := p.text(faults); found != "" {
-				t.Errorf("%s, %v:\n%s", screen, look, found)
-			}
-		}
+		checkAccess(p, axe, screen)
 	}
 	owner := browser.visit(s.link)
 	visit := func(p tab, paths ...string) {

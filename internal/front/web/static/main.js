@@ -14,7 +14,7 @@ document.addEventListener("click", ({ target }) => {
 	const named = document.getElementById(opens ?? copies ?? "");
 	if (named instanceof HTMLDialogElement) {
 		named.showModal();
-		named.querySelector(/** @type {"input"} */ ("[autofocus], [data-key], textarea, input[name]"))?.focus();
+		named.querySelector(/** @type {"input"} */ ("[data-key], textarea, input[name]"))?.focus();
 	}
 	if (copies && named) {
 		if (named instanceof HTMLInputElement) named.select();

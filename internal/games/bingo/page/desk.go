@@ -112,7 +112,7 @@ func (s *scene) toPrint() (address string, label msg.Message) {
 	return "", msg.Message{}
 }
 
-var resultsLabel = msg.New("The winners' sheet")
+var resultsLabel = msg.New("Results")
 
 // numbering says which numbers the cards have.
 func (s *scene) numbering() msg.Message {
