@@ -143,7 +143,7 @@ func TestABingoEveningByTapAndKeyboard(t *testing.T) {
 	desk.until(`$("#offer").search == "?from=31"`)
 
 	desk.press("n")
-	desk.until(`$("#library")`)
+	desk.until(`$("#library .pattern")`)
 	checkAccess(desk, axe, "the patterns")
 	desk.tap("#draw")
 	desk.tap("#square-00")
@@ -172,6 +172,7 @@ func TestABingoEveningByTapAndKeyboard(t *testing.T) {
 	desk.press("i")
 	desk.fill("#name-1001", "Bo Peep"+kb.Enter)
 	hall.await("Won by Bo Peep")
+	desk.await("Won by Bo Peep")
 	desk.press("g")
 	phone.await("Prize: Cake")
 	desk.press("e")

@@ -19,7 +19,7 @@ type action struct {
 func (s *scene) lead() action {
 	switch v := s.View; {
 	case s.checking():
-		return action{"board", msg.New("Back to the board")}
+		return action{"board", msg.New("Show the board")}
 	case v.Withheld:
 		return action{"show", msg.New("Show the word")}
 	case len(v.Called) == 0:

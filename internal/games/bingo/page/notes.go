@@ -10,7 +10,7 @@ import (
 // The notes that a page keeps.
 const (
 	// deskNote is what the caller is doing: calling by the clock, which they started in that stretch of play, or
-	// using a dialog that is sent only when it is wanted.
+	// using a dialog that is sent whole only when it is wanted.
 	deskNote = "desk"
 	// listNote is how many calls there had been when a phone last asked for their list.
 	listNote = "list"

@@ -147,14 +147,15 @@ func TestAddedBooksCanBePrintedAlone(t *testing.T) {
 	s.want(0, "?from=", 0)
 }
 
-func TestTheLibraryIsSentOnceAndOnlyIfAskedFor(t *testing.T) {
+func TestTheLibraryIsDrawnOnceAndOnlyIfAskedFor(t *testing.T) {
+	// Besides the library, there is the pattern that is being played for, and the round's plan.
 	s, reader := sit(t, nil, "Ada"), new(markup.Reader)
-	offered := func() int { return strings.Count(s.drawFor(reader, 0).html, `name="move" value="pattern `) }
+	offered := func() int { return strings.Count(s.drawFor(reader, 0).html, `class="film"`) }
 	before := offered()
 	s.press("choose")
 	asked := offered()
 	s.call("pattern x...x/...../..x../...../x...x")
-	if library, after := len(s.view(0).Patterns()), offered(); before != 0 || asked != library+1 || after != 2 {
+	if library, after := len(s.view(0).Patterns()), offered(); before != 1 || asked != library+1 || after != 3 {
 		t.Errorf("of %d patterns, the desk is sent %d, then %d, then %d", library, before, asked, after)
 	}
 	s.want(game.Onlooker, "The pattern is row 1, columns 1 and 5; row 3, column 3; row 5, columns 1 and 5.", 1)

@@ -38,6 +38,12 @@ func diagramOf(pattern bingo.Pattern, shape bingo.Shape) diagram {
 	return d.(diagram)
 }
 
+// libraryKey is all that the picker's library depends on.
+type libraryKey struct {
+	bingo.Style
+	drawn bool
+}
+
 // plan is the round's, with the present pattern first if that is not part of it.
 func (s *scene) plan() []bingo.Goal {
 	v := s.View

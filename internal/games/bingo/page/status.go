@@ -80,7 +80,7 @@ func (s *scene) nextStep() msg.Message {
 	case s.won():
 		return msg.New("Check other claims, then go on.")
 	case s.checking():
-		return msg.New("Go back to the board, and play on.")
+		return msg.New("Put the card away, and play on.")
 	case s.needsCards():
 		return msg.New("When everybody has a card, call the first ball.")
 	case !s.Allows("roll"):
