@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
@@ -10,6 +11,8 @@ import (
 	"path"
 	"slices"
 	"sync"
+
+	"github.com/tdewolff/minify/v2/js"
 
 	"parlour/internal/front/markup"
 )
@@ -61,9 +64,14 @@ func newAssets(looks markup.Looks) assets {
 	names, _ := fs.Glob(static, "static/*") // The pattern is well formed.
 	for _, name := range names {
 		data, _ := static.ReadFile(name) // It has just been listed.
-		if add(path.Base(name), data); path.Ext(name) == ".js" && path.Base(name) != printScript {
-			a.scripts = append(a.scripts, path.Base(name))
+		name = path.Base(name)
+		if path.Ext(name) == ".js" {
+			data = minified(data)
+			if name != printScript {
+				a.scripts = append(a.scripts, name)
+			}
 		}
+		add(name, data)
 	}
 	for sheet, parts := range sheets {
 		var whole []byte
@@ -82,6 +90,15 @@ func newAssets(looks markup.Looks) assets {
 	}
 	a.version = hex.EncodeToString(all.Sum(nil)[:5])
 	return a
+}
+
+// minified leaves out of a script its types and comments, which are much of its weight even when packed.
+func minified(script []byte) []byte {
+	var small bytes.Buffer
+	if err := js.Minify(nil, &small, bytes.NewReader(script), nil); err != nil {
+		panic(err) // The scripts are part of the program.
+	}
+	return small.Bytes()
 }
 
 func styleOf(look markup.Look) string { return "game-" + look.Name + ".css" }
