@@ -25,8 +25,9 @@ type Specialist struct {
 	Listed, Alike float64
 }
 
-// heeded is the odds at which specialists have a say in the choice of a letter.
-const heeded = 1.5
+// heeded is the odds at which specialists have a say in the choice of a letter. It is high because a model of spelling
+// learnt from a short list guesses no better than one of English.
+const heeded = 6
 
 // Alphabet returns the letters that the panel may try whatever the secret.
 func (p Panel) Alphabet() string {
