@@ -202,7 +202,9 @@ func (p tab) touch(script string, times int) {
 			for (let frame = 0; frame < 600 && e.isConnected; frame++) {
 				const before = place();
 				await new Promise(requestAnimationFrame);
-				if (Math.hypot(place()[0] - before[0], place()[1] - before[1]) < 3 && e.contains(document.elementFromPoint(...place()))) return place();
+				// One that has yet to begin leaves it standing still.
+				const arriving = document.getAnimations().some(a => a.playState == "running" && a.effect.target.matches("dialog") && a.effect.target.contains(e));
+				if (!arriving && Math.hypot(place()[0] - before[0], place()[1] - before[1]) < 3 && e.contains(document.elementFromPoint(...place()))) return place();
 			}
 			if (e.isConnected) throw Error("something covers " + e.outerHTML);
 			return null;

@@ -1,3 +1,5 @@
+//go:build unix
+
 package e2e
 
 import (
@@ -96,6 +98,11 @@ func TestAnEveningOnPaperAndPhonesIsCalledFromATerminalThroughAKill(t *testing.T
 	elsewhere := site{folder: t.TempDir()}
 	if elsewhere.inTerminal(t, "", "import", exported); !strings.Contains(elsewhere.inTerminal(t, "", "results", printed.ID, "--csv"), "A cake,1001,Ann") {
 		t.Error("the winner is lost in an export")
+	}
+	sheet := filepath.Join(t.TempDir(), "winners.csv")
+	elsewhere.inTerminal(t, "", "results", printed.ID, "--csv", "-o", sheet)
+	if written, err := os.ReadFile(sheet); err != nil || !strings.Contains(string(written), "A cake,1001,Ann") {
+		t.Errorf("the file of winners holds %q (%v)", written, err)
 	}
 
 	call("end\nagain\nroll\n")

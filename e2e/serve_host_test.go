@@ -27,7 +27,7 @@ func TestAnEveningByTheProtocolSurvivesAKill(t *testing.T) {
 	bo.do("look").do("guess owl").do("react well played")
 	for line, want := range map[string]string{
 		"next chess": `no game "chess"`, "next uno --rulez x": "did you mean --rules?", "next uno --rules mine": "--rules takes",
-		"next uno official": "does not take", "next --words x": "no flag", `next --pack "x`: "quote", "next --help": "open hangman --help",
+		"next uno official": "does not take", "next --words x": "not offered", `next --pack "x`: "quote", "next --help": "open hangman --help",
 	} {
 		if host.say(line); !strings.Contains(host.Error, want) || host.Table.Stage != table.Over {
 			t.Errorf("%s gave %q, want %q", line, host.Error, want)

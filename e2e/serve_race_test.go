@@ -26,7 +26,7 @@ func TestARaceByTheProtocolAndInPlainLines(t *testing.T) {
 		t.Errorf("Zoë was told %s", zoe.bytes.String())
 	}
 	id := teacher.do("end").Table.Results
-	for flag, want := range map[string]string{"": "Zoë", " --csv": "\r\nZoë,0,missed,unfinished\r\n", " --json": `"result":"missed","misses":1`} {
+	for flag, want := range map[string]string{"": "Zoë", " --csv": "\r\nZoë,0,missed\r\n", " --json": `"result":"missed","misses":1`} {
 		if output, status := server.run(all[0], "results "+id+flag, ""); status != 0 || !strings.Contains(output, want) {
 			t.Errorf("results%s gives status %d and %q", flag, status, output)
 		}

@@ -65,7 +65,7 @@ func TestOnlyPlayingIsOffered(t *testing.T) {
 		"uno --setup x": "--setup is not offered", "history --data-dir x": "--data-dir is not offered", "--data-dir x": "--data-dir is not offered",
 		"sim uno": "no command", "serve": "no command", "import x": "no command", "words x": "no command", "sh -c id": "no flag", "completion bash": "no command",
 		"bingo cards": "does not take", "rules party": "no game", "open party": "no game", "open uno --seed 1": "no flag",
-		"open uno --timer 601": "from 0 to 600", "open uno --seats 11": "from 2 to 10", "open bingo --pattern x": "--pattern takes",
+		"open uno --timer 601": "from 0 to 600", "open uno --seats 11": "from 2 to 10", "open bingo --pattern x": "The patterns for these cards are",
 		"open hangman --setter person --pack animals": "no meaning", "join": "needs a table's code",
 	} {
 		if output, status := server.run(ada, command, ""); status != 2 || !strings.Contains(output, want) || strings.Count(output, "\n") != 1 {

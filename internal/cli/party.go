@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -38,14 +39,17 @@ func callCommand(h *host) *cobra.Command {
 			options[i].Usage = "give the party a `TITLE`"
 		}
 	}
-	return h.command(&cobra.Command{
+	var again bool
+	cmd := h.command(&cobra.Command{
 		Use: "call [ID]", Short: "Call the balls of a party, and check its claims", Args: arguments(0, 1, ""),
 		Long: `Call the party whose cards have an ID, or the last one that has not ended, and check its claims.
 --clues, --marking, --skip and --nicknames change how it is called from now on.
 The game's other options go with --kind, which starts a party for people who have their own cards.`,
 		Example: "  parlour bingo call\n  parlour bingo call k3f9ab --nicknames\n  parlour bingo call --kind 90 --rounds 6 --pattern line,two-lines,full",
 	}, options, plays|protocol|noSave, func(c *call) error {
-		if c.given["kind"] != "" && len(c.args) == 0 {
+		if again && len(c.args) == 0 {
+			return c.misuse("--again needs the ID that is on the cards")
+		} else if c.given["kind"] != "" && len(c.args) == 0 {
 			c.given["count"] = "0"
 			return c.play(c.newParty())
 		} else if slices.ContainsFunc(slices.Collect(maps.Keys(c.given)), func(name string) bool { return switchMoves[name] == nil }) {
@@ -53,12 +57,14 @@ The game's other options go with --kind, which starts a party for people who hav
 		} else if err := options.Pick("marking").Set(c.given); err != nil {
 			return err
 		}
-		g, err := c.savedParty()
+		g, err := c.savedParty(again)
 		if err == nil {
 			err = c.setSwitches(g.Match)
 		}
 		return c.play(g, err)
 	})
+	cmd.Flags().BoolVar(&again, "again", false, "if the party has ended, play again with the same cards")
+	return cmd
 }
 
 // setSwitches makes the moves that flags ask for, unless any means nothing in the game. The rules offer only those that would change something.
@@ -103,7 +109,7 @@ func (c *call) newParty() (*player.Game, error) {
 }
 
 // savedParty resumes the live game of the party named, or else the last one that has not ended.
-func (c *call) savedParty() (_ *player.Game, err error) {
+func (c *call) savedParty(again bool) (_ *player.Game, err error) {
 	p, id := c.player, strings.Join(c.args, "")
 	if len(c.args) == 0 {
 		if id, err = p.FindOccasion(c.ctx, c.party()); err != nil {
@@ -116,8 +122,14 @@ func (c *call) savedParty() (_ *player.Game, err error) {
 	} else {
 		id = p.Latest(c.ctx, id)
 	}
-	g, err := p.Resume(c.ctx, id)
-	if err == nil && g.Kind != c.party() {
+	open := p.Resume
+	if again {
+		open = p.Revive
+	}
+	g, err := open(c.ctx, id)
+	if errors.Is(err, player.ErrOver) {
+		return nil, msg.New("{cause}; to play a party again, add --again").Because(err)
+	} else if err == nil && g.Kind != c.party() {
 		return nil, msg.New("that game is not a bingo party; to go on with it, run: {command}").With("command", p.Suggest("resume "+g.Match.Status().ID))
 	}
 	return g, err

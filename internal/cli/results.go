@@ -2,6 +2,8 @@ package cli
 
 import (
 	"fmt"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -31,12 +33,17 @@ func resultsCommand(h *host) *cobra.Command {
 		results, err := c.player.Results(c.ctx, c.args[0])
 		if err != nil {
 			return err
-		} else if err := file.write(func() ([]byte, error) { return front.ReportPage(results, id, in) }); err != nil {
+		}
+		content, wrote := func() ([]byte, error) { return front.ReportPage(results, id, in) }, msg.New("Wrote the results to {file}. Open it in a browser to print.")
+		if asCSV || strings.EqualFold(filepath.Ext(file.path), ".csv") {
+			content, wrote = func() ([]byte, error) { return results.Grids[0].CSV(in), nil }, msg.New("Wrote the results to {file}.")
+		}
+		if err := file.write(content); err != nil {
 			return err
 		} else if latest != id {
 			c.warn(msg.New("These cards have been played again since. For the latest game's results, run: {command}").With("command", c.player.Suggest("results "+latest)))
 		}
-		if asCSV {
+		if asCSV && file.path == "" {
 			if _, err := c.output.Write(results.Grids[0].CSV(in)); err != nil {
 				return fmt.Errorf("cannot write the output: %w", err)
 			}
@@ -44,13 +51,13 @@ func resultsCommand(h *host) *cobra.Command {
 		}
 		return report(c, results.JSON, func(console *line.Console) error {
 			if file.path != "" {
-				return console.Print(front.NoWinners(results), msg.New("Wrote the results to {file}. Open it in a browser to print.").Str("file", prose.Clean(file.path)))
+				return console.Print(front.NoWinners(results), wrote.Str("file", prose.Clean(file.path)))
 			}
 			return console.PrintLines(front.ReportLines(results, console.Layout())...)
 		})
 	})
 	cmd.Flags().BoolVar(&asCSV, "csv", false, "print a table for a spreadsheet")
-	if file.register(cmd, "write a sheet to print to `FILE`, as HTML"); h.remote == nil {
+	if file.register(cmd, "write a sheet to print to `FILE`, as HTML; or with --csv, the table"); h.remote == nil {
 		cmd.Example += "\n  parlour results k3f9ab -o winners.html"
 	}
 	return cmd

@@ -21,7 +21,7 @@ func ReportLines(report game.Report, layout ui.Layout) (lines []paint.Text) {
 		if len(grid.Rows) == 0 {
 			continue
 		}
-		rows := columns(grid, layout)
+		rows := strips(grid, layout)
 		if !layout.Art || paint.Width(rows) > layout.Width {
 			rows = paragraphs(grid, layout)
 		}
@@ -30,26 +30,41 @@ func ReportLines(report game.Report, layout ui.Layout) (lines []paint.Text) {
 	return lines
 }
 
-func columns(grid game.Grid, layout ui.Layout) []paint.Text {
-	lines := make([]paint.Text, len(grid.Rows)+1)
-	for i, head := range grid.Head {
-		column := []paint.Text{layout.Say(head.In(msg.Bold))}
-		for _, row := range grid.Rows {
-			column = append(column, layout.Say(row[i]))
+// strips sets the columns side by side. Where a crossed grid has no room for the next, it begins again below, with the names.
+func strips(grid game.Grid, layout ui.Layout) (lines []paint.Text) {
+	names := column(grid, 0, layout)
+	strip := slices.Clone(names)
+	for i := 1; i < len(grid.Head); i++ {
+		cells := column(grid, i, layout)
+		if grid.Crossed && i > 1 && paint.Width(strip)+paint.Width(cells) > layout.Width {
+			lines, strip = slices.Concat(lines, strip, []paint.Text{nil}), slices.Clone(names)
 		}
-		width := paint.Width(column) + 2
-		for y, cell := range column {
-			lines[y] = append(lines[y], cell.Pad(width)...)
+		for y, cell := range cells {
+			strip[y] = slices.Concat(strip[y], cell)
 		}
 	}
-	return lines
+	return append(lines, strip...)
+}
+
+func column(grid game.Grid, i int, layout ui.Layout) []paint.Text {
+	cells := []paint.Text{layout.Say(grid.Head[i].In(msg.Bold))}
+	for _, row := range grid.Rows {
+		cells = append(cells, layout.Say(row[i]))
+	}
+	width := paint.Width(cells) + 2
+	for y, cell := range cells {
+		cells[y] = cell.Pad(width)
+	}
+	return cells
 }
 
 func paragraphs(grid game.Grid, layout ui.Layout) (lines []paint.Text) {
 	for _, row := range grid.Rows {
 		var facts []msg.Message
 		for i, cell := range row[1:] {
-			facts = append(facts, msg.New("{head}: {cell}").With("head", grid.Head[i+1]).With("cell", cell))
+			if cell.String() != "" {
+				facts = append(facts, msg.New("{head}: {cell}").With("head", grid.Head[i+1]).With("cell", cell).In(msg.Whole))
+			}
 		}
 		lines = append(lines, layout.Wrap(msg.New("{name}. {facts}.").With("name", row[0].In(msg.Bold)).With("facts", msg.Clauses(facts...)))...)
 	}

@@ -29,6 +29,8 @@ type Grid struct {
 	Title msg.Message
 	Head  []msg.Message
 	Rows  [][]msg.Message
+	// Crossed is set if a cell needs only its row's name and its column's head, so that the grid can be cut into strips.
+	Crossed bool
 }
 
 // CSV writes the grid for a spreadsheet. The byte-order mark has Excel read it as UTF-8, and an apostrophe keeps text from being a formula.

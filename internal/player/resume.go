@@ -14,6 +14,9 @@ import (
 // ErrUnreadable is the error for a saved game that the rules refuse.
 var ErrUnreadable = msg.New("game {id} cannot be read ({cause}); to remove it, run: {command}")
 
+// ErrOver is the error for resuming a game that is.
+var ErrOver = msg.New("game {id} is over; to see it again, run: {command}")
+
 // Resume continues a saved game or, given no ID, the last one played that is
 // unfinished. A seat at a table comes first, since others may be waiting.
 func (p *Player) Resume(ctx context.Context, id string) (*Game, error) {
@@ -28,7 +31,7 @@ func (p *Player) Resume(ctx context.Context, id string) (*Game, error) {
 	case err != nil:
 		return nil, err
 	case m.Status().Over && !EntryOf(m).Midway():
-		return nil, msg.New("game {id} is over; to see it again, run: {command}").Str("id", id).With("command", p.Suggest("replay "+id))
+		return nil, ErrOver.Str("id", id).With("command", p.Suggest("replay "+id))
 	case m.Kind.AtTable():
 		return nil, msg.New("game {id} can be played only at its table").Str("id", id)
 	}

@@ -82,6 +82,12 @@ func (v *visit) resume(id string) error {
 	switch {
 	case err != nil:
 		return err
+	case m.Status().Over && m.Kind.Occasion && v.browser.Rank >= rankFor(m.Kind):
+		g, err := v.player.Revive(v.ctx, id)
+		if err != nil {
+			return err
+		}
+		return v.goToGame(g, m.Kind)
 	case m.Status().Over || m.Kind.AtTable():
 		return v.goTo("replay/" + m.Status().ID)
 	}

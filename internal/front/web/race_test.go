@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -13,7 +14,7 @@ func TestARacesResultsAreAPageAndAFileForItsHostAlone(t *testing.T) {
 	teacher := owner.Open(path)
 	phone, pupil := s.join(path, "=1+1")
 	teacher.Await("=1+1").Send("move=start", "at=-1")
-	pupil.Await("Word 1 of 1")
+	pupil.Await("Word 1 of 1").Send("move=reveal", fmt.Sprint("at=", pupil.At())).Await("5 lives")
 	teacher.Await("0 of 1 finished.").Send("order=end").Await("Play the missed words")
 
 	id := owner.Get("history").Find(`results/`)

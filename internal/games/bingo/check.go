@@ -18,8 +18,8 @@ type Check struct {
 	// Since is the number of the call that completed the card, and Ball its ball. A card that its holder marks has neither.
 	Since int
 	Ball  string
-	// Shared and Earlier list the cards already claimed that won on the same call, and before it.
-	Shared, Earlier []int
+	// Shared, Earlier and Later list the cards already claimed that won on the same call, before it and after it.
+	Shared, Earlier, Later []int
 }
 
 // Wins reports whether the card has the pattern.

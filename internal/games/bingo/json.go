@@ -70,13 +70,14 @@ type checkJSON struct {
 	Ball    string     `json:"ball,omitempty"`
 	Shared  []int      `json:"shared"`
 	Earlier []int      `json:"earlier"`
+	Later   []int      `json:"later,omitempty"`
 	Rows    cards.Card `json:"rows"`
 }
 
 func (v View) paperJSON() ([]byte, error) {
 	var check *checkJSON
 	if c := v.Check; c != nil {
-		check = &checkJSON{c.Number, c.Wins(), orEmpty(c.Missing), c.Since, c.Ball, orEmpty(c.Shared), orEmpty(c.Earlier), c.Card}
+		check = &checkJSON{c.Number, c.Wins(), orEmpty(c.Missing), c.Since, c.Ball, orEmpty(c.Shared), orEmpty(c.Earlier), c.Later, c.Card}
 	}
 	return json.Marshal(struct {
 		Called  []string   `json:"called"`

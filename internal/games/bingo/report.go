@@ -1,6 +1,7 @@
 package bingo
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -53,7 +54,7 @@ func (s *State) roundReports(seats []game.Seat) (reports []roundReport) {
 	return reports
 }
 
-// clueReports lists the clues that anybody missed, the worst first.
+// clueReports lists the clues that anybody missed, first those that the greatest share did.
 func (s *State) clueReports(seats []game.Seat) []clueReport {
 	reports := []clueReport{}
 	for _, r := range s.rounds {
@@ -68,8 +69,11 @@ func (s *State) clueReports(seats []game.Seat) []clueReport {
 			}
 		}
 	}
-	slices.SortStableFunc(reports, func(a, b clueReport) int { return len(b.Missed) - len(a.Missed) })
-	return slices.DeleteFunc(reports, func(c clueReport) bool { return c.Missed == nil })
+	reports = slices.DeleteFunc(reports, func(c clueReport) bool { return c.Missed == nil })
+	slices.SortStableFunc(reports, func(a, b clueReport) int {
+		return cmp.Or(len(b.Missed)*a.Had-len(a.Missed)*b.Had, len(b.Missed)-len(a.Missed))
+	})
+	return reports
 }
 
 // Report lists each round's winners, and the clues that were missed. When the computer calls, there is one only for the sake of those.

@@ -46,6 +46,8 @@ type View struct {
 	// Winners lists the claimed cards that had the pattern first. Names holds any that the caller has given to books.
 	Winners []int
 	Names   map[int]string
+	// Shouts lists the seats of those winners who have claimed on their screens since the last ball.
+	Shouts []int
 	// HasResults is set once there is anything to report. Printed is the setup's.
 	HasResults bool
 	Printed    string
@@ -110,6 +112,9 @@ func (s *State) View(seat int) View {
 	}
 	for _, w := range s.winsOf(s.pattern) {
 		v.Winners = append(v.Winners, w.card)
+		if seat, onScreen := v.SeatWith(w.card); onScreen && w.seen == len(s.called) {
+			v.Shouts = append(v.Shouts, seat)
+		}
 	}
 	s.addClues(&v)
 	if s.holdsCard(seat) {

@@ -42,6 +42,8 @@ func (s *State) judge(card int) *Check {
 			check.Shared = append(check.Shared, other.card)
 		case other.call < this.call:
 			check.Earlier = append(check.Earlier, other.card)
+		default:
+			check.Later = append(check.Later, other.card)
 		}
 	}
 	return check

@@ -45,8 +45,9 @@ func New(setup Setup, rules Rules, dodger Dodger) (*Game, error) {
 	}
 	g := &Game{rules: rules, setup: setup, secret: rules.Accents.spell(setup.Word), guesser: setup.Guesser, lives: rules.Lives, dodger: dodger}
 	if r := setup.Round; r != nil {
-		g.points, g.clueShown = slices.Clone(r.Points), r.Practice
+		g.points = slices.Clone(r.Points)
 	}
+	g.clueShown = g.opensWithClue()
 	return g, rules.check()
 }
 
@@ -54,10 +55,19 @@ func New(setup Setup, rules Rules, dodger Dodger) (*Game, error) {
 func (g *Game) Opening() []Event {
 	if g.secret == nil {
 		return []Event{{Kind: Invited, Seat: g.turn()}}
-	} else if g.setup.Round != nil {
-		return g.roundOpening()
 	}
-	return []Event{g.started()}
+	events := []Event{g.started()}
+	if r := g.setup.Round; r != nil {
+		events = []Event{r.opening(), g.started()}
+	}
+	if g.opensWithClue() {
+		events = append(events, Event{Kind: Clue, Text: g.setup.Clue})
+	}
+	return events
+}
+
+func (g *Game) opensWithClue() bool {
+	return g.setup.Clue != "" && (g.rules.Clues || g.setup.Round != nil && g.setup.Round.Practice)
 }
 
 func (g *Game) started() Event {

@@ -41,8 +41,8 @@ type RaceRules struct {
 	Rules
 	// Teams is 0 if it is each for themselves. Seats are dealt to them in turn.
 	Teams int
-	// Clues shows each clue from the start, and Aloud has the host read each word out.
-	Clues, Aloud bool
+	// Aloud has the host read each word out.
+	Aloud bool
 	// Timer is the most that a word lasts, or 0 for no limit. Pause is how long its answer is shown, and then the leaders.
 	Timer, Pause time.Duration
 }
@@ -82,6 +82,7 @@ type Race struct {
 	dealt []Game
 	word  int
 	phase Phase
+	tried bool // whether anybody has made a move at the present word
 	ended bool
 	// games holds each seat's game of the present word, and busy whether that is going on.
 	games []Game
@@ -111,7 +112,6 @@ func NewRace(setup RaceSetup, rules RaceRules) (*Race, error) {
 		if err != nil {
 			return nil, err
 		}
-		g.clueShown = rules.Clues && w.Clue != ""
 		r.dealt = append(r.dealt, *g)
 	}
 	r.begin()
@@ -123,7 +123,7 @@ func (r *Race) isRacer(seat int) bool { return seat >= 0 && seat < len(r.games) 
 func (r *Race) races(seat int) bool { return r.isRacer(seat) && r.setup.From[seat] <= r.word }
 
 func (r *Race) begin() []Event {
-	r.phase = Guessing
+	r.phase, r.tried = Guessing, false
 	for seat := range r.games {
 		r.games[seat], r.busy[seat] = r.dealt[r.word], r.races(seat)
 	}
@@ -135,7 +135,7 @@ func (r *Race) opening(word int) []Event {
 	started := g.started()
 	started.Seat = r.master
 	events := []Event{{Kind: NextWord, Seat: r.master, Count: word + 1}, started}
-	if g.clueShown {
+	if g.opensWithClue() {
 		events = append(events, Event{Kind: Clue, Seat: r.master, Text: g.setup.Clue})
 	}
 	return events
@@ -194,7 +194,7 @@ func (r *Race) Apply(m game.Move) (game.Move, []Event, error) {
 			events[i].Text = "" // The others are still guessing, and it might be called out.
 		}
 	}
-	if g.over() {
+	if r.tried = true; g.over() {
 		r.busy[m.Seat] = false
 		r.news++
 	}
@@ -204,7 +204,9 @@ func (r *Race) Apply(m game.Move) (game.Move, []Event, error) {
 func (r *Race) moveOn(finish bool) (events []Event) {
 	r.news++
 	closing, last := r.phase == Guessing, r.word == len(r.dealt)-1
-	if closing {
+	if closing && finish && !r.tried { // The bell has rung, and nobody should be marked down for this word.
+		clear(r.busy)
+	} else if closing {
 		events = append(events, r.close())
 	}
 	switch {

@@ -69,7 +69,7 @@ func (r *Race) Missed() json.RawMessage {
 // Report is for the host. One person's copy has none.
 func (r *Race) Report(seats []game.Seat) (game.Report, bool) {
 	words, trouble := r.wordReports(), r.trouble()
-	all := game.Grid{Title: msg.New("Everybody, word by word"), Head: []msg.Message{msg.New("Name"), msg.New("Points")}}
+	all := game.Grid{Title: msg.New("Everybody, word by word"), Crossed: true, Head: []msg.Message{msg.New("Name"), msg.New("Points")}}
 	if r.rules.Teams > 0 {
 		all.Head = append(all.Head, msg.New("Team"))
 	}

@@ -38,8 +38,8 @@ func TestARaceConforms(t *testing.T) {
 	gametest.Run(t, gametest.Subject[*Race, View, Event]{
 		Games: 20, Watched: true,
 		New: func(t *testing.T, random, _ *rand.Rand) *Race {
-			rules := Rules{Lives: 1 + random.IntN(6), Company: 1 + random.IntN(4)}
-			return newRace(t, RaceRules{Rules: rules, Teams: 2 * random.IntN(2), Clues: random.IntN(2) == 0}, "ab", "Delfín", "ice cream")
+			rules := Rules{Lives: 1 + random.IntN(6), Company: 1 + random.IntN(4), Clues: random.IntN(2) == 0}
+			return newRace(t, RaceRules{Rules: rules, Teams: 2 * random.IntN(2)}, "ab", "Delfín", "ice cream")
 		},
 		Seats: func(r *Race) int { return r.master + 1 },
 		Choose: func(legal []string, random *rand.Rand) string {
@@ -114,7 +114,7 @@ func TestPointsAreForTheWordAndLivesAndOnlyTheBetterHalfIsNamed(t *testing.T) {
 		t.Error("one team should win, and all of it")
 	}
 
-	report, _ := r.Report(game.People("Zoë", "=1+1", `O"Neil, Jo`, "@home"))
+	report, _ := r.Report(game.People("Zoë", "=1+1", `O"Neil, Jo`, "@home", "The quizmaster"))
 	const want = "\ufeffName,Points,Team,owl,café\r\n" +
 		"Zoë,24,Owls,\"found, 2 misses\",found\r\n" +
 		"'=1+1,12,Foxes,\"found, 1 miss\",unfinished\r\n" +
@@ -125,5 +125,33 @@ func TestPointsAreForTheWordAndLivesAndOnlyTheBetterHalfIsNamed(t *testing.T) {
 	}
 	if again := string(r.Missed()); !strings.HasPrefix(again, `{"words":[{"word":"café","clue":"A clue"},{"word":"owl"`) {
 		t.Errorf("the missed words are %s", again)
+	}
+}
+
+func TestEndingARaceLeavesOutAWordThatNobodyHasTried(t *testing.T) {
+	for moves, want := range map[string]int{"": 1, "z": 2} {
+		r := newRace(t, RaceRules{Rules: Rules{Lives: 3, Company: 2}}, "owl", "fox")
+		r.plays(t, 0, "guess owl")
+		if points := r.View(0).Race.Points; points != 13 {
+			t.Errorf("the finder is shown %d points while the word is open", points)
+		}
+		r.plays(t, r.master, "next,next,next")
+		if moves != "" {
+			r.plays(t, 1, moves)
+		}
+		r.plays(t, r.master, game.Finish)
+		if v := r.View(0); len(r.wordReports()) != want || !v.Ended || v.Race.Points != 13 || !v.Race.Winner {
+			t.Errorf("after %q the results have %+v, and the finder sees %+v", moves, r.wordReports(), v.Race)
+		}
+	}
+}
+
+func TestCluesCanBeShownFromTheStartAtHome(t *testing.T) {
+	g, err := New(Setup{Word: "owl", Clue: "It hoots"}, Rules{Mode: Guess, Lives: 6, Clues: true}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if events := g.Opening(); g.View(0).Clue != "It hoots" || events[len(events)-1].Kind != Clue || slices.Contains(g.Legal(0), "hint") {
+		t.Errorf("it opens with %+v, showing %+v", events, g.View(0))
 	}
 }

@@ -45,6 +45,9 @@ func (r *Race) View(seat int) View {
 	if r.isRacer(seat) {
 		g, race.Racing = r.games[seat], true
 		race.Guessing, race.Solved, race.Points = r.busy[seat], g.won(), r.points[seat]
+		if r.word == len(r.attempts) && g.won() { // They are scored when the word closes.
+			race.Points += FindingPoints + g.lives
+		}
 		race.Winner = r.ended && race.Points > 0 && race.Points == r.points[r.leaders[0]]
 		if r.rules.Teams > 0 {
 			race.Team = r.teamOf(seat)
@@ -86,7 +89,7 @@ func (r *Race) standing() RaceView {
 		if v.Players++; !r.busy[seat] {
 			v.Finished++
 		}
-		if r.phase != Guessing && r.attempts[r.word][seat].Result == Found {
+		if r.word < len(r.attempts) && r.attempts[r.word][seat].Result == Found {
 			v.Found++
 		}
 	}

@@ -115,16 +115,11 @@ func (s Standing) Clean(lives int) bool {
 }
 
 // roundOpening goes round the start of a word: its place comes first, and in practice its clue comes unasked.
-func (g *Game) roundOpening() []Event {
-	r := g.setup.Round
-	events := []Event{{Kind: NextWord, Count: r.Word}, g.started()}
+func (r *Round) opening() Event {
 	if r.Practice {
-		events[0] = Event{Kind: Practising, Count: r.Words}
+		return Event{Kind: Practising, Count: r.Words}
 	}
-	if r.Practice && g.setup.Clue != "" {
-		events = append(events, Event{Kind: Clue, Text: g.setup.Clue})
-	}
-	return events
+	return Event{Kind: NextWord, Count: r.Word}
 }
 
 func (g *Game) blanks() (n int) {

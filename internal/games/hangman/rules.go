@@ -35,6 +35,8 @@ type Rules struct {
 	Mode    Mode
 	Lives   int
 	Accents Accents
+	// Clues shows each clue from the start.
+	Clues bool
 	// Picture changes nothing in play. It is here so that a view is all that is needed to draw one.
 	Picture Picture
 	// Company is the number of people at a shared table, where all but the one

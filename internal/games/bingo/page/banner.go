@@ -28,6 +28,8 @@ func (s *scene) banner() *banner {
 		return s.verdict()
 	case v.OnScreens && len(v.Winners) > 0:
 		return cheering("winners", s.winners())
+	case v.Withheld && len(v.Shouts) > 0 && v.Own == nil:
+		return cheering("winners", text.Shouts(*v, s.Viewer))
 	case v.Won():
 		return cheering("winners", msg.New("You win, with {pattern}!").With("pattern", v.Pattern.Title()))
 	case s.Over() && v.Rounds > 1:

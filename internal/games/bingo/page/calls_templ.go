@@ -820,7 +820,7 @@ func goal(s *scene) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if v.Own != nil && !v.Own.Wins() {
+		if v.Own != nil && !v.Own.Wins() && !v.Won() {
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()

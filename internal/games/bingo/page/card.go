@@ -66,7 +66,7 @@ func (s *scene) ownCard() *card {
 	return c
 }
 
-// lacks lists the squares that a wrong claim needed, if the claimant may know. Their own daubs cannot tell.
+// lacks lists the daubs behind a wrong claim that were never called, or else the squares that it needed, if the claimant may know.
 func (s *scene) lacks() []string {
 	if !s.tooSoon() {
 		return nil
@@ -77,6 +77,8 @@ func (s *scene) lacks() []string {
 		if e.Kind == bingo.Claimed && e.Seat == s.Seat {
 			if e.Check == nil {
 				break
+			} else if uncalled := slices.DeleteFunc(slices.Clone(s.View.Own.Marks), e.Check.IsMarked); len(uncalled) > 0 {
+				return uncalled
 			}
 			return e.Check.Missing
 		}

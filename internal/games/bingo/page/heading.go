@@ -31,9 +31,9 @@ func (s *scene) prize() msg.Message {
 	return msg.New("Prize: {prize}").Str("prize", s.View.Prize)
 }
 
-// wonBy is left to the banner at a table. It waits for a word that is kept back, as a verdict does.
+// wonBy is left to the banner at a table, and for a winner. It waits for a word that is kept back, as a verdict does.
 func (s *scene) wonBy() msg.Message {
-	if s.View.OnScreens || s.View.Withheld {
+	if s.View.OnScreens || s.View.Withheld || s.View.Won() && len(s.View.Winners) == 1 {
 		return msg.Message{}
 	}
 	return text.WonBy(s.View, s.Viewer)

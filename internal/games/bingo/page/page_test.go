@@ -161,6 +161,19 @@ func TestTheLibraryIsDrawnOnceAndOnlyIfAskedFor(t *testing.T) {
 	s.want(game.Onlooker, "The pattern is row 1, columns 1 and 5; row 3, column 3; row 5, columns 1 and 5.", 1)
 }
 
+func TestAGoodClaimDoesNotWaitForTheWord(t *testing.T) {
+	s := sit(t, game.Values{"kind": "words", "pack": "animals", "clues": "true"}, "Ada")
+	bo := s.join("Bo")
+	for len(s.view(0).Winners) == 0 {
+		s.call("roll")
+		s.move(bo, "claim")
+	}
+	for _, seat := range []int{0, game.Onlooker} {
+		s.want(seat, "Bo has a line!", 1)
+		s.want(seat, "<table", 0)
+	}
+}
+
 func TestAWrongClaimIsShownByTheCallsAndNotTheDaubs(t *testing.T) {
 	s := sit(t, nil, "Ada")
 	bo := s.join("Bo")
@@ -173,7 +186,7 @@ func TestAWrongClaimIsShownByTheCallsAndNotTheDaubs(t *testing.T) {
 	s.want(bo, `class="winning"`, 5)
 	s.move(bo, "claim")
 	s.want(bo, `class="winning"`, 0)
-	s.want(bo, `class="lacking"`, len(s.events[len(s.events)-1].(bingo.Event).Check.Missing))
+	s.want(bo, `class="lacking"`, len(slices.DeleteFunc(slices.Clone(s.view(bo).Own.Card[0]), func(ball string) bool { return ball == s.view(0).Called[0] })))
 	s.call("marking auto")
 	s.want(bo, `value="daub `, 0)
 }

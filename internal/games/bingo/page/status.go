@@ -26,6 +26,9 @@ func (s *scene) status() msg.Message {
 	return about
 }
 
+// manyCalls is more than somebody who has been listening would hear without a square to mark.
+const manyCalls = 12
+
 func (s *scene) advice() msg.Message {
 	switch v, alarm := &s.View, s.falseAlarm(); {
 	case len(s.lacks()) > 0:
@@ -33,11 +36,13 @@ func (s *scene) advice() msg.Message {
 	case s.tooSoon():
 		return msg.New("<em>Not yet!</em> You can claim again after the next call.").Em(msg.Orange | msg.Bold)
 	case s.tooLate():
-		return msg.New("You have {pattern}, but somebody had it sooner.").With("pattern", v.Pattern.Title())
+		return msg.New("You have {pattern}, but somebody won before your claim.").With("pattern", v.Pattern.Title())
 	case v.Won() && !v.OnScreens:
 		return msg.New("Shout, and hold up your phone!")
 	case !alarm.IsZero() && !s.shouldClaim():
 		return alarm
+	case v.Daub && len(v.Own.Marks) == 0 && len(v.Called) > manyCalls && !v.Clues:
+		return msg.New("To catch up, look at Calls and tap those squares.")
 	case v.Daub && len(v.Own.Marks) == 0 && v.Clues:
 		return msg.New("Work out each clue, and tap its square.")
 	case v.Daub && len(v.Own.Marks) == 0:
@@ -71,6 +76,8 @@ func (s *scene) falseAlarm() msg.Message {
 
 func (s *scene) nextStep() msg.Message {
 	switch v := s.View; {
+	case v.Withheld && len(v.Shouts) > 0:
+		return msg.New("Show the word, to see the winning card.")
 	case v.Withheld && v.Check != nil:
 		return text.HeldBack(v.Check.Number)
 	case s.ticking():

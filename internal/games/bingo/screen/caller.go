@@ -114,6 +114,8 @@ func (s *callerScene) Status() paint.Text {
 		return s.controls.Say(msg.Join(text.TheWord(v.Called[len(v.Called)-1]), text.Verdict(v, s.viewer)))
 	case s.checking():
 		return s.controls.Say(text.Verdict(v, s.viewer))
+	case v.Check != nil && len(v.Shouts) > 0:
+		return s.controls.Say(msg.Join(text.Shouts(v, s.viewer), msg.New("Press space to show the word.").In(msg.Bold)))
 	case v.Check != nil:
 		return s.controls.Say(msg.Join(text.HeldBack(v.Check.Number), msg.New("Press space to show it.").In(msg.Bold)))
 	case !s.news.IsZero() && !s.timed.On && !v.Withheld:

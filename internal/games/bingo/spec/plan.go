@@ -36,14 +36,14 @@ func (c *Config) plan() ([]bingo.Round, error) {
 	return rounds, nil
 }
 
-// oneGoal runs to the next comma, unless that is within a number such as 1,000.
-var oneGoal = regexp.MustCompile(`(?:\d,\d|[^,])+`)
+// oneGoal runs to the next comma, unless that is within quotes or a number such as 1,000.
+var oneGoal = regexp.MustCompile(`(?:"[^"]*"|\d,\d|[^,])+`)
 
 // readRound reads a plan such as "Warm-up: line=£5, full=A hamper". Every part of it can be left out.
 func readRound(style bingo.Style, flag, typed string) (round bingo.Round, _ error) {
 	refuse := func(cause error) (bingo.Round, error) {
-		return round, game.Misuse(msg.New("--{flag} is written as in {example}. {cause}").
-			Str("flag", flag).With("example", msg.Quote("Name: line=prize, full=prize")).With("cause", msg.Sentence(cause)))
+		return round, game.Misuse(msg.New("--{flag} is written as in '{example}'. {cause}").
+			Str("flag", flag).With("example", msg.Raw(`Name: line=prize, full="one, two"`)).With("cause", msg.Sentence(cause)))
 	}
 	if name, rest, found := strings.Cut(typed, ":"); found && !strings.Contains(name, "=") {
 		round.Name, typed = prose.Clean(name), rest
@@ -54,7 +54,10 @@ func readRound(style bingo.Style, flag, typed string) (round bingo.Round, _ erro
 		if err != nil {
 			return refuse(err)
 		}
-		round.Goals = append(round.Goals, bingo.Goal{Pattern: pattern, Prize: prose.Clean(prize)})
+		if prize = prose.Clean(prize); strings.HasPrefix(prize, `"`) && strings.HasSuffix(prize, `"`) {
+			prize = strings.Trim(prize, `"`)
+		}
+		round.Goals = append(round.Goals, bingo.Goal{Pattern: pattern, Prize: prize})
 	}
 	if err := style.CheckPlan(round); err != nil {
 		return refuse(err)

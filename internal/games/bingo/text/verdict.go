@@ -15,6 +15,15 @@ func HeldBack(number int) msg.Message {
 	return numbered(number, "The verdict on card {number} waits until the word is shown.")
 }
 
+// Shouts tells of the good claims by phone since the last ball. It gives no word away, and so need not wait for one.
+func Shouts(v bingo.View, to game.Viewer) msg.Message {
+	if len(v.Shouts) == 0 {
+		return msg.Message{}
+	}
+	return msg.Plural(len(v.Shouts), "{players} has {pattern}!", "{players} have {pattern}!").
+		With("players", few(v.Shouts, to.Name).Capital()).With("pattern", v.Pattern.Title()).In(cheer)
+}
+
 func missing(c *bingo.Check) msg.Message { return msg.And(msg.Each(c.Missing, msg.Raw)...) }
 
 // verdict tells the room of the caller's check.
@@ -43,17 +52,20 @@ func since(kind cards.Kind, c *bingo.Check, pattern bingo.Pattern) msg.Message {
 
 // HowItWon follows the news that a card wins.
 func HowItWon(kind cards.Kind, c *bingo.Check, pattern bingo.Pattern) msg.Message {
-	var shares msg.Message
+	var shares, beats msg.Message
 	if len(c.Shared) > 0 {
 		shares = msg.New("It shares the win with {cards}.").With("cards", cardNumbers(c.Shared))
 	}
-	return msg.Join(since(kind, c, pattern), shares)
+	if len(c.Later) > 0 {
+		beats = msg.New("That is sooner than {cards}.").With("cards", cardNumbers(c.Later))
+	}
+	return msg.Join(since(kind, c, pattern), shares, beats)
 }
 
 func claim(e bingo.Event, to game.Viewer) msg.Message {
 	switch {
 	case e.Late:
-		return to.Either(e.Seat, "You have {pattern}, but somebody had it sooner.", "{player} has {pattern}, but somebody had it sooner.").
+		return to.Either(e.Seat, "You have {pattern}, but somebody won before the claim.", "{player} has {pattern}, but somebody won before the claim.").
 			With("pattern", e.Pattern.Title()).In(alas)
 	case e.Good:
 		return to.Either(e.Seat, "BINGO! You have {pattern}.", "BINGO! {player} has {pattern}.").With("pattern", e.Pattern.Title()).In(cheer)

@@ -32,6 +32,7 @@ type Config struct {
 	file     listflags.File
 	level    string
 	daily    bool
+	clues    bool
 	lives    int
 	accents  string
 	picture  hangman.Picture
@@ -58,7 +59,7 @@ func (c *Config) mode() hangman.Mode {
 
 // InForce is the rules that the options make, before anybody sits at a table.
 func (c *Config) InForce() hangman.Rules {
-	rules := hangman.Rules{Mode: c.mode(), Lives: c.lives, Picture: c.picture, Sides: len(c.round.teams)}
+	rules := hangman.Rules{Mode: c.mode(), Lives: c.lives, Clues: c.clues, Picture: c.picture, Sides: len(c.round.teams)}
 	if c.accents == strict {
 		rules.Accents = hangman.Strict
 	}
@@ -81,7 +82,7 @@ func (c *Config) Check() error {
 		return err
 	}
 	given := map[string]bool{"words": c.file.Path != "", "pack": c.pack != "", "level": c.level != "", "daily": c.daily}
-	given["teams"], given["practise"] = len(c.round.teams) > 0, c.round.practise
+	given["teams"], given["practise"], given["clues"] = len(c.round.teams) > 0, c.round.practise, c.clues
 	for _, name := range unusedBy(c.mode()) {
 		if given[name] {
 			return game.Misuse(msg.New("--{flag} has no meaning with --mode {mode}").Str("flag", name).Str("mode", string(c.mode())))
@@ -94,11 +95,11 @@ func (c *Config) Check() error {
 func unusedBy(mode hangman.Mode) []string {
 	switch mode {
 	case hangman.Friend:
-		return []string{"words", "pack", "level", "daily", "teams", "count", "practise"}
+		return []string{"words", "pack", "level", "daily", "clues", "teams", "count", "practise"}
 	case hangman.Solve:
-		return []string{"level", "daily", "names", "teams", "count", "practise"}
+		return []string{"level", "daily", "clues", "names", "teams", "count", "practise"}
 	case hangman.Evil:
-		return []string{"level", "daily", "names", "practise"}
+		return []string{"level", "daily", "clues", "names", "practise"}
 	}
 	return []string{"names"}
 }

@@ -27,7 +27,7 @@ func (c *Config) Options() game.Options {
 	return slices.Concat(
 		game.Options{c.modeOption(), c.namesOption(), c.packOption()},
 		file,
-		game.Options{c.levelOption(), c.dailyOption(), c.livesOption(), c.pictureOption(), c.accentsOption()},
+		game.Options{c.levelOption(), c.dailyOption(), c.livesOption(), c.pictureOption(), c.accentsOption(), c.cluesOption()},
 		c.roundOptions())
 }
 
@@ -38,7 +38,7 @@ func (c *Config) modeOption() game.Option {
 		return game.Choice{Value: string(mode), Label: label, Help: text.AboutMode(mode)}
 	}
 	return game.Option{
-		Name: "mode", Default: string(hangman.Guess), Displaces: []string{"words", "pack", "level", "daily", "names", "teams", "count"},
+		Name: "mode", Default: string(hangman.Guess), Displaces: []string{"words", "pack", "level", "daily", "clues", "names", "teams", "count"},
 		Type: game.OneOf(&c.homeMode,
 			choice(hangman.Guess, msg.New("guess")), choice(hangman.Friend, msg.New("friend")),
 			choice(hangman.Solve, msg.New("solve")), choice(hangman.Evil, msg.New("evil"))),
@@ -112,6 +112,17 @@ func (c *Config) dailyOption() game.Option {
 		Usage:  "play today's word, which is the same for everyone",
 		Label:  msg.New("Daily word"), Help: msg.New("Begin with today's word, which is the same for everyone."),
 	}
+}
+
+func (c *Config) cluesOption() game.Option {
+	option := game.Option{
+		Name: "clues", Type: game.Switch(&c.clues), Hidden: c.unused("clues"), Displaces: []string{"mode", "names"},
+		Usage: "show each clue from the start", Label: msg.New("Show clues"), Help: msg.New("Each word's clue is on show from the start."),
+	}
+	if c.atTable {
+		option.Usage, option.Displaces = "show each clue of a race from the start", nil
+	}
+	return option
 }
 
 func (c *Config) livesOption() game.Option {

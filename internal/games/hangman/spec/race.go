@@ -23,7 +23,7 @@ const (
 type raceConfig struct {
 	mode         string
 	count, teams int
-	clues, aloud bool
+	aloud        bool
 	pause        time.Duration
 }
 
@@ -31,7 +31,7 @@ func (c *Config) racing() bool { return c.race.mode == inARace }
 
 func (c *Config) raceRules() hangman.RaceRules {
 	r := c.race
-	return hangman.RaceRules{Rules: c.InForce(), Teams: r.teams, Clues: r.clues, Aloud: r.aloud, Timer: c.turn, Pause: r.pause}
+	return hangman.RaceRules{Rules: c.InForce(), Teams: r.teams, Aloud: r.aloud, Timer: c.turn, Pause: r.pause}
 }
 
 func (c *Config) tableModeOption() game.Option {
@@ -61,7 +61,7 @@ func (c *Config) raceOptions() game.Options {
 			Name: "teams", Type: game.Number(&c.race.teams, 2, hangman.MostRaceTeams, append([]game.Choice{{Label: msg.New("none")}}, game.Choices("2", "3", "4", "5", "6")...)...),
 			Usage: "deal the racers into `N` teams, and add up their points", Label: msg.New("Teams"), Help: msg.New("People are dealt into them as they come."),
 		},
-		{Name: "clues", Type: game.Switch(&c.race.clues), Usage: "show each clue of a race from the start", Label: msg.New("Show clues"), Help: msg.New("Each word's clue is on show from the start.")},
+		c.cluesOption(),
 		{
 			Name: "aloud", Type: game.Switch(&c.race.aloud), Usage: "have the browser of a --host-only host read each word of a race aloud",
 			Label: msg.New("Read words aloud"), Help: msg.New("For a spelling test. The host's browser speaks, if the host is not playing."),
@@ -81,7 +81,7 @@ func (c *Config) checkRace() error {
 	switch r := c.race; {
 	case c.racing() && c.setter == personSets:
 		return game.Misuse(msg.New("--setter person has no meaning with --mode race"))
-	case !c.racing() && (r.count > 0 || r.teams > 0 || r.clues || r.aloud):
+	case !c.racing() && (r.count > 0 || r.teams > 0 || c.atTable && c.clues || r.aloud):
 		return game.Misuse(msg.New("--count, --teams, --clues and --aloud go with --mode race"))
 	case c.setter == personSets && c.file.Path != "":
 		return game.Misuse(msg.New("--words has no meaning with --setter person"))

@@ -50,7 +50,12 @@ func (c *Config) roundOptions() game.Options {
 		Displaces: []string{"words", "pack", "level", "mode", "names", "daily", "teams", "count"},
 		Usage:     "play the words that you have lost or struggled with, until you find each cleanly",
 		Label:     msg.New("Practise"), Help: msg.New("Only the words that you have lost or struggled with."),
-		Also: func(string) game.Values { return game.Values{"daily": ""} },
+		Also: func(on string) game.Values {
+			if on != "true" {
+				return nil
+			}
+			return game.Values{"daily": "", "words": "", "pack": "", "level": ""} // A list left over from another day would hide some.
+		},
 	}}
 }
 

@@ -85,6 +85,8 @@ func RaceStatus(v hangman.View) msg.Message {
 		return msg.New("The race is over, and your team wins!").In(msg.Good | msg.Bold)
 	case v.Ended && r.Winner:
 		return msg.New("The race is over, and you win!").In(msg.Good | msg.Bold)
+	case v.Ended && len(r.Teams) > 0 && len(r.Leaders) > 0:
+		return teamVerdict(r.Teams).In(msg.Good | msg.Bold)
 	case v.Ended:
 		return msg.New("The race is over. Well played, everybody!").In(msg.Bold)
 	case r.Phase != hangman.Guessing && r.Word == r.Words:
@@ -97,6 +99,19 @@ func RaceStatus(v hangman.View) msg.Message {
 		return msg.New("Out of lives this time. Waiting for the others...")
 	}
 	return msg.New("Everybody is guessing...")
+}
+
+func teamVerdict(points []int) msg.Message {
+	var best []msg.Message
+	for i, p := range points {
+		if p == slices.Max(points) {
+			best = append(best, hangman.TeamName(i+1))
+		}
+	}
+	if len(best) > 1 {
+		return msg.New("The race is over: a draw between {teams}!").With("teams", msg.And(best...))
+	}
+	return msg.New("The race is over, and the {team} win!").With("team", best[0])
 }
 
 // A Placing is a line of the leaders.

@@ -87,7 +87,7 @@ func NothingToPractise(inList bool) msg.Message {
 	if inList {
 		return msg.New("Good news: none of those words needs practice. Any that you lose or struggle with will wait for you here.")
 	}
-	return msg.New("Good news: you have no words to practise. Any that you lose or struggle with will wait for you here.")
+	return msg.New("Good news: you have no words to practise. Any that you lose or struggle with when you play alone will wait for you here.")
 }
 
 // Score lists the teams with their points.
