@@ -127,8 +127,8 @@ func (c *call) savedParty(again bool) (_ *player.Game, err error) {
 		open = p.Revive
 	}
 	g, err := open(c.ctx, id)
-	if errors.Is(err, player.ErrOver) {
-		return nil, msg.New("{cause}; to play a party again, add --again").Because(err)
+	if errors.Is(err, player.ErrOver) && !again {
+		return nil, msg.New("game {id} is over; to play again with the same cards, run: {command}").Str("id", id).With("command", p.Suggest("bingo call "+id+" --again"))
 	} else if err == nil && g.Kind != c.party() {
 		return nil, msg.New("that game is not a bingo party; to go on with it, run: {command}").With("command", p.Suggest("resume "+g.Match.Status().ID))
 	}
