@@ -82,6 +82,9 @@ type chromium struct {
 
 func startChromium(t testing.TB) chromium {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("a browser is slow")
+	}
 	program, err := exec.LookPath("chromium")
 	if err != nil {
 		lacking(t, "chromium on PATH")
