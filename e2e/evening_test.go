@@ -108,6 +108,14 @@ func TestAnEveningOnPaperAndPhonesIsCalledFromATerminalThroughAKill(t *testing.T
 	call("end\nagain\nroll\n")
 	page.Await("Call 1 of 75")
 	hall.Await("Call 1 of 75")
+
+	call("end\n")
+	if history := s.owner(t).Get("history"); !history.Says("Play again") {
+		t.Errorf("an ended party is not offered again: %s", history.HTML)
+	}
+	s.owner(t).Post("history", "resume="+printed.ID)
+	s.owner(t).Open("party").Await("Call 0 of 75")
+	page.Await("Eyes down!")
 }
 
 func TestAPartyWithNoCardsOnPaperTakesPhones(t *testing.T) {

@@ -21,13 +21,16 @@ type Entry struct {
 // EntryOf tells of a match, saved or not.
 func EntryOf(m *match.Match) Entry {
 	progress, _ := m.Progress() // With no standing, it says that it cannot be read.
-	return Entry{store.Entry{Game: m.Kind.Name, Standing: progress.Standing}, m.Kind}
+	return Entry{store.Entry{Game: m.Kind.Name, Over: m.Status().Over, Standing: progress.Standing}, m.Kind}
 }
 
 // Midway reports whether the game stands in the middle of something longer, such as a list.
 func (e Entry) Midway() bool {
 	return e.Kind.Spec != nil && e.Kind.Sequels != nil && e.Kind.Sequels([]byte(e.Standing))[0].Midway
 }
+
+// Revivable reports whether it is an occasion that is over, whose cards can be played again: see Revive.
+func (e Entry) Revivable() bool { return e.Over && e.Kind.Spec != nil && e.Kind.Occasion }
 
 // Summary says how the game stands, to follow its title. Aloud is set for a screen reader.
 func (e Entry) Summary(aloud bool) msg.Message {

@@ -23,7 +23,7 @@ func (p *Player) Latest(ctx context.Context, id string) string {
 func (p *Player) Revive(ctx context.Context, id string) (*Game, error) {
 	id = p.Latest(ctx, id)
 	m, err := p.History.Load(ctx, id)
-	if err != nil || !m.Kind.Occasion || !m.Status().Over {
+	if err != nil || !EntryOf(m).Revivable() {
 		return p.Resume(ctx, id)
 	}
 	g := p.SitWith(m)

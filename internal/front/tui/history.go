@@ -53,6 +53,10 @@ func (h *history) buttons() []ui.Button {
 		results := func() { h.app.showResults(h.app.player.Results(h.app.ctx, entry.ID)) }
 		buttons = append([]ui.Button{{Label: front.ResultsTitle, Colour: paint.Yellow, Press: results}}, buttons...)
 	}
+	if entry := h.entries[h.chosen]; entry.Revivable() {
+		again := func() { h.app.open(h.app.player.Revive(h.app.ctx, entry.ID)) }
+		buttons = append(buttons, ui.Button{Label: msg.New("Play again"), Colour: paint.Good, Press: again})
+	}
 	if files {
 		buttons = append(buttons, ui.Button{Label: msg.New("Export"), Colour: paint.Accent, Press: h.askExport})
 	}

@@ -219,3 +219,16 @@ func TestTheBallRollsInWithoutHoldingUpAKeyOrRunningOn(t *testing.T) {
 		d.wantIdle()
 	})
 }
+
+func TestAnEndedPartyIsPlayedAgainFromHistory(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		data := t.TempDir()
+		d := drive(t, scenario{data: data, game: "party"}, 80, 24)
+		d.press("space wait e e wait")
+
+		d = drive(t, scenario{data: data}, 80, 24)
+		d.click("History")
+		d.click("Play again")
+		d.want("Call 0 of 75")
+	})
+}

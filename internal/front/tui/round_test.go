@@ -57,3 +57,13 @@ func TestPracticeIsNotRemembered(t *testing.T) {
 		d.want("Letters to find")
 	})
 }
+
+func TestTurningOnPractisePutsAwayALeftOverPack(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := drive(t, scenario{}, 80, 24)
+		d.press("o down right")
+		d.wantNo("all topics")
+		d.click("Practise")
+		d.want("Practise ‹ on ›", "all topics")
+	})
+}

@@ -82,7 +82,7 @@ func (v *visit) resume(id string) error {
 	switch {
 	case err != nil:
 		return err
-	case m.Status().Over && m.Kind.Occasion && v.browser.Rank >= rankFor(m.Kind):
+	case player.EntryOf(m).Revivable() && v.browser.Rank >= rankFor(m.Kind):
 		g, err := v.player.Revive(v.ctx, id)
 		if err != nil {
 			return err

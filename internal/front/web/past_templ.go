@@ -280,7 +280,7 @@ func (v *visit) historyEntry(e player.Entry) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if e.Kind.Spec != nil && e.Kind.Occasion && v.browser.Rank >= rankFor(e.Kind) {
+		} else if e.Revivable() && v.browser.Rank >= rankFor(e.Kind) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<button class=\"button\" name=\"resume\" value=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

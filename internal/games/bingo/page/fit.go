@@ -4,10 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/a-h/templ"
-	"github.com/charmbracelet/x/ansi"
 )
 
 // The shapes of box that text is fitted to, as letters across for each line down.
@@ -43,15 +41,6 @@ func letters(text string) int {
 		}
 	}
 	return (tenths + 9) / 10
-}
-
-// isEmoji reports whether some text is one picture, and nothing else.
-func isEmoji(text string) bool {
-	if first, _ := utf8.DecodeRuneInString(text); !unicode.Is(unicode.So, first) && !strings.ContainsAny(text, "\ufe0f\u20e3") {
-		return false
-	}
-	cluster, _ := ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
-	return text != "" && cluster == text
 }
 
 // fit wraps text to about a shape, and gives the letters across and the lines down.

@@ -3,8 +3,6 @@ package sheet
 import (
 	"strings"
 	"unicode"
-
-	"github.com/charmbracelet/x/ansi"
 )
 
 const (
@@ -33,15 +31,6 @@ func fitWhole(runs []run, room box, limit mm) mm {
 		limit = min(limit, room.Width/mm(width(r.text)))
 	}
 	return shrink(runs, room, limit)
-}
-
-// isPicture reports whether text is one emoji or symbol and nothing else.
-func isPicture(text string) bool {
-	const asEmoji = '\ufe0f' // makes one of a digit or a mark
-	first, _ := ansi.FirstGraphemeCluster(text, ansi.GraphemeWidth)
-	return first == text && strings.ContainsFunc(text, func(char rune) bool {
-		return char == asEmoji || char > unicode.MaxLatin1 && unicode.Is(unicode.So, char)
-	})
 }
 
 // fill returns the size at which a picture fills room. However many characters make it, it is drawn as one.

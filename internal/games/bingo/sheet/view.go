@@ -124,7 +124,7 @@ func newSquares(rows cards.Card, d Document, k kind, l layout) []square {
 			if !k.words && len(d.Headings) > 0 {
 				text = strings.TrimPrefix(text, d.Headings[column]+" ")
 			}
-			s, room := square{Free: text != "" && text == d.Free, Picture: isPicture(text)}, l.squareRoom()
+			s, room := square{Free: text != "" && text == d.Free, Picture: prose.IsPicture(text)}, l.squareRoom()
 			if s.Free {
 				room = room.inset(0.08 * room.Height) // for its second rule
 			}
