@@ -2,6 +2,7 @@
 package bulk
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
@@ -11,8 +12,8 @@ import (
 
 // A Worker plays games one after another, and keeps its own count of how they went.
 type Worker interface {
-	// Play plays the game with an index, taking all its luck from the seed.
-	Play(index int, seed uint64)
+	// Play plays the game with an index, taking all its luck from the seed. An error ends the run.
+	Play(ctx context.Context, index int, seed uint64) error
 }
 
 // A Run is a number of games to share among workers.
@@ -28,9 +29,11 @@ func (r *Run) Done() int { return int(r.done.Load()) }
 
 // Play gives each worker a goroutine. A game's seed depends on its index alone,
 // so the workers' counts add up to the same however many they are.
-func Play[W Worker](ctx context.Context, r *Run, workers []W) error {
+func Play[W Worker](outer context.Context, r *Run, workers []W) error {
 	// Batches keep quick games from queueing at the counter, and slow ones still share out evenly.
 	batch := max(1, min(256, r.Games/(500*len(workers))))
+	ctx, stop := context.WithCancelCause(outer)
+	defer stop(nil)
 	var all sync.WaitGroup
 	for _, worker := range workers {
 		all.Go(func() {
@@ -41,14 +44,16 @@ func Play[W Worker](ctx context.Context, r *Run, workers []W) error {
 					return
 				}
 				for index := first; index < end && ctx.Err() == nil; index++ {
-					worker.Play(index, r.seedOf(index))
+					if err := worker.Play(ctx, index, r.seedOf(index)); err != nil {
+						stop(err)
+					}
 				}
 				r.done.Add(int64(end - first))
 			}
 		})
 	}
 	all.Wait()
-	return ctx.Err()
+	return cmp.Or(outer.Err(), context.Cause(ctx))
 }
 
 func (r *Run) seedOf(index int) uint64 {

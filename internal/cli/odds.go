@@ -31,7 +31,7 @@ func simBingoCommand(h *host) *cobra.Command {
 	cmd := h.simCommand(&cobra.Command{
 		Use: "bingo", Short: "Play Faery Bingo many times, beside its exact odds", Example: "  parlour sim bingo --games 1000000",
 	}, nil, func(c *call) error {
-		tables, seconds, err := simulate(c, games, func() *sim.Table { return &sim.Table{} })
+		tables, seconds, err := simulate(c, games, 1, func() *sim.Table { return &sim.Table{} })
 		if err != nil {
 			return err
 		}

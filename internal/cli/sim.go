@@ -40,26 +40,26 @@ func (h *host) simCommand(cmd *cobra.Command, options game.Options, run func(*ca
 	})
 }
 
-// simulate plays some games and returns the workers that played them, and the seconds taken.
-func simulate[W bulk.Worker](c *call, games int, newWorker func() W) ([]W, float64, error) {
+// simulate plays some deals, with so many games to each. It returns the workers that played them, and the seconds taken.
+func simulate[W bulk.Worker](c *call, deals, each int, newWorker func() W) ([]W, float64, error) {
 	jobs, _ := c.cmd.Flags().GetInt("jobs") // simCommand has made it.
 	switch {
-	case games < 1:
+	case deals < 1:
 		return nil, 0, c.misuse("--games must be at least 1")
 	case !c.has("jobs"):
 		jobs = runtime.GOMAXPROCS(0)
 	case jobs < 1 || jobs > mostJobs:
 		return nil, 0, c.misuse(fmt.Sprintf("--jobs takes a number from 1 to %d", mostJobs))
 	}
-	run := &bulk.Run{Games: games, Seed: *cmp.Or(c.seed, new(rand.Uint64()))}
-	workers := make([]W, min(jobs, games))
+	run := &bulk.Run{Games: deals, Seed: *cmp.Or(c.seed, new(rand.Uint64()))}
+	workers := make([]W, min(jobs, deals))
 	for i := range workers {
 		workers[i] = newWorker()
 	}
 	if c.outputTTY && c.art() && !c.json {
 		var bar sync.WaitGroup
 		done := make(chan struct{})
-		bar.Go(func() { c.showProgress(run, done) })
+		bar.Go(func() { c.showProgress(run, each, done) })
 		defer bar.Wait()
 		defer close(done)
 	}
@@ -69,13 +69,13 @@ func simulate[W bulk.Worker](c *call, games int, newWorker func() W) ([]W, float
 }
 
 // showProgress redraws a bar until done, and then wipes it.
-func (c *call) showProgress(run *bulk.Run, done <-chan struct{}) {
+func (c *call) showProgress(run *bulk.Run, each int, done <-chan struct{}) {
 	var bar paint.Text
 	theme, tick := c.console().Theme, time.Tick(100*time.Millisecond)
 	for {
 		select {
 		case <-tick:
-			count := paint.Plain(fmt.Sprintf(" %d of %d", run.Done(), run.Games))
+			count := paint.Plain(fmt.Sprintf(" %d of %d", each*run.Done(), each*run.Games))
 			bar = paint.Join(paint.Bar(run.Done(), run.Games, max(1, min(40, c.columns-24)), paint.Accent), count)
 			_, _ = fmt.Fprint(c.output, "\r", theme.Render(bar)) // The result's own write reports a failure.
 		case <-done:
@@ -85,13 +85,33 @@ func (c *call) showProgress(run *bulk.Run, done <-chan struct{}) {
 	}
 }
 
-// rateLine shows wins with their 95% interval.
-func rateLine(label string, wins, games int, art bool) paint.Text {
+// rateLines shows the wins of each label with their 95% interval.
+func rateLines(labels []string, wins []int, games int, art bool) (lines []paint.Text) {
+	width := 15
+	for _, label := range labels {
+		width = max(width, paint.Plain(label).Width())
+	}
+	for i, label := range labels {
+		lines = append(lines, rateLine(label, width, wins[i], games, art))
+	}
+	return lines
+}
+
+func rateLine(label string, width, wins, games int, art bool) paint.Text {
 	low, high := bulk.Interval(wins, games)
 	rate := fmt.Sprintf("%.1f%%", 100*float64(wins)/float64(games))
 	rest := fmt.Sprintf(" (%.1f to %.1f), %d won", 100*low, 100*high, wins)
 	if !art {
 		return paint.Plain(label + ": " + rate + rest + ".")
 	}
-	return paint.Format("{} {} {}{}", paint.Plain(label).Pad(15), paint.Bar(wins, games, 24, paint.Accent), paint.Default.Bold(rate), paint.Dim.Text(rest))
+	return paint.Format("{} {} {}{}", paint.Plain(label).Pad(width), paint.Bar(wins, games, 24, paint.Accent), paint.Default.Bold(rate), paint.Dim.Text(rest))
+}
+
+// verdictLine says how far one player is ahead of another, and whether luck could explain that.
+func verdictLine(one, other string, v bulk.Verdict) paint.Text {
+	judgement := "which may be luck"
+	if v.Real {
+		judgement = "a real difference"
+	}
+	return paint.Plain(fmt.Sprintf("%s against %s: %+.1f points (%+.1f to %+.1f), %s.", one, other, 100*v.Lead, 100*v.Interval[0], 100*v.Interval[1], judgement))
 }

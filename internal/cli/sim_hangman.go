@@ -56,7 +56,7 @@ func (s *hangmanSimulation) run(c *call) error {
 	}
 	rules := s.InForce()
 	guesser, secrets := spec.GuesserOf(own, pack, rules.Accents), slices.Collect(tested.Words)
-	tables, seconds, err := simulate(c, len(secrets), func() *sim.Table { return &sim.Table{Guesser: guesser, Rules: rules, Secrets: secrets} })
+	tables, seconds, err := simulate(c, len(secrets), 1, func() *sim.Table { return &sim.Table{Guesser: guesser, Rules: rules, Secrets: secrets} })
 	if err != nil {
 		return err
 	}
@@ -67,8 +67,8 @@ func (s *hangmanSimulation) run(c *call) error {
 		Misses: float64(count.Misses) / float64(len(secrets)), GuessMS: 1000 * count.Thinking.Seconds() / float64(max(1, count.Guesses)),
 	}
 	return report(c, r, func(console *line.Console) error {
-		return console.PrintLines(rateLine("Guessed", r.Wins, r.Games, console.Art), paint.Plain(fmt.Sprintf(
-			"%s in %.2f seconds, with %.2f misses a game and %.3f ms a guess.", prose.Count(r.Games, "secret", "secrets"), r.Seconds, r.Misses, r.GuessMS)))
+		return console.PrintLines(append(rateLines([]string{"Guessed"}, []int{r.Wins}, r.Games, console.Art), paint.Plain(fmt.Sprintf(
+			"%s in %.2f seconds, with %.2f misses a game and %.3f ms a guess.", prose.Count(r.Games, "secret", "secrets"), r.Seconds, r.Misses, r.GuessMS)))...)
 	})
 }
 

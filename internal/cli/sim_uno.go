@@ -17,7 +17,7 @@ import (
 	"parlour/internal/prose"
 )
 
-// unoResult is what sim uno prints. Its lists have an entry for each seat.
+// unoResult is what sim uno prints. Its lists have an entry for each player.
 type unoResult struct {
 	Games     int          `json:"games"`
 	Wins      []int        `json:"wins"`
@@ -26,23 +26,29 @@ type unoResult struct {
 	Intervals [][2]float64 `json:"intervals"`
 	// DecisionMS is the mean time for a decision, or 0 for a player that does not search.
 	DecisionMS []float64 `json:"decision_ms"`
+	Paired     bool      `json:"paired"`
+	// Differences compares the first player with each of the others.
+	Differences []bulk.Verdict `json:"differences"`
 }
 
 func simUNOCommand(h *host) *cobra.Command {
 	var games int
+	var paired bool
 	config := &spec.Config{}
 	options := slices.DeleteFunc(config.Options(), func(o game.Option) bool { return o.Name == "names" })
 	options[0].Default, options[0].Usage = "normal,random", "seat this `LIST` of 2 to 10 computer players"
 	cmd := h.simCommand(&cobra.Command{
 		Use: "uno", Short: "Measure UNO's computer players against each other",
 		Example: `  parlour sim uno --players hard,random --rules official --games 2000
+  parlour sim uno --players hard,normal --paired
   parlour sim uno --players normal,easy,easy --with stacking --to 500 --json`,
-	}, options, func(c *call) error { return simulateUNO(c, config, games) })
+	}, options, func(c *call) error { return simulateUNO(c, config, games, paired) })
 	cmd.Flags().IntVar(&games, "games", 1000, "play `N` games")
+	cmd.Flags().BoolVar(&paired, "paired", false, "play each deal from every seat, to cut the luck out of a comparison")
 	return cmd
 }
 
-func simulateUNO(c *call, config *spec.Config, games int) error {
+func simulateUNO(c *call, config *spec.Config, games int, paired bool) error {
 	if err := config.Check(); err != nil {
 		return err
 	}
@@ -54,30 +60,51 @@ func simulateUNO(c *call, config *spec.Config, games int) error {
 		}
 		levels = append(levels, level)
 	}
-	tables, seconds, err := simulate(c, games, func() *sim.Table { return sim.NewTable(config.InForce(), levels) })
+	deals, each := games, 1
+	if paired && games > 0 {
+		each = len(levels)
+		deals = (games-1)/each + 1
+	}
+	tables, seconds, err := simulate(c, deals, each, func() *sim.Table {
+		table := sim.NewTable(config.InForce(), levels)
+		table.Paired = paired
+		return table
+	})
 	if err != nil {
 		return err
 	}
-	result := unoResult{Games: games, Seconds: seconds, Players: config.Players}
-	for seat := range levels {
-		count := sim.Total(tables, seat)
-		low, high := bulk.Interval(count.Wins, games)
+	result := unoResult{Games: deals * each, Seconds: seconds, Players: config.Players, Paired: paired}
+	for player := range levels {
+		count := sim.Total(tables, player)
+		low, high := bulk.Interval(count.Wins, result.Games)
 		result.Wins, result.Intervals = append(result.Wins, count.Wins), append(result.Intervals, [2]float64{low, high})
 		result.DecisionMS = append(result.DecisionMS, 1000*count.Thinking.Seconds()/float64(max(1, count.Decisions)))
+		if player > 0 {
+			result.Differences = append(result.Differences, count.Lead.Judge(result.Games, len(levels)-1))
+		}
 	}
 	return report(c, result, func(console *line.Console) error { return console.PrintLines(result.lines(config, console.Art)...) })
 }
 
 func (r unoResult) lines(config *spec.Config, art bool) []paint.Text {
 	lines := []paint.Text{paint.Plain(text.DescribeRules(config.InForce()).String()), paint.Dim.Text("Win rates, with 95% intervals:")}
-	for seat, name := range r.Players {
-		lines = append(lines, rateLine(fmt.Sprintf("Seat %d, %s", seat, name), r.Wins[seat], r.Games, art))
+	place := "Seat"
+	if r.Paired {
+		place, lines[1] = "Player", paint.Dim.Text("Win rates over "+prose.Count(r.Games/len(r.Players), "deal", "deals")+" played from every seat, with 95% intervals:")
+	}
+	var labels []string
+	for i, name := range r.Players {
+		labels = append(labels, fmt.Sprintf("%s %d, %s", place, i, name))
+	}
+	lines = append(lines, rateLines(labels, r.Wins, r.Games, art)...)
+	for i, verdict := range r.Differences {
+		lines = append(lines, verdictLine(r.Players[0]+" (0)", fmt.Sprintf("%s (%d)", r.Players[i+1], i+1), verdict))
 	}
 	lines = append(lines, paint.Plain(fmt.Sprintf("%s in %.2f seconds: %.0f a second.",
 		prose.Count(r.Games, "game", "games"), r.Seconds, float64(r.Games)/r.Seconds)))
-	for seat, ms := range r.DecisionMS {
+	for i, ms := range r.DecisionMS {
 		if ms > 0 {
-			lines = append(lines, paint.Plain(fmt.Sprintf("Seat %d took %.2f ms a decision.", seat, ms)))
+			lines = append(lines, paint.Plain(fmt.Sprintf("%s %d took %.2f ms a decision.", place, i, ms)))
 		}
 	}
 	return lines

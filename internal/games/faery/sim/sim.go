@@ -2,6 +2,7 @@
 package sim
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 
@@ -15,15 +16,16 @@ type Table struct {
 }
 
 // Play implements bulk.Worker.
-func (t *Table) Play(_ int, seed uint64) {
+func (t *Table) Play(_ context.Context, _ int, seed uint64) error {
 	setup, _ := faery.Setup{}.Resolve(rand.New(rand.NewPCG(seed, 0))) // New checks it.
 	g, err := faery.New(setup)
 	for err == nil && len(g.Actors()) > 0 {
 		_, _, err = g.Apply(game.Move{Text: "roll"})
 	}
 	if err != nil {
-		panic(fmt.Sprintf("with the seed %d: %v", seed, err))
+		return fmt.Errorf("with the seed %d: %w", seed, err)
 	}
 	board := g.View(0).Board
 	t.Cleared[board.Cleared()]++
+	return nil
 }

@@ -2,6 +2,7 @@
 package sim
 
 import (
+	"context"
 	"fmt"
 	"time"
 
@@ -25,7 +26,7 @@ type Table struct {
 }
 
 // Play implements bulk.Worker. The guesser needs no luck.
-func (t *Table) Play(index int, _ uint64) {
+func (t *Table) Play(_ context.Context, index int, _ uint64) error {
 	g, err := hangman.New(hangman.Setup{Word: t.Secrets[index], Alphabet: t.Guesser.Alphabet()}, t.Rules, nil)
 	for err == nil {
 		view := g.View(0)
@@ -34,7 +35,7 @@ func (t *Table) Play(index int, _ uint64) {
 			if view.Won {
 				t.Wins++
 			}
-			return
+			return nil
 		}
 		began := time.Now()
 		letter, _ := t.Guesser.Guess(&view)
@@ -42,7 +43,7 @@ func (t *Table) Play(index int, _ uint64) {
 		t.Guesses++
 		_, _, err = g.Apply(game.Move{Text: string(letter)})
 	}
-	panic(fmt.Sprintf("guessing %q: %v", t.Secrets[index], err))
+	return fmt.Errorf("guessing %q: %w", t.Secrets[index], err)
 }
 
 // Total sums the counts of some tables.

@@ -1,8 +1,10 @@
 package sim
 
 import (
+	"context"
 	"testing"
 
+	"parlour/internal/bulk"
 	"parlour/internal/games/uno"
 	"parlour/internal/games/uno/bot"
 )
@@ -19,12 +21,18 @@ func tableOf(rules uno.Rules, budget int, names ...string) *Table {
 	return NewTable(rules, levels)
 }
 
+func play(t testing.TB, table *Table, seed uint64) {
+	if err := table.Play(context.Background(), 0, seed); err != nil {
+		t.Fatal(err)
+	}
+}
+
 func BenchmarkRandomHand(b *testing.B) {
 	table := tableOf(uno.Official(), 0, "random", "random")
 	b.ReportAllocs()
 	var seeds uno.Dice
 	for b.Loop() {
-		table.Play(0, seeds.Uint64())
+		play(b, table, seeds.Uint64())
 	}
 	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "hands/s")
 }
@@ -37,7 +45,7 @@ func TestEachLevelBeatsTheOneBefore(t *testing.T) {
 	}{{"easy", "random", 5000, 52}, {"normal", "easy", 1000, 55}, {"normal", "random", 3000, 62}, {"hard", "normal", 120, 53}} {
 		table := tableOf(uno.Official(), 200, c.stronger, c.weaker)
 		for game := range c.games {
-			table.Play(game, uint64(game)<<32)
+			play(t, table, uint64(game)<<32)
 		}
 		if wins := table.Counts[0].Wins; 100*wins < c.least*c.games {
 			t.Errorf("%s won %d of %d against %s, want %d%%", c.stronger, wins, c.games, c.weaker, c.least)
@@ -45,7 +53,7 @@ func TestEachLevelBeatsTheOneBefore(t *testing.T) {
 	}
 }
 
-// Play panics if a player makes an illegal move.
+// Play fails if a player makes an illegal move.
 func TestEveryLevelPlaysEveryMixOfRules(t *testing.T) {
 	t.Parallel()
 	var dice uno.Dice
@@ -54,7 +62,7 @@ func TestEveryLevelPlaysEveryMixOfRules(t *testing.T) {
 		first := dice.IntN(3)
 		rules := uno.Rules{Official: dice.Chance(0.5), On: uno.Switch(on), Target: int16(max(0, dice.IntN(300)-200))}
 		table := tableOf(rules, 4, names[first:first+2+dice.IntN(9)]...)
-		table.Play(0, dice.Uint64())
+		play(t, table, dice.Uint64())
 		if winners, _ := table.match.Outcome(); winners == 0 {
 			t.Errorf("nobody won under %+v", rules)
 		}
@@ -63,7 +71,36 @@ func TestEveryLevelPlaysEveryMixOfRules(t *testing.T) {
 
 func TestAHandAllocatesNothing(t *testing.T) {
 	table, seed := tableOf(uno.Official(), 0, "random", "random"), uint64(0)
-	if allocations := testing.AllocsPerRun(200, func() { seed++; table.Play(0, seed) }); allocations > 0 {
+	if allocations := testing.AllocsPerRun(200, func() { seed++; play(t, table, seed) }); allocations > 0 {
 		t.Errorf("a hand allocates %v times", allocations)
+	}
+}
+
+// With the luck cut out, nothing is left between players that are the same, even if they remember cards.
+func TestPairedDealsTieEqualPlayers(t *testing.T) {
+	t.Parallel()
+	for _, names := range [][]string{{"normal", "normal"}, {"easy", "easy", "easy"}, {"hard", "hard"}} {
+		table := tableOf(uno.Official(), 4, names...)
+		table.Paired = true
+		for deal := range 20 {
+			play(t, table, uint64(deal)<<32)
+		}
+		for _, count := range table.Counts {
+			if count.Wins != 20 || count.Lead != (bulk.Lead{}) {
+				t.Errorf("one of %v has %+v, want 20 wins and no lead", names, count)
+			}
+		}
+	}
+}
+
+func TestPairedWinsFollowThePlayer(t *testing.T) {
+	t.Parallel()
+	table := tableOf(uno.Official(), 0, "random", "random", "normal")
+	table.Paired = true
+	for deal := range 1000 {
+		play(t, table, uint64(deal)<<32)
+	}
+	if same, better := table.Counts[1].Lead.Judge(3000, 2), table.Counts[2].Lead.Judge(3000, 2); same.Real || !better.Real || better.Lead > 0 {
+		t.Errorf("random leads random by %+v, and normal by %+v", same, better)
 	}
 }
