@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"slices"
@@ -21,7 +22,9 @@ var inEnglish = sync.OnceValue(func() solver.Panel { return GuesserOf(nil, nil, 
 func found(panel solver.Panel, secrets ...string) int {
 	table := sim.Table{Guesser: panel, Rules: hangman.Rules{Lives: hangman.DefaultLives}, Secrets: secrets}
 	for i := range secrets {
-		table.Play(i, 0)
+		if err := table.Play(context.Background(), i, 0); err != nil {
+			panic(err)
+		}
 	}
 	return table.Wins
 }

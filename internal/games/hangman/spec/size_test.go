@@ -86,7 +86,9 @@ func BenchmarkSimulation(b *testing.B) {
 					Rules:   hangman.Rules{Lives: hangman.DefaultLives}, Secrets: slices.Collect(list.Words),
 				}
 				for i := range table.Secrets {
-					table.Play(i, 0)
+					if err := table.Play(b.Context(), i, 0); err != nil {
+						b.Fatal(err)
+					}
 				}
 			}
 		})
