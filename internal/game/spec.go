@@ -88,6 +88,8 @@ type Seating struct {
 	// Seats is the number that computer players of the level Filler make up, if any.
 	Seats  int
 	Filler msg.Message
+	// Pairs is set if seats opposite each other are partners, whom the host may choose.
+	Pairs bool
 	// Reserved lists names that the game uses itself, which no person may have.
 	Reserved []string
 	// Turn is the time that a person has for a move, or 0 for no limit, and Delay the pause before a computer's.
@@ -98,6 +100,14 @@ type Seating struct {
 	Reflexes bool
 	// Contest is set if its games are. AtOnce is set if everybody moves when they like, and no move spoils another's.
 	Contest, AtOnce bool
+}
+
+// Size is how many seats a game has when some people sit down to it.
+func (s Seating) Size(people int) int {
+	if s.Pairs {
+		people += people % 2
+	}
+	return max(people, s.Seats)
 }
 
 // A Draw is what a game is dealt from.
@@ -131,8 +141,10 @@ type Played interface {
 // Start is what a game is opened from.
 type Start struct {
 	Setup json.RawMessage
-	// People names those at a table, who have its first seats. At home it holds just the player's name, which may be "".
+	// People names those at a table, in the order of their seats. At home it holds just the player's name, which may be "".
 	People []string
+	// Seated lists those seats, which unless it has Pairs are the first. If nil, they are.
+	Seated []int
 	Random *rand.Rand
 	Pool   Pool
 	// Lessons, if set, lists what the player's games of this kind have taught the computer: see Taught. It may be slow.

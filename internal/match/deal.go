@@ -43,7 +43,9 @@ func NewDealer(kind game.Kind, values game.Values) (*Dealer, error) {
 type Deal struct {
 	*Dealer
 	Setup json.RawMessage
-	luck  *rand.Rand
+	// Seated is for game.Start.
+	Seated []int
+	luck   *rand.Rand
 }
 
 // Deal decides how a game begins. It takes the same from the draw's stream whatever the game then uses.
@@ -51,7 +53,7 @@ func (d *Dealer) Deal(draw game.Draw) (Deal, error) {
 	luck := game.Fork(draw.Random)
 	draw.Random, draw.Now = game.Fork(luck), time.Now()
 	setup, err := d.Config.Deal(draw)
-	return Deal{d, setup, luck}, err
+	return Deal{Dealer: d, Setup: setup, luck: luck}, err
 }
 
 // Played implements game.Played in memory.

@@ -54,7 +54,7 @@ type Match struct {
 
 // New begins a game that has been dealt. Ranked says whether it may count in the statistics.
 func New(ctx context.Context, env Env, deal Deal, people []string, ranked bool) (*Match, error) {
-	start := game.Start{Setup: deal.Setup, People: people, Random: deal.luck, Pool: env.Pool, Lessons: env.lessonsAt(ctx, deal.Kind)}
+	start := game.Start{Setup: deal.Setup, People: people, Seated: deal.Seated, Random: deal.luck, Pool: env.Pool, Lessons: env.lessonsAt(ctx, deal.Kind)}
 	opened, err := deal.Config.Open(ctx, start)
 	if err != nil {
 		return nil, err
@@ -92,7 +92,12 @@ func newMatch(ctx context.Context, env Env, kind game.Kind, config game.Config) 
 	m.reopen = func(record store.Game) (*course, error) {
 		start := game.Start{Setup: record.Setup, People: []string{""}, Random: env.Luck(), Pool: env.Pool, Lessons: env.lessonsAt(ctx, kind)}
 		if kind.AtTable() { // The record names them.
-			start.People = make([]string, len(slices.DeleteFunc(slices.Clone(record.Seats), func(s game.Seat) bool { return s.Kind != game.Person })))
+			for seat, s := range record.Seats {
+				if s.IsPerson() {
+					start.Seated = append(start.Seated, seat)
+				}
+			}
+			start.People = make([]string, len(start.Seated))
 		}
 		opened, err := config.Open(ctx, start)
 		if err != nil {

@@ -88,7 +88,7 @@ func (s State) ControlsOver(name string) []Control {
 	if !s.YouHost() {
 		return nil
 	}
-	controls := []Control{control(Rename, name, "Rename", "The new name is only for this table.")}
+	controls := append(s.pairings(name), control(Rename, name, "Rename", "The new name is only for this table."))
 	i := slices.IndexFunc(s.People, func(m Member) bool { return m.Name == name })
 	if i >= 0 && s.People[i].You {
 		return controls

@@ -155,6 +155,10 @@ func (t *table) named(name string) *store.Member {
 	return nil
 }
 
+func nobodyCalled(name string) error {
+	return msg.New("Nobody at this table is called {name}.").With("name", msg.Quote(strings.Trim(name, `"`)))
+}
+
 // splitRename finds where the old name ends and the new begins, since either may have spaces: at "to", or else after the longest name.
 func (t *table) splitRename(words []string) (old, wish string) {
 	old = strings.Join(words, " ")
@@ -184,7 +188,7 @@ func (t *table) obeyAbout(o Order) error {
 	case o.Of == "":
 		return msg.New("Say whom, as in: {verb} NAME").Str("verb", o.Verb)
 	case m == nil:
-		return msg.New("Nobody at this table is called {name}.").With("name", msg.Quote(strings.Trim(o.Of, `"`)))
+		return nobodyCalled(o.Of)
 	case m.Key == t.Host && t.standingIn() && o.Verb != Remove:
 		return t.notYours()
 	case o.Verb == Rename:

@@ -22,6 +22,7 @@ const (
 	Unban     = "unban"
 	Rename    = "rename"
 	HandOver  = "host"
+	Pair      = "team"
 	Lock      = "lock"
 	Unlock    = "unlock"
 	Names     = "names"
@@ -54,6 +55,7 @@ var Usages = []game.Usage{
 	usage("ban NAME, unban NAME", "host: remove somebody and keep them out, or let them in again"),
 	usage("rename NAME to NEW", "host: change somebody's name"),
 	usage("host NAME", "host: hand the table over"),
+	usage("team NAME and NAME", "host: make two people partners; with one name, part them"),
 	usage("lock, unlock", "host: keep newcomers out, or let them in again"),
 	usage("names friendly|typed", "host: have the table give out names, or use people's own"),
 	usage("reactions on|off", "host: allow reactions, or not"),
@@ -61,7 +63,7 @@ var Usages = []game.Usage{
 
 var (
 	bareVerbs  = []string{Pause, Continue, End, Missed, Lock, Unlock}
-	otherVerbs = []string{Next, Remove, Ban, Unban, Rename, HandOver, Names, Reactions, React}
+	otherVerbs = []string{Next, Remove, Ban, Unban, Rename, HandOver, Pair, Names, Reactions, React}
 )
 
 // ReadOrder reads a typed line, and reports whether it is an order. It leaves the game and flags of Next in Of.
@@ -117,6 +119,8 @@ func (t *table) obey(o Order) error {
 		return t.chooseNames(strings.ToLower(o.Of))
 	case Reactions:
 		return t.allowReactions(strings.ToLower(o.Of))
+	case Pair:
+		return t.pair(o.Of)
 	case Unban:
 		return t.unban(o.Of)
 	case Remove, Ban, Rename, HandOver:

@@ -80,16 +80,20 @@ func (t *table) dealFrom(setup []byte) error {
 		return err
 	}
 	var names []string
-	for _, m := range t.present() {
-		names = append(names, m.Name)
+	var seated []int
+	seats := t.lineUp()
+	for seat, m := range seats {
+		if m.Key != "" {
+			names, seated = append(names, m.Name), append(seated, seat)
+		}
 	}
-	dealt, err := t.newMatch(names, setup)
+	dealt, err := t.newMatch(names, seated, setup)
 	if err != nil {
 		return msg.New("The game cannot be dealt: {cause}").Because(err).Stop()
 	}
 	t.clearAway()
-	for seat, m := range t.present() {
-		t.member(m.Key).Seat = seat
+	for _, seat := range seated {
+		t.member(seats[seat].Key).Seat = seat
 	}
 	for _, m := range t.players() {
 		if !t.isHere(m) {
@@ -164,7 +168,7 @@ func (t *table) optionsOf(kind game.Kind) game.Values {
 	return kind.Options().Defaults().With(t.Earlier[kind.Name])
 }
 
-func (t *table) newMatch(names []string, setup []byte) (*match.Match, error) {
+func (t *table) newMatch(names []string, seated []int, setup []byte) (*match.Match, error) {
 	if t.dealer == nil {
 		dealer, err := match.NewDealer(t.kind, t.Options)
 		if err != nil {
@@ -176,6 +180,7 @@ func (t *table) newMatch(names []string, setup []byte) (*match.Match, error) {
 	if err != nil {
 		return nil, err
 	}
+	deal.Seated = seated
 	return match.New(t.open, t.env(), deal, names, false)
 }
 

@@ -46,7 +46,7 @@ func (s State) RollLines() []RollLine {
 	for _, name := range s.Onlookers {
 		add(name, true, msg.New("watching"))
 	}
-	for seat := max(s.Seating.Least, s.Here()); s.Stage == Waiting && seat < s.Seating.Seats; seat++ {
+	for seat := max(s.Seating.Least, s.Here()); s.Stage == Waiting && seat < s.Seating.Size(max(s.Seating.Least, s.Here())); seat++ {
 		roll = append(roll, RollLine{Text: msg.New("Computer ({level})").With("level", s.Seating.Filler).In(msg.Dim)})
 	}
 	return roll

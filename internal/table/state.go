@@ -30,6 +30,8 @@ type State struct {
 	Stage     Stage    `json:"stage"`
 	People    []Member `json:"people"`
 	Onlookers []string `json:"watching"`
+	// Teams are those of the next game, if it has partners.
+	Teams []Team `json:"teams,omitempty"`
 	// Deadline is when the computer will move for the seat that is Awaited, or the next game will begin.
 	Deadline time.Time `json:"deadline,omitzero"`
 	// Saved is false while a restart would lose something.
@@ -79,6 +81,8 @@ type Member struct {
 	HostOnly bool `json:"host_only,omitempty"`
 	// Dozing is set for somebody who is not here, but has only just gone and would be dealt in.
 	Dozing bool `json:"-"`
+
+	pair int
 }
 
 // closedState tells nothing but which table it was.
@@ -116,7 +120,7 @@ func (t *table) state(key string) State {
 			s.Desk.Aloud = ""
 		}
 	}
-	s.People = t.listFor(key, host.Key, s.Crowd)
+	s.People, s.Teams = t.listFor(key, host.Key, s.Crowd), t.teams()
 	return s
 }
 
@@ -129,7 +133,7 @@ func (t *table) listFor(key, host string, crowd bool) (people []Member) {
 		here, connected := t.attendance[m.Key]
 		people = append(people, Member{
 			Name: m.Name, Seat: m.Seat, Here: here, Host: m.Key == host && (here || m.HostOnly), Ready: t.ready[m.Key], You: m.Key == key,
-			Wins: m.Wins, HostOnly: m.HostOnly, Dozing: !here && connected,
+			Wins: m.Wins, HostOnly: m.HostOnly, Dozing: !here && connected, pair: m.Pair,
 		})
 	}
 	return people

@@ -160,7 +160,7 @@ func (d *plainDialect) show(u player.Update, afterMove bool) {
 			d.print(paint.Accent.Bold(u.Table.Link))
 		}
 		d.print(layout.Wrap(u.Table.Seating.About)...)
-		d.print(layout.Wrap(msg.New("At the table: {people}.").With("people", msg.List(u.Table.Roll()...)))...)
+		d.print(layout.Wrap(msg.Join(msg.New("At the table: {people}.").With("people", msg.List(u.Table.Roll()...)), u.Table.NextTeams()))...)
 	}
 }
 

@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"slices"
+
 	"parlour/internal/front/paint"
 	"parlour/internal/front/ui"
 	"parlour/internal/game"
@@ -16,6 +18,8 @@ type form struct {
 	kind   game.Kind
 	config func() game.Config
 	chosen int
+	// last holds the rows as they last were.
+	last []row
 	// listing shows rows with no value as lines of a list, not as buttons.
 	listing bool
 	// lead, if set, draws what comes above the rows, and returns the space that is left.
@@ -54,10 +58,16 @@ func (r row) activate() {
 	}
 }
 
-// current returns the rows and the one chosen. A change may have removed rows.
+// current returns the rows and the one chosen. A change may have added or removed some, even above it.
 func (f *form) current() ([]row, row) {
 	rows := f.rows()
-	f.chosen = min(f.chosen, len(rows)-1)
+	if len(rows) != len(f.last) && f.chosen < len(f.last) {
+		label := f.last[f.chosen].label.String()
+		if i := slices.IndexFunc(rows, func(r row) bool { return r.label.String() == label }); i >= 0 {
+			f.chosen = i
+		}
+	}
+	f.chosen, f.last = min(f.chosen, len(rows)-1), rows
 	return rows, rows[f.chosen]
 }
 

@@ -73,7 +73,7 @@ func (p *play) showControls() {
 			rows = append(rows, row{label: msg.New("Change the game"), help: msg.New("Or its options. The code, the people and the score stay."), press: p.chooseNext})
 		}
 		return append(append(rows, p.rowsOf(p.Table.Controls())...), row{
-			label: msg.New("People"), help: msg.New("Rename or remove somebody, or hand the table over."), press: p.choosePerson,
+			label: msg.New("People"), help: msg.New("Rename, remove or team up somebody, or hand the table over."), press: p.choosePerson,
 		})
 	}})
 }

@@ -54,6 +54,9 @@ func (l lobby) Draw(c *paint.Canvas) {
 		y = c.CentreEach(y, c.Rows(y, 2).Paragraph(paint.Accent.Text(t.Link)))
 	}
 	y = c.CentreEach(y, c.Rows(y, 2).Paragraph(c.Say(t.Seating.About.In(msg.Dim))))
+	if teams := t.NextTeams(); !teams.IsZero() {
+		y = c.CentreEach(y, c.Rows(y, 2).Paragraph(c.Say(teams)))
+	}
 	drawRoll(c.Rows(y+1, c.Height()-y-2-gap), t)
 	if t.MayStart() {
 		(&ui.ButtonBar{}).Draw(c, c.Height()-1, []ui.Button{{Label: msg.New("Start"), Colour: paint.Good, Press: l.start}}, true)

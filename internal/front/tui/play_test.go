@@ -313,7 +313,7 @@ func TestAHintPointsAtItsMoveAndAReviewFindsTheSlip(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := drive(t, scenario{game: "uno", setup: `{"hands": [["g1","gskip"], ["g2"]], "top": "g7", "first": 0}`}, 80, 24)
 		d.press("tab wait")
-		d.want("Hint: play green Skip. Chance of winning the hand: 100%")
+		d.want("Hint: play green Skip. You go again, with a card to play. Chance of winning")
 		d.press("left enter wait r wait")
 		d.want("You chose to play green 1", "Better was to play green Skip: 100%")
 	})
@@ -324,7 +324,7 @@ func TestEverySwitchIsOnTheOptionsScreenAndInTheHelp(t *testing.T) {
 		d := drive(t, scenario{}, 80, 24)
 		d.press("down down o")
 		d.click("parlour")
-		d.click("Stacking")
+		d.click("Stack penalties")
 		d.click("Call")
 		d.click("one hand")
 		d.click("Play ]")
@@ -332,7 +332,17 @@ func TestEverySwitchIsOnTheOptionsScreenAndInTheHelp(t *testing.T) {
 		for range 3 {
 			d.press("down")
 		}
-		d.want("Official rules, a match to 100 points. Switched on: stacking.")
+		d.want("Official rules, a match to 100 points. Switched on: stack penalties.")
+	})
+}
+
+func TestASwitchThatAddsPlayersKeepsTheCursor(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := drive(t, scenario{}, 80, 30)
+		d.press("down down o")
+		d.click("Partners")
+		d.want("Player 4, team 2")
+		d.want("Players opposite each other are a team")
 	})
 }
 

@@ -174,7 +174,7 @@ func (p *play) showPeople() {
 		if t.Link != "" {
 			lines = slices.Concat(lines, layout.Wrap(front.ByBrowser), paint.Accent.Bold(t.Link).Wrap(layout.Width), []paint.Text{nil})
 		}
-		if more := msg.Join(t.Score(table.WholeScore), t.Restrictions()); !more.IsZero() {
+		if more := msg.Join(t.Score(table.WholeScore), t.Restrictions(), t.NextTeams()); !more.IsZero() {
 			lines = slices.Concat(layout.Wrap(more), []paint.Text{nil}, lines)
 		}
 		for _, person := range t.Roll() {

@@ -172,7 +172,7 @@ func TestOptionsAreADraftUntilAGameIsStarted(t *testing.T) {
 	form := s.want(c.Get("options/uno"), 200)
 	change := func(fields ...string) { form = c.Post("options/uno", append(form.Fields(), fields...)...) }
 	change("pick:Players=2")
-	change("pick:Player 4=0", "pick:Stacking=1")
+	change("pick:Player 4=0", "pick:Stack penalties=1")
 	if got := strings.Join(form.Fields(), " "); !strings.Contains(got, "players=me,normal,normal,me") || !strings.Contains(got, "with=stacking") {
 		t.Fatalf("the form has %s", got)
 	}

@@ -98,7 +98,7 @@ func stepOf(t table.State) string {
 
 func sameRoll(a, b table.State) bool {
 	return a.Stage == b.Stage && slices.Equal(a.People, b.People) && slices.Equal(a.Onlookers, b.Onlookers) && slices.Equal(a.Banned, b.Banned) &&
-		a.Games == b.Games && stepOf(a) == stepOf(b) && a.Paused == b.Paused && a.Locked == b.Locked && a.FriendlyNames == b.FriendlyNames && a.Reactions == b.Reactions
+		slices.Equal(a.Teams, b.Teams) && a.Games == b.Games && stepOf(a) == stepOf(b) && a.Paused == b.Paused && a.Locked == b.Locked && a.FriendlyNames == b.FriendlyNames && a.Reactions == b.Reactions
 }
 
 // seatToShow stays with one of the people who share a device until they pass it on, unless they have nothing to hide.

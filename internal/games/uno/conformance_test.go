@@ -13,10 +13,10 @@ import (
 
 func TestConformance(t *testing.T) {
 	gametest.Run(t, gametest.Subject[*State, MatchView, Event]{
-		Games: 60, Watched: true,
+		Games: 80, Watched: true,
 		New: func(t *testing.T, deal, luck *rand.Rand) *State {
-			rules := Rules{Official: deal.IntN(2) == 0, On: Switch(deal.IntN(256)), Target: int16(max(0, deal.IntN(400)-300))}
-			return mustDeal(t, Setup{}, rules, MinSeats+deal.IntN(MaxSeats-1), deal, luck)
+			rules, seats := randomRules(deal)
+			return mustDeal(t, Setup{}, rules, seats, deal, luck)
 		},
 		Seats:  func(m *State) int { return m.match.Seats },
 		Choose: chooseMostlyToPlay,
@@ -29,6 +29,15 @@ func TestConformance(t *testing.T) {
 		Check:     conserved,
 		MostMoves: 3 * MoveLimit,
 	})
+}
+
+// randomRules mixes the switches in any way that is allowed.
+func randomRules(random *rand.Rand) (rules Rules, seats int) {
+	for seats == 0 || rules.Check(seats) != nil {
+		rules = Rules{Official: random.IntN(2) == 0, On: Switch(random.IntN(1 << len(Switches()))), Target: int16(max(0, random.IntN(400)-300))}
+		seats = MinSeats + random.IntN(MaxSeats-1)
+	}
+	return rules, seats
 }
 
 // chooseMostlyToPlay keeps games short: even chances would draw for hundreds of moves.
@@ -92,6 +101,9 @@ func conserved(m *State) error {
 	for seat := range h.Seats {
 		if h.held[seat].Len() != int(h.Counts[seat]) {
 			return fmt.Errorf("seat %d holds %d cards but shows %d", seat, h.held[seat].Len(), h.Counts[seat])
+		}
+		if h.Has(PlayOn) && h.Out.Has(seat) != (h.Counts[seat] == 0) {
+			return fmt.Errorf("seat %d holds %d cards, and those out are %v", seat, h.Counts[seat], h.Placed())
 		}
 		cards = h.held[seat].Append(cards)
 	}

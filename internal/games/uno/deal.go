@@ -60,7 +60,7 @@ func (h *Hand) open() {
 	case turned == Wild:
 		h.Phase = Naming
 	case Reverse.Set().Has(turned):
-		h.reverse()
+		h.reverse(h.Seats)
 	case Actions.Has(turned):
 		if h.Owed = penaltyOf(turned); h.Owed > 0 {
 			h.pay()
@@ -93,9 +93,10 @@ type Guess struct {
 }
 
 // Suppose makes the hand one that a view and a guess describe, for a search to play out.
+// It ends when anybody next goes out, even under PlayOn.
 func (h *Hand) Suppose(v *View, g *Guess, shuffler Shuffler) {
 	h.Public, h.held, h.drawn, h.bluffed = v.Public, g.Hands, v.Drawn, g.Bluffed
-	h.held[v.Seat] = v.Hand
+	h.held[v.Seat], h.On = v.Hand, v.On&^PlayOn
 	copy(h.pile[:v.DrawPile], g.Rest[:])
 	copy(h.discards[:v.Discards], g.Rest[v.DrawPile:])
 	h.lent, h.winners, h.passes, h.moves, h.score, h.shuffler, h.listener = 0, 0, 0, 0, 0, shuffler, nil

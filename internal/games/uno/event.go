@@ -23,7 +23,8 @@ const (
 	Accepted   EventKind = "accept"      // Seat accepts a penalty
 	Challenged EventKind = "challenge"   // Seat is shown Target's Cards (private), and finds a Bluff or not
 	Called     EventKind = "uno"         // Seat calls "UNO!"
-	Stalled    EventKind = "dead_end"    // the hand ends with nobody out
+	WentOut    EventKind = "out"         // Seat leaves the turn order, in place Count
+	Stalled    EventKind = "dead_end"    // the hand ends unfinished
 	CardsLeft  EventKind = "cards_left"  // Seat ends with Cards, worth Count points
 	Won        EventKind = "win"         // Seat wins the hand, scoring Count points
 	HandOver   EventKind = "hand_over"   // a match goes on to its next hand, with these Scores
@@ -43,6 +44,8 @@ type Event struct {
 	Bluff  bool
 	Jumped bool // of a card played out of turn
 	Shared bool // of a win
+	// Partnered marks a win that is also Target's, who scores the same.
+	Partnered bool
 	// Penalty marks a draw that a card or a challenge forced.
 	Penalty bool
 	// Unplayable marks a pass after drawing a card that does not match. It is private.

@@ -5,7 +5,7 @@
 // plays a wild card and names a colour, or draws one card, which may be played
 // at once. Skip, Reverse and Draw Two do what they say. A Wild Draw Four may be
 // a bluff, and its victim may challenge it: whoever is wrong pays. Rules holds
-// the rest: the official and the default ways of playing, and eight switches.
+// the rest: the official and the default ways of playing, and the switches.
 //
 // A Hand is one deal and a Match is a run of them. Both work on small values and
 // do not allocate, so simulations and searches use the engine that people play
@@ -139,37 +139,37 @@ func (h *Hand) play(seat int, m Move) {
 	case h.Counts[seat] == 0:
 		h.goOut(seat)
 		return
-	case m.Partner != 0:
-		h.swapHands(seat, m.Partner.Seat())
+	case m.Swap != 0:
+		h.swapHands(seat, m.Swap.Seat())
 	case h.Has(SevenZero) && zeroes.Has(m.Card):
 		h.rotateHands()
 	case h.Counts[seat] == 1:
 		h.downToOne(seat)
 	}
 	if (Actions | WildDrawFour.Set()).Has(m.Card) {
-		h.takeEffect(m.Card)
+		h.takeEffect(m.Card, h.Left())
 	} else {
 		h.advance()
 	}
 }
 
-// takeEffect moves play on from whoever has just put down an action card or a Wild Draw Four.
-func (h *Hand) takeEffect(card Card) {
-	rank := card.Rank()
-	if rank == Reverse {
-		h.reverse()
+// takeEffect moves play on from whoever has just put down a card, when there were some players left.
+func (h *Hand) takeEffect(card Card, players int) {
+	reverses := Reverse.Set().Has(card)
+	if reverses {
+		h.reverse(players)
 	}
 	h.advance()
-	if rank == Skip || rank == Reverse && h.Seats == 2 {
+	if Skip.Set().Has(card) || reverses && players == 2 {
 		h.skip()
-	} else if rank != Reverse {
+	} else if penaltyOf(card) > 0 {
 		h.threaten(card)
 	}
 }
 
-func (h *Hand) reverse() {
+func (h *Hand) reverse(players int) {
 	h.Direction = -h.Direction
-	if h.Seats > 2 {
+	if players > 2 {
 		h.tell(Event{Kind: Reversed})
 	}
 }
@@ -198,7 +198,7 @@ func (h *Hand) pass() {
 		h.passes++
 	}
 	h.tell(Event{Kind: Passed, Seat: h.Turn})
-	if h.advance(); h.passes == h.Seats {
+	if h.advance(); h.passes == h.Left() {
 		h.stall()
 	}
 }

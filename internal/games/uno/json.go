@@ -15,6 +15,10 @@ func (v MatchView) JSON(to game.Viewer) ([]byte, error) {
 			called = append(called, seat)
 		}
 	}
+	var partner *int
+	if v.Has(Partners) && v.Seat != game.Onlooker {
+		partner = new(v.Partner(v.Seat))
+	}
 	return json.Marshal(struct {
 		Hand      []Card   `json:"hand"`
 		Top       Card     `json:"top"`
@@ -28,7 +32,9 @@ func (v MatchView) JSON(to game.Viewer) ([]byte, error) {
 		Scores    []int    `json:"scores"`
 		Names     []string `json:"names"`
 		Called    []int    `json:"called"`
-	}{v.Hand.List(), v.Top, v.Colour, v.Owed, v.Offer, counts, v.DrawPile, v.Turn, v.Direction, v.Scores, names, called})
+		Partner   *int     `json:"partner,omitempty"`
+		Places    []int    `json:"places,omitempty"`
+	}{v.Hand.List(), v.Top, v.Colour, v.Owed, v.Offer, counts, v.DrawPile, v.Turn, v.Direction, v.Scores, names, called, partner, v.Placed()})
 }
 
 // Result implements game.View.
@@ -36,7 +42,8 @@ func (v MatchView) Result() ([]byte, error) {
 	return json.Marshal(struct {
 		Winners []int `json:"winners"`
 		Scores  []int `json:"scores"`
-	}{v.Winners, v.Scores})
+		Places  []int `json:"places,omitempty"`
+	}{v.Winners, v.Scores, v.Placed()})
 }
 
 // JSON implements game.Event.
@@ -54,6 +61,8 @@ func (e Event) JSON(game.Viewer) ([]byte, error) {
 		Jumped  bool   `json:"jumped,omitempty"`
 		Scores  []int  `json:"scores,omitempty"`
 		Shared  bool   `json:"shared,omitempty"`
+		Partner *int   `json:"partner,omitempty"`
+		Place   int    `json:"place,omitempty"`
 	}{Seat: &e.Seat, Card: e.Card, Cards: e.Cards.List(), Colour: e.Colour, Penalty: e.Penalty, Jumped: e.Jumped, Scores: e.Scores, Shared: e.Shared}
 	switch e.Kind {
 	case Reversed, Stalled, HandOver:
@@ -62,10 +71,15 @@ func (e Event) JSON(game.Viewer) ([]byte, error) {
 		facts.Seat, facts.Count = nil, &e.Count
 	case Dealt, Drew, CardsLeft, Won, WonMatch:
 		facts.Count = &e.Count
+	case WentOut:
+		facts.Place = e.Count
 	case Offered, Gave, CannotGive, Swapped, Rotated, Caught:
 		facts.Target = &e.Target
 	case Challenged:
 		facts.Target, facts.Bluff = &e.Target, &e.Bluff
+	}
+	if e.Partnered {
+		facts.Partner = &e.Target
 	}
 	return json.Marshal(facts)
 }

@@ -17,6 +17,10 @@ func (p *Public) jumpers() Set {
 // stackers is the set of cards that pass on the penalty of the top card.
 func (p *Public) stackers() Set {
 	switch {
+	case p.Has(MixedStacking) && p.Top == WildDrawFour:
+		return WildDrawFour.Set() | DrawTwo.Set()&p.Colour.Set()
+	case p.Has(MixedStacking):
+		return WildDrawFour.Set() | DrawTwo.Set()
 	case !p.Has(Stacking):
 		return 0
 	case p.Top == WildDrawFour:
@@ -46,7 +50,7 @@ func (v *View) Givable() Set {
 	return v.Hand.Kinds() & v.Colour.Set()
 }
 
-// Swaps reports whether playing a card needs a partner to swap hands with.
+// Swaps reports whether playing a card needs a seat to swap hands with.
 func (r Rules) Swaps(card Card) bool { return r.Has(SevenZero) && Rank(7).Set().Has(card) }
 
 // NeedsCall reports whether playing a card now would leave the seat open to being caught.
@@ -57,9 +61,9 @@ func (v *View) NeedsCall() bool {
 // Allows reports whether the seat may make a move now.
 func (v *View) Allows(m Move) bool {
 	if m.Action == Play {
-		return v.playable.Has(m.Card) && m.Card.IsWild() == (m.Colour != NoColour) && v.allowsPartner(m) && (!m.Calls || v.NeedsCall())
+		return v.playable.Has(m.Card) && m.Card.IsWild() == (m.Colour != NoColour) && v.allowsSwap(m) && (!m.Calls || v.NeedsCall())
 	}
-	if v.Phase == Finished || m.Partner != 0 || m.Calls || (m.Action == Name) != (m.Colour != NoColour) {
+	if v.Phase == Finished || m.Swap != 0 || m.Calls || (m.Action == Name) != (m.Colour != NoColour) {
 		return false
 	}
 	switch m.Action {
@@ -71,16 +75,20 @@ func (v *View) Allows(m Move) bool {
 		lastCard := v.Has(Calling) && v.Counts[v.Seat] == 1 && !v.Called.Has(v.Seat)
 		return lastCard || v.NeedsCall() && v.ToAct() && v.Phase != Giving
 	case Catch:
-		return v.Exposed&^only(v.Seat) != 0
+		return v.mayCatch(v.Seat)
 	}
 	return v.ToAct() && v.allowsOnTurn(m.Action)
 }
 
-func (v *View) allowsPartner(m Move) bool {
+func (p *Public) mayCatch(seat int) bool {
+	return p.Exposed != 0 && p.Exposed&^p.Team(seat) != 0 && !p.Out.Has(seat)
+}
+
+func (v *View) allowsSwap(m Move) bool {
 	if !v.Swaps(m.Card) {
-		return m.Partner == 0
+		return m.Swap == 0
 	}
-	return m.Partner != 0 && m.Partner.Seat() < v.Seats && m.Partner.Seat() != v.Seat
+	return m.Swap != 0 && m.Swap.Seat() < v.Seats && m.Swap.Seat() != v.Seat && !v.Out.Has(m.Swap.Seat())
 }
 
 func (v *View) allowsOnTurn(action Action) bool {
@@ -134,7 +142,7 @@ func (h *Hand) Interrupters() Seats {
 	var seats Seats
 	jumpers := h.jumpers()
 	for seat := range h.Seats {
-		if h.Exposed&^only(seat) != 0 || h.held[seat].Kinds()&jumpers != 0 {
+		if h.mayCatch(seat) || h.held[seat].Kinds()&jumpers != 0 {
 			seats |= only(seat)
 		}
 	}

@@ -31,11 +31,15 @@ func (m *Match) Apply(seat int, move Move) error {
 
 // settle scores a hand that a seat's move has ended.
 func (m *Match) settle(seat int) {
-	m.scores[seat] += m.score // Only whoever went out scores.
+	for winner := range m.Seats {
+		if m.winners.Has(winner) {
+			m.scores[winner] += m.score
+		}
+	}
 	switch {
 	case m.Target == 0:
-	case m.scores[seat] >= int(m.Target):
-		m.tell(Event{Kind: WonMatch, Seat: seat, Count: m.scores[seat]})
+	case m.scores[seat] >= int(m.Target): // Points are scored only when the mover has gone out.
+		m.tell(m.Victory(WonMatch, seat, m.scores[seat]))
 	default:
 		if m.listener != nil {
 			m.listener(Event{Kind: HandOver, Scores: slices.Clone(m.scores[:m.Seats])})

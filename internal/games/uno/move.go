@@ -29,14 +29,14 @@ func (a Action) String() string {
 
 func (a Action) takesCard() bool { return a == Play || a == Exchange || a == Give }
 
-// A Partner is the seat that a 7 swaps hands with. The zero value is nobody.
-type Partner uint8
+// A Swap is the seat that a 7 swaps hands with. The zero value is nobody.
+type Swap uint8
 
-// With is the partner in a seat.
-func With(seat int) Partner { return Partner(seat + 1) }
+// SwapWith is the swap with a seat.
+func SwapWith(seat int) Swap { return Swap(seat + 1) }
 
-// Seat is the partner's seat, or -1 for nobody.
-func (p Partner) Seat() int { return int(p) - 1 }
+// Seat is the other player's, or -1 for nobody.
+func (s Swap) Seat() int { return int(s) - 1 }
 
 // A Move is one thing that a player does. With more than four fields the
 // compiler would not keep it in registers, which is why two are set apart.
@@ -49,22 +49,22 @@ type Move struct {
 
 // Extras are what some switches add to playing a card.
 type Extras struct {
-	Partner Partner
+	Swap Swap
 	// Calls says "UNO!" in the same breath as playing the last card but one.
 	Calls bool
 }
 
 // Swapping returns the move with a seat to swap hands with.
 func (m Move) Swapping(seat int) Move {
-	m.Partner = With(seat)
+	m.Swap = SwapWith(seat)
 	return m
 }
 
 // String is the move's exact form.
 func (m Move) String() string {
 	words := []string{m.Action.String(), m.Card.String(), m.Colour.String()}
-	if m.Partner != 0 {
-		words = append(words, strconv.Itoa(m.Partner.Seat()))
+	if m.Swap != 0 {
+		words = append(words, strconv.Itoa(m.Swap.Seat()))
 	}
 	if m.Calls {
 		words = append(words, Call.String())

@@ -26,7 +26,7 @@ func (v *View) Parse(line string) (Move, error) {
 		words, calls = slices.Delete(words, i, i+1), true
 	}
 	move, err := v.parseWords(words)
-	if move.Action == Play && move.Partner == 0 && v.Swaps(move.Card) && (v.Seats == 2 || v.Counts[v.Seat] == 1) {
+	if move.Action == Play && move.Swap == 0 && v.Swaps(move.Card) && (v.Left() == 2 || v.Counts[v.Seat] == 1) {
 		move = move.Swapping(v.After(v.Seat)) // There is nothing to choose.
 	}
 	// A call that nobody needs is let pass, but not one that is too early.
@@ -96,8 +96,8 @@ func (v *View) parseCardMove(action Action, text string) (Move, error) {
 	}
 	card, colour := parseCard(text)
 	if i := strings.LastIndexByte(text, ' '); card == NoCard && i >= 0 && len(text) == i+2 && isNumber(text[i+1:]) {
-		if move, err := v.parseCardMove(action, text[:i]); err == nil && move.Partner == 0 {
-			move.Partner = With(int(text[i+1] - '0'))
+		if move, err := v.parseCardMove(action, text[:i]); err == nil && move.Swap == 0 {
+			move.Swap = SwapWith(int(text[i+1] - '0'))
 			return move, nil
 		}
 	}

@@ -1,7 +1,5 @@
 package uno
 
-import "math/bits"
-
 // penaltyOf is what a card makes the next player draw.
 func penaltyOf(card Card) int {
 	switch {
@@ -15,7 +13,7 @@ func penaltyOf(card Card) int {
 
 // threaten lays a card's penalty on the player to act, who draws at once if they have no choice.
 func (h *Hand) threaten(card Card) {
-	h.Challengeable = card == WildDrawFour && h.Owed == 0 && !h.Has(FreeWildDrawFour)
+	h.Challengeable = card == WildDrawFour && h.Owed == 0 && !h.Has(FreeWildDrawFour) && h.evidence.Kinds() != 0 // A last card is beyond doubt.
 	h.Owed += penaltyOf(card)
 	if h.Challengeable || h.held[h.Turn].Kinds()&h.stackers() != 0 {
 		h.Phase = Answering
@@ -62,7 +60,7 @@ func (h *Hand) downToOne(seat int) {
 }
 
 func (h *Hand) catch(catcher int) {
-	caught := bits.TrailingZeros16(uint16(h.Exposed))
+	caught := h.Exposed.First()
 	h.Exposed = 0
 	h.tell(Event{Kind: Caught, Seat: catcher, Target: caught})
 	h.penalise(caught, missedCallPenalty)

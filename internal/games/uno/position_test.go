@@ -116,7 +116,8 @@ func (p position) check(t *testing.T) {
 		got, known := map[string]string{
 			"counts": list(fmt.Sprintf("%d", v.Counts[:v.Seats])), "winners": list(fmt.Sprint(v.Winners)), "scores": list(fmt.Sprint(v.Scores)),
 			"turn": strconv.Itoa(v.Turn), "direction": strconv.Itoa(v.Direction), "owed": strconv.Itoa(v.Owed), "pile": strconv.Itoa(v.DrawPile),
-			"top": v.Top.String(), "colour": v.Colour.String(), "offer": v.Offer.String(), "actors": list(fmt.Sprint(m.Actors())),
+			"top": v.Top.String(), "colour": v.Colour.String(), "offer": v.Offer.String(), "places": list(fmt.Sprint(v.Placed())),
+			"actors": list(fmt.Sprint(m.Actors())),
 		}[name]
 		switch name {
 		case "refused":

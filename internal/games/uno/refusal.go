@@ -9,8 +9,8 @@ import (
 
 // explain says why a move is not allowed.
 func (v *View) explain(m Move) error {
-	coloured, partnered := m, m
-	coloured.Colour, partnered.Partner = Red, With(v.After(v.Seat))
+	coloured, swapping := m, m
+	coloured.Colour, swapping.Swap = Red, SwapWith(v.After(v.Seat))
 	switch {
 	case m.Colour == NoColour && v.Allows(coloured):
 		return &game.IncompleteError{
@@ -19,14 +19,14 @@ func (v *View) explain(m Move) error {
 			Question: msg.New("Which colour: red, yellow, green or blue?"),
 			Answers:  []string{"r", "y", "g", "b", "red", "yellow", "green", "blue"},
 		}
-	case m.Partner == 0 && v.Allows(partnered):
+	case m.Swap == 0 && v.Allows(swapping):
 		return &game.IncompleteError{
-			Message:  msg.New("Name the seat to swap hands with, as in: {move}.").Str("move", partnered.String()),
+			Message:  msg.New("Name the seat to swap hands with, as in: {move}.").Str("move", swapping.String()),
 			Start:    m.String(),
 			Question: msg.New("Swap hands with which seat: {seats}?").With("seats", anyOf(v.otherSeats())),
 			Answers:  v.otherSeats(),
 		}
-	case v.Allows(partnered):
+	case v.Allows(swapping):
 		return msg.New("You can swap hands with seat {seats}.").With("seats", anyOf(v.otherSeats()))
 	}
 	return v.refusal(m)
@@ -37,7 +37,7 @@ func anyOf(choices []string) msg.Message { return msg.Or(msg.Each(choices, msg.R
 func (v *View) otherSeats() []string {
 	var seats []string
 	for seat := range v.Seats {
-		if seat != v.Seat {
+		if seat != v.Seat && !v.Out.Has(seat) {
 			seats = append(seats, strconv.Itoa(seat))
 		}
 	}
@@ -48,6 +48,8 @@ func (v *View) refusal(m Move) msg.Message {
 	switch {
 	case v.Phase == Finished:
 		return game.ErrOver
+	case v.Out.Has(v.Seat):
+		return msg.New("You are out, and the others are playing on.")
 	case m.Action >= Call, m.Calls && !v.NeedsCall():
 		return v.callRefusal(m)
 	case v.Turn != v.Seat && m.Action == Play && v.jumpers() != 0:
@@ -56,13 +58,15 @@ func (v *View) refusal(m Move) msg.Message {
 		return game.ErrNotYourTurn
 	case v.Phase == Naming:
 		return msg.New("First name the colour of the opening Wild, as in: colour g.")
+	case v.Phase == Answering && m.Action == Play && v.Has(MixedStacking) && DrawTwo.Set().Has(m.Card) && v.Hand.Kinds().Has(m.Card):
+		return msg.New("Only a {colour} Draw Two can go on this Wild Draw Four.").With("colour", v.Colour.Name())
 	case v.Phase == Answering:
 		return v.penaltyRefusal().With("card", v.Top.Name()).Int("owed", v.Owed)
 	case m.Action.takesCard() && !v.Hand.Kinds().Has(m.Card):
 		return msg.New("You have no {card}.").With("card", m.Card.Name())
 	case v.Phase == Giving:
 		return msg.New("You must give one of your {colour} cards in exchange.").With("colour", v.Colour.Name())
-	case m.Partner != 0 && !v.Swaps(m.Card):
+	case m.Swap != 0 && !v.Swaps(m.Card):
 		return msg.New("Only a 7 swaps hands, and only under the seven-zero rule.")
 	case v.Phase == Drawn && v.Allows(Move{Action: Pass}):
 		return msg.New("Play the {card} that you drew, or pass to keep it.").With("card", v.Drawn.Name())
@@ -86,6 +90,8 @@ func (v *View) callRefusal(m Move) msg.Message {
 	switch {
 	case !v.Has(Calling):
 		return msg.New(`Under these rules "UNO!" is called for everyone.`)
+	case m.Action == Catch && v.Exposed&^only(v.Seat) != 0:
+		return msg.New("You cannot catch your own partner.")
 	case m.Action == Catch:
 		return msg.New("There is nobody to catch.")
 	case v.Called.Has(v.Seat):

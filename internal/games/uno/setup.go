@@ -98,5 +98,5 @@ func (s Setup) check(rules Rules, seats int) error {
 	case s.Top == NoCard && !slices.ContainsFunc(s.Draw, rules.openers().Has):
 		return msg.New(`it has no "top", and no card in the draw pile that can open play`)
 	}
-	return nil
+	return rules.Check(seats)
 }

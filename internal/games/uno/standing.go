@@ -16,8 +16,11 @@ type Standing struct {
 	Cards      int    `json:"cards,omitempty"`
 	Points     int    `json:"points,omitempty"`
 	Target     int    `json:"target,omitempty"`
-	Over       bool   `json:"over,omitempty"`
-	Won        bool   `json:"won,omitempty"`
+	// Partner is a name, and Place the seat's once it is settled.
+	Partner string `json:"partner,omitempty"`
+	Place   int    `json:"place,omitempty"`
+	Over    bool   `json:"over,omitempty"`
+	Won     bool   `json:"won,omitempty"`
 }
 
 func (v MatchView) won() bool { return slices.Contains(v.Winners, v.Seat) }
@@ -26,7 +29,10 @@ func (v MatchView) won() bool { return slices.Contains(v.Winners, v.Seat) }
 func (v MatchView) Standing(to game.Viewer) ([]byte, error) {
 	s := Standing{Rivals: v.Seats, Cards: v.Hand.Len(), Target: int(v.Target), Over: v.Over(), Won: v.won()}
 	if v.Seat != game.Onlooker {
-		s.Rivals, s.Points = v.Seats-1, v.Scores[v.Seat]
+		s.Rivals, s.Points, s.Place = v.Seats-v.Team(v.Seat).Len(), v.Scores[v.Seat], int(v.Places[v.Seat])
+		if v.Has(Partners) {
+			s.Partner = to.Seats[v.Partner(v.Seat)].Name
+		}
 	}
 	if s.Rivals == 1 {
 		rival := v.After(v.Seat)
@@ -43,7 +49,7 @@ func Tallies(kind string) (games, wins string) {
 // Outcome implements game.View. It counts a game once against each kind of opponent.
 func (v MatchView) Outcome(to game.Viewer) game.Outcome {
 	outcome := game.Outcome{Won: v.won(), Tally: game.Tally{}}
-	for _, seat := range v.Others() {
+	for _, seat := range slices.DeleteFunc(v.Others(), v.Team(v.Seat).Has) {
 		games, wins := Tallies(to.Seats[seat].Kind)
 		if outcome.Tally[games] = 1; outcome.Won {
 			outcome.Tally[wins] = 1

@@ -58,8 +58,11 @@ func (s *State) Opening() []Event { return slices.Clone(s.opening) }
 // Actors implements game.State.
 func (s *State) Actors() []int {
 	m := &s.match
+	if m.Over() {
+		return nil
+	}
 	var actors []int
-	for i, seat := 0, m.Turn; i < m.Seats; i, seat = i+1, m.After(seat) {
+	for i, seat := 0, m.Turn; i < m.Left(); i, seat = i+1, m.After(seat) {
 		if v := m.Lend(seat); v.ToAct() || m.Interrupters().Has(seat) || v.Allows(Move{Action: Call}) {
 			actors = append(actors, seat)
 		}

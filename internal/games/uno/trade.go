@@ -27,9 +27,9 @@ func (h *Hand) swap(a, b int) {
 	h.Counts[a], h.Counts[b] = h.Counts[b], h.Counts[a]
 }
 
-func (h *Hand) swapHands(seat, partner int) {
-	h.swap(seat, partner)
-	h.handsMoved(Event{Kind: Swapped, Seat: seat, Target: partner}, only(seat)|only(partner))
+func (h *Hand) swapHands(seat, other int) {
+	h.swap(seat, other)
+	h.handsMoved(Event{Kind: Swapped, Seat: seat, Target: other}, only(seat)|only(other))
 }
 
 // rotateHands passes every hand on in the direction of play.

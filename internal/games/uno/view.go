@@ -2,6 +2,7 @@ package uno
 
 import (
 	"math/bits"
+	"slices"
 
 	"parlour/internal/game"
 )
@@ -25,6 +26,12 @@ type Seats uint16
 // Has reports whether the set holds a seat.
 func (s Seats) Has(seat int) bool { return s&only(seat) != 0 }
 
+// Len counts them.
+func (s Seats) Len() int { return bits.OnesCount16(uint16(s)) }
+
+// First is the lowest of them. There must be one.
+func (s Seats) First() int { return bits.TrailingZeros16(uint16(s)) }
+
 func only(seat int) Seats { return 1 << (seat & 15) }
 
 // Public is what everyone at the table can see.
@@ -47,14 +54,39 @@ type Public struct {
 	Challengeable bool // in the Answering phase
 	Called        Seats
 	Exposed       Seats // whoever can be caught for not calling
+	Out           Seats // whoever has left the turn order, under PlayOn
 	Counts        [MaxSeats]uint8
+	// Places holds each seat's, from 1, under PlayOn. It is 0 until that is settled.
+	Places [MaxSeats]uint8
 }
 
 // After returns the seat that follows another in the direction of play.
-func (p *Public) After(seat int) int { return p.wrap(seat + p.Direction) }
+func (p *Public) After(seat int) int { return p.step(seat, p.Direction) }
 
 // Before returns the seat that another follows.
-func (p *Public) Before(seat int) int { return p.wrap(seat - p.Direction) }
+func (p *Public) Before(seat int) int { return p.step(seat, -p.Direction) }
+
+func (p *Public) step(seat, by int) int {
+	for {
+		if seat = p.wrap(seat + by); p.Out>>(seat&15)&1 == 0 {
+			return seat
+		}
+	}
+}
+
+// Left counts the seats that are still in the turn order.
+func (p *Public) Left() int { return p.Seats - p.Out.Len() }
+
+// Partner returns the seat opposite another, which under Partners is its team's other half.
+func (p *Public) Partner(seat int) int { return (seat + p.Seats/2) % p.Seats }
+
+// Team is the set of seats that win when one does.
+func (p *Public) Team(seat int) Seats {
+	if p.Has(Partners) && seat != game.Onlooker {
+		return only(seat) | only(p.Partner(seat))
+	}
+	return only(seat)
+}
 
 // wrap takes a seat one step off either end round to the other, with no branch to mispredict.
 func (p *Public) wrap(seat int) int {
@@ -80,14 +112,32 @@ type View struct {
 	playable Set
 }
 
-// Others lists the other seats in the order that they play. For an onlooker that is all, from seat 0.
+// Others lists the other seats in the order that they play, and then any that are out. For an onlooker that is all, from seat 0.
 func (v *View) Others() []int {
 	seats, seat := make([]int, 0, v.Seats), v.Seat
 	if seat == game.Onlooker {
 		seat = v.Before(0)
 	}
-	for range v.Seats {
+	for range v.Left() {
 		if seat = v.After(seat); seat != v.Seat {
+			seats = append(seats, seat)
+		}
+	}
+	for _, seat := range v.Placed() {
+		if v.Out.Has(seat) && seat != v.Seat {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// OthersIn is Others, less those who are out.
+func (v *View) OthersIn() []int { return slices.DeleteFunc(v.Others(), v.Out.Has) }
+
+// Placed lists the seats whose places are settled, the first out first.
+func (p *Public) Placed() (seats []int) {
+	for place := range uint8(MaxSeats) {
+		if seat := slices.Index(p.Places[:], place+1); seat >= 0 {
 			seats = append(seats, seat)
 		}
 	}

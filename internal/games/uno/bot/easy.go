@@ -19,7 +19,7 @@ func (e *Easy) Choose(v *uno.View) uno.Move {
 	case canCatch(v):
 		return catch
 	case e.random.dice.Chance(easyThinks):
-		return e.perhapsForget(sensible.choose(v, 0))
+		return e.perhapsForget(sensible.choose(v, lack{}))
 	}
 	return e.perhapsForget(e.random.Choose(v))
 }

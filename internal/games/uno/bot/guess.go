@@ -18,6 +18,7 @@ type guesser struct {
 func (g *guesser) prepare(v *uno.View, m *memory, dice *uno.Dice) {
 	unseen := m.unseen(v)
 	g.view, g.memory, g.dice, g.bluffChance = v, m, dice, 0
+	clear(g.Hands[:]) // Those who are out are dealt nothing.
 	g.unseen, g.discards = unseen.Append(g.buffers[0][:0]), m.discards.Append(g.buffers[1][:0])
 	if v.Challengeable {
 		g.bluffChance = m.bluffChance(v)

@@ -13,9 +13,13 @@ func TestGuessesFitTheTable(t *testing.T) {
 		var match uno.Match
 		var mind memory
 		var g guesser
-		rules := uno.Rules{Official: game%2 == 0, On: uno.Switch(dice.IntN(256)), Target: int16(game % 3 * 50)}
-		match.Start(rules, 2+dice.IntN(9), 0, &dice, func(e uno.Event) { mind.observe(uno.Witness(0, e)) })
-		for moves := 0; !match.Over() && moves < 150; moves++ {
+		rules, seats := uno.Rules{}, 0
+		for seats == 0 || rules.Check(seats) != nil {
+			rules = uno.Rules{Official: game%2 == 0, On: uno.Switch(dice.IntN(1 << len(uno.Switches()))), Target: int16(game % 3 * 50)}
+			seats = 2 + dice.IntN(9)
+		}
+		match.Start(rules, seats, 0, &dice, func(e uno.Event) { mind.observe(uno.Witness(0, e)) })
+		for moves := 0; !match.Over() && !match.Out.Has(0) && moves < 150; moves++ {
 			view := *match.Lend(0)
 			g.prepare(&view, &mind, &dice)
 			g.next()

@@ -71,12 +71,12 @@ func (h *Hard) Choose(v *uno.View) uno.Move {
 
 // gather lists the moves worth a search.
 func (h *Hard) gather(v *uno.View) {
-	lacks := h.memory.hands[v.After(v.Seat)].seemsToLack
+	lacks := lackOf(v, h.memory.seemsToLack)
 	thumb := crafty.choose(v, lacks)
 	h.moves, h.options = v.AppendMoves(h.moves[:0]), h.options[:0]
 	for _, move := range h.moves {
 		move.Calls = move.Action == uno.Play && v.NeedsCall()
-		if move == thumb || plausible(v, move, lacks) {
+		if move == thumb || plausible(v, move, lacks.next) {
 			h.options = append(h.options, Option{Move: move, favoured: move == thumb})
 		}
 	}
@@ -90,7 +90,7 @@ func plausible(v *uno.View, move uno.Move, lacks uno.Set) bool {
 	case move.Action == uno.Draw, move.Action == uno.Pass:
 		return v.Playable()&uno.Numbers == 0 || v.Has(uno.SevenZero)
 	case move.Colour != uno.NoColour:
-		return v.Hand.Kinds()&move.Colour.Set() != 0 || move.Colour.Set()&^lacks == 0
+		return v.Hand.Kinds()&move.Colour.Set() != 0 || move.Colour.Set()&^lacks == 0 || v.Has(uno.Partners)
 	}
 	return true
 }
@@ -101,7 +101,7 @@ func (h *Hard) search(v *uno.View) Option {
 	left := h.options
 	rounds := max(1, bits.Len(uint(len(left)-1)))
 	// Playouts at a fuller table are longer, and tell less.
-	budget := h.budget * 2 / max(2, v.Seats-1)
+	budget := h.budget * 2 / max(2, v.Left()-1)
 	for range rounds {
 		h.try(v, left, max(1, budget/rounds/len(left)))
 		slices.SortStableFunc(left, func(a, b Option) int { return cmp.Compare(b.rank(), a.rank()) })
@@ -134,7 +134,7 @@ func (h *Hard) score(v *uno.View, option *Option) {
 	winners, points := h.playout.hand.Outcome()
 	won := 0.0
 	if winners == 0 {
-		won = 1 / float64(v.Seats) // It was cut short.
+		won = float64(v.Team(v.Seat).Len()) / float64(v.Left()) // It was cut short.
 	} else if winners.Has(v.Seat) {
 		won = 1
 	}
@@ -146,9 +146,10 @@ func (h *Hard) score(v *uno.View, option *Option) {
 	}
 	scores := h.memory.scores
 	if winners != 0 {
-		scores[bits.TrailingZeros16(uint16(winners))] += points
+		scores[winners.First()] += points
 	}
-	option.worth += matchChance(scores[:v.Seats], v.Seat, int(v.Target))
+	teams := v.Seats / v.Team(v.Seat).Len() // Each has its score at its first seat.
+	option.worth += matchChance(scores[:teams], v.Seat%teams, int(v.Target))
 }
 
 // matchChance estimates a seat's chance of reaching the target first. A lead

@@ -5,6 +5,7 @@ import "parlour/internal/games/uno"
 // memory is what an attentive player gathers from the events of a match.
 type memory struct {
 	seats, own int
+	out        uno.Seats
 	hands      [uno.MaxSeats]inkling
 	// discards holds the cards seen to go under the top one since the last shuffle.
 	discards    uno.Cards
@@ -47,6 +48,8 @@ func (m *memory) observe(e uno.Event) {
 		m.drew(e)
 	case uno.Passed:
 		hand.ruleOut(m.unplayed(e.Seat))
+	case uno.WentOut:
+		m.out |= 1 << e.Seat
 	case uno.Reshuffled:
 		m.discards = uno.Cards{}
 	case uno.Accepted, uno.Challenged:
@@ -146,12 +149,17 @@ func (m *memory) traded(e uno.Event) {
 	case uno.Swapped:
 		*from, *to = *to, *from
 	case uno.Rotated:
-		step := e.Target - e.Seat + m.seats
-		for seat := e.Target; seat != e.Seat; seat = (seat + step) % m.seats {
+		table := uno.Public{Seats: m.seats, Direction: 1, Out: m.out}
+		if table.After(e.Seat) != e.Target {
+			table.Direction = -1
+		}
+		for seat := e.Target; seat != e.Seat; seat = table.After(seat) {
 			*from, m.hands[seat] = m.hands[seat], *from
 		}
 	}
 }
+
+func (m *memory) seemsToLack(seat int) uno.Set { return m.hands[seat].seemsToLack }
 
 // unseen returns the cards whose place the seat does not know.
 func (m *memory) unseen(v *uno.View) uno.Cards {

@@ -18,7 +18,7 @@ func (n *Normal) Observe(e uno.Event) { n.memory.observe(e) }
 
 // Choose implements Player.
 func (n *Normal) Choose(v *uno.View) uno.Move {
-	lacks := n.memory.hands[v.After(v.Seat)].seemsToLack
+	lacks := lackOf(v, n.memory.seemsToLack)
 	switch {
 	case canCatch(v):
 		return catch

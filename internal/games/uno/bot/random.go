@@ -40,7 +40,13 @@ func (r *Random) play(v *uno.View, card uno.Card) uno.Move {
 	if card.IsWild() {
 		move.Colour = r.dice.Colour()
 	} else if v.Swaps(card) {
-		move.Partner = uno.With((v.Seat + 1 + r.dice.IntN(v.Seats-1)) % v.Seats)
+		other := v.Seat
+		for left := r.dice.IntN(v.Left() - 1); left >= 0; {
+			if other = (other + 1) % v.Seats; !v.Out.Has(other) {
+				left--
+			}
+		}
+		move.Swap = uno.SwapWith(other)
 	}
 	return move
 }

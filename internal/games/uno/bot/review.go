@@ -8,7 +8,8 @@ const coachBudget = 4000
 // A Coach judges decisions as Hard would, from one seat's view and events.
 type Coach struct {
 	*Hard
-	dice uno.Dice
+	dice  uno.Dice
+	draws draws
 }
 
 // NewCoach returns a coach with its own luck, so that asking it changes no game.
@@ -17,6 +18,12 @@ func NewCoach(seed uint64) *Coach {
 	c.dice.Seed(seed)
 	c.Hard = NewHard(&c.dice, coachBudget)
 	return c
+}
+
+// Observe implements Observer.
+func (c *Coach) Observe(e uno.Event) {
+	c.draws.observe(e, c.memory.top.colour)
+	c.Hard.Observe(e)
 }
 
 // Advise returns the move that Hard would make, with its chance even when there is no choice.

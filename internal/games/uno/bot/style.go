@@ -20,6 +20,8 @@ type style struct {
 	wastesSkip      int // it wins another turn, with nothing to play
 	stopsNext       int // it takes the turn of a player who is nearly out
 	namesLacked     int // for a colour to name, beside perCardOfColour
+	starvesPartner  int // the partner seems to lack its colour, whether it is played or named
+	feedsPartner    int // it hands the turn to a partner with fewer cards
 
 	// A last wild card is saved, by drawing instead, while the hand has more than
 	// savesWildAbove cards and the next player's more than savesWildUntil.
@@ -29,11 +31,23 @@ type style struct {
 // sensible is how a careful person plays.
 var sensible = style{
 	perCardOfColour: 10, perCardOfRank: -4, starvesNext: 25, chains: 60, wastesSkip: -30, stopsNext: 80, namesLacked: 5,
+	starvesPartner: -25, feedsPartner: 60,
 	savesWildAbove: uno.DeckSize,
 }
 
-// choose returns an honest move. lacks is what the next player seems not to hold.
-func (s *style) choose(v *uno.View, lacks uno.Set) uno.Move {
+// A lack is what the two players who matter most seem not to hold.
+type lack struct{ next, partner uno.Set }
+
+// lackOf picks those out, given what each seat seems to lack.
+func lackOf(v *uno.View, seems func(seat int) uno.Set) lack {
+	if v.Has(uno.Partners) {
+		return lack{seems(v.After(v.Seat)), seems(v.Partner(v.Seat))}
+	}
+	return lack{next: seems(v.After(v.Seat))}
+}
+
+// choose returns an honest move.
+func (s *style) choose(v *uno.View, lacks lack) uno.Move {
 	switch v.Phase {
 	case uno.Giving:
 		return uno.Move{Action: uno.Give, Card: leastUseful(&v.Hand, v.Givable())}
@@ -46,18 +60,19 @@ func (s *style) choose(v *uno.View, lacks uno.Set) uno.Move {
 		return s.play(v, s.bestCard(v, coloured, lacks), lacks)
 	case playable != 0 && !s.savesWild(v):
 		return s.play(v, playable.First(), lacks)
-	case v.Offerable() != 0 && v.Colour.Set()&^lacks != 0:
+	case v.Offerable() != 0 && v.Colour.Set()&^lacks.next != 0:
 		return uno.Move{Action: uno.Exchange, Card: leastUseful(&v.Hand, v.Offerable())}
 	}
 	return holdBack(v)
 }
 
-// interrupt catches whoever it can, and jumps in whenever it can.
+// interrupt catches whoever it can, and jumps in unless that takes the turn from a partner who is nearer to going out.
 func (s *style) interrupt(v *uno.View) (uno.Move, bool) {
 	if canCatch(v) {
 		return catch, true
 	}
-	return s.play(v, v.Top, 0), v.Playable() != 0
+	partnerLeads := v.Team(v.Seat).Has(v.Turn) && v.Counts[v.Turn] < v.Counts[v.Seat]
+	return s.play(v, v.Top, lack{}), v.Playable() != 0 && !partnerLeads
 }
 
 func (s *style) savesWild(v *uno.View) bool {
@@ -65,18 +80,18 @@ func (s *style) savesWild(v *uno.View) bool {
 		v.Hand.Count(uno.Wilds) == 1 && v.Phase != uno.Answering && !v.Has(uno.DrawToMatch) && v.Allows(holdBack(v))
 }
 
-func (s *style) play(v *uno.View, card uno.Card, lacks uno.Set) uno.Move {
+func (s *style) play(v *uno.View, card uno.Card, lacks lack) uno.Move {
 	move := uno.Move{Action: uno.Play, Card: card}
 	move.Calls = v.NeedsCall()
 	if card.IsWild() {
 		move.Colour = s.bestColour(v, lacks)
 	} else if v.Swaps(card) {
-		move.Partner = uno.With(smallestHand(v))
+		move.Swap = uno.SwapWith(smallestHand(v))
 	}
 	return move
 }
 
-func (s *style) bestCard(v *uno.View, choices, lacks uno.Set) uno.Card {
+func (s *style) bestCard(v *uno.View, choices uno.Set, lacks lack) uno.Card {
 	if choices&(choices-1) == 0 {
 		return choices.First()
 	}
@@ -89,15 +104,18 @@ func (s *style) bestCard(v *uno.View, choices, lacks uno.Set) uno.Card {
 	return chosen
 }
 
-func (s *style) worth(v *uno.View, card uno.Card, lacks uno.Set) int {
+func (s *style) worth(v *uno.View, card uno.Card, lacks lack) int {
 	colour, rank := card.Colour().Set(), card.OfItsRank()
 	ofColour, ofRank := v.Hand.Count(colour)-1, v.Hand.Count(rank)-1
 	worth := s.perCardOfColour*ofColour + s.perCardOfRank*ofRank + swapWorth(v, card)
 	if ofColour == 0 {
 		worth += s.lastOfColour
 	}
-	if colour&^lacks == 0 {
+	if colour&^lacks.next == 0 {
 		worth += s.starvesNext
+	}
+	if colour&^lacks.partner == 0 {
+		worth += s.starvesPartner
 	}
 	if !uno.Actions.Has(card) {
 		return worth
@@ -106,7 +124,9 @@ func (s *style) worth(v *uno.View, card uno.Card, lacks uno.Set) int {
 		worth += s.stopsNext
 	}
 	switch {
-	case v.Seats > 2:
+	case v.Seats == 4 && v.Has(uno.Partners) && card.Rank() != uno.Reverse && v.Counts[v.Partner(v.Seat)] < v.Counts[v.Seat]:
+		return worth + s.feedsPartner
+	case v.Left() > 2:
 		return worth
 	case ofColour+ofRank > 0:
 		return worth + s.chains
@@ -128,22 +148,26 @@ func swapWorth(v *uno.View, card uno.Card) int {
 	return 0
 }
 
+// smallestHand finds the rival with the fewest cards.
 func smallestHand(v *uno.View) int {
 	smallest := v.After(v.Seat)
 	for seat := smallest; seat != v.Seat; seat = v.After(seat) {
-		if v.Counts[seat] < v.Counts[smallest] {
+		if v.Counts[seat] < v.Counts[smallest] && !v.Team(v.Seat).Has(seat) {
 			smallest = seat
 		}
 	}
 	return smallest
 }
 
-func (s *style) bestColour(v *uno.View, lacks uno.Set) uno.Colour {
+func (s *style) bestColour(v *uno.View, lacks lack) uno.Colour {
 	chosen, highest := uno.Red, math.MinInt
 	for _, colour := range uno.Colours() {
 		worth := 10 * v.Hand.Count(colour.Set())
-		if colour.Set()&^lacks == 0 {
+		if colour.Set()&^lacks.next == 0 {
 			worth += s.namesLacked
+		}
+		if colour.Set()&^lacks.partner == 0 {
+			worth += s.starvesPartner
 		}
 		if worth > highest {
 			chosen, highest = colour, worth

@@ -26,7 +26,7 @@ func (s *scene) accept() action {
 
 // needsChoice reports whether there is more than one way to play a card.
 func (s *scene) needsChoice(card uno.Card) bool {
-	return card.IsWild() || s.View.Swaps(card) && s.View.Seats > 2
+	return card.IsWild() || s.View.Swaps(card) && s.View.Left() > 2
 }
 
 // mustChoose reports whether a choice is all that the viewer can do, so that it needs no opening.

@@ -6,10 +6,10 @@ package page
 
 //lint:file-ignore SA4006 This context is only used if a nested component is present.
 
-import "github.com/a-h/templ"
-import templruntime "github.com/a-h/templ/runtime"
-
 import (
+	"github.com/a-h/templ"
+	templruntime "github.com/a-h/templ/runtime"
+
 	"parlour/internal/front/markup"
 	"parlour/internal/games/uno"
 	"parlour/internal/games/uno/text"
@@ -276,7 +276,7 @@ func (s *scene) choice(card uno.Card) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, seat := range s.View.Others() {
+			for _, seat := range s.View.OthersIn() {
 				move := uno.Move{Action: uno.Play, Card: card}.Swapping(seat).String()
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<button id=\"")
 				if templ_7745c5c3_Err != nil {

@@ -16,9 +16,9 @@ type hand struct {
 	owner string
 	// The cards that can be pressed are played, are given, or open a choice.
 	plays, gives, opens uno.Set
-	// swaps are played with the only partner that there is.
-	swaps   uno.Set
-	partner uno.Partner
+	// swaps are played with the only other player.
+	swaps uno.Set
+	swap  uno.Swap
 	// arrived are the latest cards to come, and from is the element that they came from.
 	arrived uno.Set
 	from    string
@@ -43,7 +43,7 @@ func (s *scene) hand() hand {
 		case s.needsChoice(card):
 			h.opens |= card.Set()
 		case v.Swaps(card):
-			h.swaps, h.partner = h.swaps|card.Set(), uno.With(v.After(s.Seat))
+			h.swaps, h.swap = h.swaps|card.Set(), uno.SwapWith(v.After(s.Seat))
 		default:
 			h.plays |= card.Set()
 		}
@@ -59,7 +59,7 @@ func (h *hand) move(card uno.Card) string {
 	case h.plays.Has(card):
 		return play.String()
 	case h.swaps.Has(card):
-		return play.Swapping(h.partner.Seat()).String()
+		return play.Swapping(h.swap.Seat()).String()
 	case h.gives.Has(card):
 		return uno.Move{Action: uno.Give, Card: card}.String()
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"parlour/internal/games/uno"
+	"parlour/internal/games/uno/text"
 	"parlour/internal/msg"
 )
 
@@ -28,7 +29,7 @@ func (s *scene) handsPlayed() string { return strconv.Itoa(len(s.View.Sheet)) }
 
 func (s *scene) handWinner() msg.Message {
 	if win := s.lastWin(); win.Points > 0 {
-		return s.Either(win.Seat, "You win the hand!", "{player} wins the hand!")
+		return text.HandWinner(&s.View.View, win.Seat, s.Viewer)
 	}
 	return msg.New("No score!")
 }

@@ -46,22 +46,8 @@ func (s *scene) details() (leftovers, sheet bool) {
 
 func (s *scene) lastWin() uno.Win { return s.View.Sheet[len(s.View.Sheet)-1] }
 
-// lastHand says how the last hand of a match went.
-func (s *scene) lastHand() msg.Message {
-	win := s.lastWin()
-	if win.Points == 0 {
-		return msg.New("Nobody scored in the last hand.")
-	}
-	return s.Either(win.Seat, "You won the last hand: {points}", "{player} won the last hand: {points}").With("points", text.Points(win.Points))
-}
+func (s *scene) lastHand() msg.Message { return text.LastHand(&s.View, s.Viewer) }
 
 func (s *scene) goal() msg.Message {
 	return msg.New("First to {target} points").Int("target", int(s.View.Target))
-}
-
-func (s *scene) champion() msg.Message {
-	if winners := s.View.Winners; len(winners) == 1 {
-		return s.Either(winners[0], "You win!", "{player} wins!")
-	}
-	return msg.New("A shared win!")
 }

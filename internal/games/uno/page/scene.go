@@ -52,7 +52,9 @@ func (s *scene) status() msg.Message {
 		return msg.New("{player} is away.").Str("player", s.Seats[v.Turn].Name)
 	case !s.seated():
 		return s.Either(v.Turn, "It is your turn.", "It is {player}'s turn.")
-	case v.Exposed != 0:
+	case v.Out.Has(v.Seat) && !s.SharesKeyboard():
+		return msg.New("You are {place}. The others are playing on.").With("place", text.Place(int(v.Places[v.Seat])))
+	case text.HasMissedCall(v):
 		return text.MissedCall(v, s.Viewer)
 	case v.ToAct() && v.NeedsCall() && v.Playable() != 0:
 		return s.Either(s.Seat, `<em>Your turn:</em> call "UNO!" before you play.`, `<em>{player}:</em> call "UNO!" before you play.`).Em(msg.Bold)
@@ -77,9 +79,9 @@ func (s *scene) penalty() msg.Message {
 // verdict says who won a game that is over.
 func (s *scene) verdict() msg.Message {
 	v := &s.View
-	win := uno.Event{Kind: uno.Won, Seat: v.Winners[0], Count: v.Scores[v.Winners[0]]}
+	win := v.Victory(uno.Won, v.Winners[0], v.Scores[v.Winners[0]])
 	switch {
-	case len(v.Winners) > 1:
+	case len(v.Winners) > v.Team(win.Seat).Len():
 		return msg.Plural(len(v.Winners), "{count} player shares the win.", "{count} players share the win.")
 	case s.inMatch():
 		win.Kind = uno.WonMatch

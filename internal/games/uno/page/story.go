@@ -31,7 +31,7 @@ func (s *scene) movedSince(event int) bool {
 	moves := 0
 	for i := event + 1; i < len(s.Events); i++ {
 		if e := &s.Events[i]; beginsMove(e) {
-			if moves++; e.Seat == s.Seat || s.onlooking() && moves == s.View.Seats {
+			if moves++; e.Seat == s.Seat || s.onlooking() && moves == s.View.Left() {
 				return true
 			}
 		}
@@ -89,7 +89,7 @@ func (s *scene) lastEnding() []uno.Event {
 	for start > 0 && slices.Contains([]uno.EventKind{uno.Stalled, uno.CardsLeft, uno.Won}, s.Events[start-1].Kind) {
 		start--
 	}
-	if end-start < s.View.Seats {
+	if end-start < s.View.Left() {
 		return nil
 	}
 	return s.Events[start:end]

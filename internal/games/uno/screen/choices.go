@@ -46,7 +46,7 @@ func (s *scene) choices() []choice {
 			choices = append(choices, choice{key: colour.String(), label: colour.Name().Capital(), does: colour.Name(), colour: text.Ink(colour), move: move})
 		}
 	case s.held != uno.NoCard:
-		for _, seat := range s.view.Others() {
+		for _, seat := range s.view.OthersIn() {
 			label := msg.Raw(fmt.Sprintf("%s %d", paint.Plain(s.to.Seats[seat].Name).Fit(10), s.view.Counts[seat]))
 			choices = append(choices, choice{label: label, does: msg.New("swap"), colour: paint.Accent, move: uno.Move{Action: uno.Play, Card: s.held}.Swapping(seat)})
 		}

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"strings"
+
 	"parlour/internal/front/paint"
 	"parlour/internal/games/uno"
 	"parlour/internal/games/uno/text"
@@ -39,7 +41,11 @@ func (s *scene) drawRoomy(c *paint.Canvas) {
 		s.drawRival(c.Region(0, 2, logLeft-1, 2), opponents[0])
 	} else {
 		lines := s.opponentLines(c.Width(), true)
-		if caption := paint.Join(paint.Faint.Text("  "), s.say(msg.New("Next to play, in order:").In(msg.Faint))); len(lines) == 1 {
+		order := msg.New("Next to play, in order:")
+		if s.view.Has(uno.Partners) && !s.onlooking() {
+			order = msg.New("Next to play ({mark} is your partner):").With("mark", msg.Raw("♥").In(msg.Good|msg.Bold))
+		}
+		if caption := paint.Join(paint.Faint.Text("  "), s.say(order.In(msg.Faint))); len(lines) == 1 {
 			lines = append([]paint.Text{caption}, lines...)
 		} else {
 			c.Put(13, 0, caption.Fit(c.Width()-13-own.Width()-1))
@@ -69,10 +75,10 @@ func (s *scene) drawRoomy(c *paint.Canvas) {
 	s.drawHand(c.Rows(c.Height()-handHeight, handHeight))
 }
 
-// drawButtons gives their row to the winner's name, once somebody else has won.
+// drawButtons gives their row to the winner's name, once somebody else or a team has won.
 func (s *scene) drawButtons(c *paint.Canvas) {
-	if winners := s.view.Winners; len(winners) == 1 && winners[0] != s.view.Seat {
-		c.Centre(0, s.starred(msg.New("{player} wins").With("player", s.to.Name(winners[0])), c.Width()))
+	if s.view.Over() && (s.view.Has(uno.Partners) || len(s.view.Winners) == 1 && s.view.Winners[0] != s.view.Seat) {
+		c.Centre(0, s.starred(text.Champion(&s.view, s.to), c.Width()))
 	}
 	s.bar.Draw(c, 0, s.buttons(s.choices()), s.onButtons)
 }
@@ -86,6 +92,9 @@ func (s *scene) ownCount(width int) paint.Text {
 		return s.standing(width)
 	} else if s.onlooking() {
 		return s.say(msg.New("Watching").In(msg.Dim))
+	}
+	if place := s.view.Places[s.view.Seat]; place > 0 {
+		return s.say(s.to.Either(s.view.Seat, "You are {place}", "{player} is {place}").With("place", text.Place(int(place))).In(msg.Dim)).Fit(width)
 	}
 	count := msg.New("You have {cards}")
 	if !s.to.IsYou(s.view.Seat) {
@@ -141,7 +150,9 @@ func (s *scene) drawCompact(c *paint.Canvas) {
 // drawTriumph fills the place of a hand that has been played out.
 func (s *scene) drawTriumph(c *paint.Canvas) {
 	words := "UNO!"
-	if s.to.IsYou(s.view.Seat) {
+	if place := s.view.Places[s.view.Seat]; place > 1 {
+		words = strings.ToUpper(s.say(text.Place(int(place))).String())
+	} else if s.to.IsYou(s.view.Seat) {
 		words = s.say(msg.New("YOU WIN!")).String()
 	}
 	// Largest has but one ink. It is asked whether the words fit, and whether the font has their letters.

@@ -12,7 +12,7 @@ func (s *scene) Keys() []ui.Key {
 	if s.Holding() {
 		return s.sheetKeys()
 	}
-	if s.onlooking() {
+	if len(s.hand) == 0 { // An onlooker, or somebody who is out.
 		return nil
 	}
 	choices := s.choices()

@@ -45,6 +45,7 @@ func (l *log) add(f frame, say func(msg.Message) paint.Text) {
 				continue // They would push the winning card out of sight.
 			}
 		case uno.Opened:
+			told = msg.Join(text.Teams(&f.View.View, f.Viewer), told)
 		default:
 			l.started = true
 			if e.Seat == f.Seat && (e.Kind == uno.Played || e.Kind == uno.Drew && !e.Penalty) {

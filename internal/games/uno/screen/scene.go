@@ -138,7 +138,7 @@ func (s *scene) pick(i int) {
 		s.held, s.onButtons, s.bar.Focus = card, true, s.longestColour()
 	case !v.Swaps(card):
 		s.play(play)
-	case v.Seats == 2 || len(s.hand) == 1:
+	case v.Left() == 2 || len(s.hand) == 1:
 		s.play(play.Swapping(v.After(v.Seat)))
 	default:
 		s.held, s.onButtons, s.bar.Focus = card, true, 0

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"parlour/internal/front/paint"
+	"parlour/internal/games/uno"
 	"parlour/internal/games/uno/text"
 	"parlour/internal/msg"
 )
@@ -31,7 +32,9 @@ func backs(count int, back string, most int) paint.Text {
 func (s *scene) countText(seat int, inFull bool) paint.Text {
 	count := int(s.view.Counts[seat])
 	last := count == 1 && !s.view.Exposed.Has(seat)
-	switch {
+	switch place := int(s.view.Places[seat]); {
+	case place > 0:
+		return s.say(text.Place(place).In(msg.Good | msg.Bold))
 	case last && inFull:
 		return paint.JoinWith(" ", s.say(text.CardCount(count)), paint.Yellow.Chip(" UNO! "))
 	case last:
@@ -49,11 +52,23 @@ func (s *scene) seatName(seat, width int) paint.Text { return s.pointedName(seat
 func (s *scene) shortSeatName(seat int) paint.Text { return s.pointedName(seat, "", 9) }
 
 func (s *scene) pointedName(seat int, gap string, width int) paint.Text {
-	name := gap + s.listedLabel(seat, width-1-len(gap))
+	team := s.teamMark(seat)
+	name := gap + s.listedLabel(seat, width-1-len(gap)-team.Width())
 	if seat == s.view.Turn && !s.view.Over() {
-		return paint.Yellow.Bold("▸" + name)
+		return paint.Join(paint.Yellow.Bold("▸"+name), team)
 	}
-	return paint.Default.Bold(" " + name)
+	return paint.Join(paint.Default.Bold(" "+name), team)
+}
+
+// teamMark follows the name of the viewer's partner or, for an onlooker, everybody's.
+func (s *scene) teamMark(seat int) paint.Text {
+	switch v := &s.view.View; {
+	case text.IsPartner(v, seat):
+		return paint.Good.Bold("♥")
+	case v.Has(uno.Partners) && s.onlooking():
+		return paint.Dim.Text("/" + strconv.Itoa(v.Team(seat).First()+1))
+	}
+	return nil
 }
 
 // opponentLines lists the other players in the order of play.

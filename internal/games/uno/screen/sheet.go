@@ -61,9 +61,9 @@ func (s *scene) drawSheet(c *paint.Canvas) {
 	y := 1 + min(1, c.Height()-v.Seats-2)
 	for seat, score := range v.Scores {
 		name := paint.Default.Bold(s.listedLabel(seat, nameWidth-1)).Pad(nameWidth)
-		bar := paint.Bar(min(score, int(v.Target)), int(v.Target), c.Width()-nameWidth-scoreWidth, text.Inks[seat%len(text.Inks)])
+		bar := paint.Bar(min(score, int(v.Target)), int(v.Target), c.Width()-nameWidth-scoreWidth, text.Inks[v.Team(seat).First()%len(text.Inks)])
 		x := c.Put(0, y, paint.Format("{}{} {}", name, bar, paint.Default.Bold(fmt.Sprintf("%5d", score))))
-		if last := len(v.Sheet) - 1; last >= 0 && v.Sheet[last].Seat == seat {
+		if last := len(v.Sheet) - 1; last >= 0 && v.Team(v.Sheet[last].Seat).Has(seat) {
 			c.Put(x, y, paint.Good.Bold(" +"+strconv.Itoa(v.Sheet[last].Points)))
 		}
 		y += spacing
@@ -85,14 +85,13 @@ func (s *scene) drawSheet(c *paint.Canvas) {
 
 // drawChampion cheers the winner of a match, and returns the room that is left.
 func (s *scene) drawChampion(c *paint.Canvas) *paint.Canvas {
-	winner := s.view.Winners[0]
 	if c.Height() == 0 {
 		return c
-	} else if s.to.IsYou(winner) && c.Height() >= paint.HeadlineHeight {
+	} else if slices.ContainsFunc(s.view.Winners, s.to.IsYou) && c.Height() >= paint.HeadlineHeight {
 		s.drawTriumph(c.Rows(0, paint.HeadlineHeight))
 		return c.Rows(paint.HeadlineHeight+1, c.Height())
 	}
-	c.Centre(0, s.starred(s.to.Either(winner, "You win the match", "{player} wins the match"), c.Width()))
+	c.Centre(0, s.starred(text.Champion(&s.view, s.to), c.Width()))
 	return c.Rows(2, c.Height())
 }
 
@@ -113,7 +112,7 @@ func (s *scene) handByHand(width int) []paint.Text {
 // standing is the seat's score beside its best rival's, for the heading. Clicking it shows them all.
 func (s *scene) standing(width int) paint.Text {
 	v := &s.view
-	rival := slices.MaxFunc(v.Others(), func(a, b int) int { return v.Scores[a] - v.Scores[b] })
+	rival := slices.MaxFunc(slices.DeleteFunc(v.Others(), v.Team(v.Seat).Has), func(a, b int) int { return v.Scores[a] - v.Scores[b] })
 	score := func(seat int) paint.Text {
 		return paint.Format("{} {}", paint.Dim.Text(s.shortLabel(seat, 8)+":"), paint.Default.Bold(strconv.Itoa(v.Scores[seat])))
 	}

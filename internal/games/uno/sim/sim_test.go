@@ -57,11 +57,14 @@ func TestEachLevelBeatsTheOneBefore(t *testing.T) {
 func TestEveryLevelPlaysEveryMixOfRules(t *testing.T) {
 	t.Parallel()
 	var dice uno.Dice
-	for on := range 256 {
+	for range 400 {
 		names := []string{"easy", "normal", "random", "hard", "normal", "easy", "random", "normal", "easy", "random", "easy", "normal"}
-		first := dice.IntN(3)
-		rules := uno.Rules{Official: dice.Chance(0.5), On: uno.Switch(on), Target: int16(max(0, dice.IntN(300)-200))}
-		table := tableOf(rules, 4, names[first:first+2+dice.IntN(9)]...)
+		rules, seats, first := uno.Rules{}, 0, dice.IntN(3)
+		for seats == 0 || rules.Check(seats) != nil {
+			rules = uno.Rules{Official: dice.Chance(0.5), On: uno.Switch(dice.IntN(1 << len(uno.Switches()))), Target: int16(max(0, dice.IntN(300)-200))}
+			seats = 2 + dice.IntN(9)
+		}
+		table := tableOf(rules, 4, names[first:first+seats]...)
 		play(t, table, dice.Uint64())
 		if winners, _ := table.match.Outcome(); winners == 0 {
 			t.Errorf("nobody won under %+v", rules)

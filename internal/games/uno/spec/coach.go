@@ -27,6 +27,7 @@ func (c coach) Hint(now game.Frame) ([]game.Advice, error) {
 		judge.Observe(e)
 	}
 	best := judge.Advise(&f.View.View)
+	reason := judge.Explain(&f.View.View, best)
 	// The move given is always one that the protocol lists, so a call comes by itself.
 	move := best.Move
 	if move.Calls {
@@ -37,8 +38,9 @@ func (c coach) Hint(now game.Frame) ([]game.Advice, error) {
 		Card   uno.Card `json:"card,omitempty"`
 		Move   string   `json:"move"`
 		Chance float64  `json:"chance"`
-	}{f.View.Seat, best.Move.Card, move.String(), chance(best)})
-	return []game.Advice{{Text: text.Hint(best, f.Viewer), Move: move.String(), Facts: facts}}, err
+		Why    bot.Why  `json:"why,omitempty"`
+	}{f.View.Seat, best.Move.Card, move.String(), chance(best), reason.Why})
+	return []game.Advice{{Text: text.Hint(&f.View.View, best, reason, f.Viewer), Move: move.String(), Facts: facts}}, err
 }
 
 func chance(o bot.Option) float64 { return math.Round(o.Chance()*100) / 100 }

@@ -40,6 +40,12 @@ func (c *Config) Check() error {
 	if target, err := strconv.Atoi(c.target); c.target != "" && (err != nil || target < 1 || target > uno.MaxTarget) {
 		return game.Misuse(msg.New("--to takes a number of points from 1 to {most}, not {value}").Int("most", uno.MaxTarget).With("value", msg.Quote(c.target)))
 	}
+	if switchesOf(c.with)&uno.MixedStacking != 0 && switchesOf(c.without)&uno.Stacking != 0 {
+		return game.Misuse(msg.New("mixed-stacking turns on stacking, which is in --without; choose one"))
+	}
+	if err := c.InForce().Check(c.size()); err != nil {
+		return game.Misuse(msg.Of(err))
+	}
 	return c.checkCompany()
 }
 
@@ -48,7 +54,18 @@ func (c *Config) InForce() uno.Rules {
 	rules := c.presetRules()
 	target, _ := strconv.Atoi(c.target) // It is blank, or has been checked.
 	rules.On, rules.Target = rules.On&^switchesOf(c.without)|switchesOf(c.with), int16(target)
+	if rules.Has(uno.MixedStacking) {
+		rules.On |= uno.Stacking
+	}
 	return rules
+}
+
+// size is the number of seats that the options ask for.
+func (c *Config) size() int {
+	if c.atTable {
+		return c.seats
+	}
+	return len(c.Players)
 }
 
 func (c *Config) presetRules() uno.Rules {
@@ -89,7 +106,7 @@ func (c *Config) Seating() game.Seating {
 	filler, _ := bot.Find(c.computer)
 	return game.Seating{
 		Least: 1, Most: uno.MaxSeats, About: text.DescribeRules(c.InForce()), Seats: c.seats, Filler: filler.Label,
-		Turn: c.turn, Delay: c.delay, LongTurns: true, Reflexes: true,
+		Turn: c.turn, Delay: c.delay, Pairs: c.InForce().Has(uno.Partners), LongTurns: true, Reflexes: true,
 	}
 }
 

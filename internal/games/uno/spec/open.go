@@ -19,7 +19,11 @@ func (c *Config) Deal(draw game.Draw) (json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
-	if setup, err = setup.Resolve(c.InForce(), len(c.kinds(draw.People)), draw.Random); err != nil {
+	seats := len(c.Players)
+	if c.atTable {
+		seats = c.Seating().Size(draw.People)
+	}
+	if setup, err = setup.Resolve(c.InForce(), seats, draw.Random); err != nil {
 		return nil, err
 	}
 	return json.Marshal(setup)
@@ -31,7 +35,7 @@ func (c *Config) Open(_ context.Context, start game.Start) (game.Opened, error) 
 	if err != nil {
 		return game.Opened{}, err
 	}
-	kinds := c.kinds(len(start.People))
+	kinds := c.kinds(start)
 	state, err := uno.New(setup, c.InForce(), len(kinds), game.Fork(start.Random))
 	if err != nil {
 		return game.Opened{}, err

@@ -119,8 +119,8 @@ func TestAHintCallsBeforeItPlays(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if a := advice[0]; a.Move != "uno" || string(a.Facts) != `{"seat":0,"card":"rskip","move":"uno","chance":1}` ||
-		a.Text.String() != `Hint: call "UNO!" and play red Skip. Chance of winning the hand: 100%.` {
+	if a := advice[0]; a.Move != "uno" || string(a.Facts) != `{"seat":0,"card":"rskip","move":"uno","chance":1,"why":"goes_again"}` ||
+		a.Text.String() != `Hint: call "UNO!" and play red Skip. You go again, with a card to play. Chance of winning the hand: 100%.` {
 		t.Errorf("the hint is %q, %s, %q", a.Move, a.Facts, a.Text)
 	}
 }

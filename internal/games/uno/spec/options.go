@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"strconv"
 	"strings"
 
 	"parlour/internal/game"
@@ -28,9 +29,13 @@ func (c *Config) Options() game.Options {
 }
 
 func (c *Config) tableOptions() game.Options {
+	var sizes []game.Choice
+	for _, n := range suited(c.InForce()) {
+		sizes = append(sizes, game.Choice{Value: strconv.Itoa(n)})
+	}
 	return game.Options{
 		{
-			Name: "seats", Default: "4", Type: game.Number(&c.seats, uno.MinSeats, uno.MaxSeats),
+			Name: "seats", Default: "4", Type: game.Number(&c.seats, uno.MinSeats, uno.MaxSeats, sizes...),
 			Usage: "make up `N` players with computers, if fewer people come",
 			Label: msg.New("Seats"), Help: msg.New("Computers make up this number. Up to 10 people can come in any case."),
 		},
@@ -54,6 +59,7 @@ func (c *Config) ruleOptions() game.Options {
 		{
 			Name: "to", Type: game.String(&c.target, lengthChoices()...), Usage: "play a match, hand after hand, to `N` points",
 			Label: msg.New("Game"), Shown: lengthLabel(c.target), Help: msg.New("A match goes on, hand after hand, until somebody has that many points."),
+			Also: c.lengthChanges,
 		},
 		{
 			Name: "rules", Default: "parlour", Displaces: []string{"with", "without"},

@@ -3,6 +3,7 @@ package spec
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -34,13 +35,15 @@ func form(t *testing.T, kind game.Kind, values game.Values) []game.Row {
 func TestEveryPickOfEveryRowIsValidAndShows(t *testing.T) {
 	home, table := kinds()
 	for kind, starts := range map[game.Kind][]game.Values{
-		home:  {nil, {"players": "hard,me,me,easy,easy,easy,easy,easy,easy,random", "rules": "official", "with": "stacking", "without": "call", "to": "250", "names": "Ada,Gran"}},
-		table: {nil, {"seats": "10", "without": "exchange,jump-in", "delay": "0"}},
+		home: {nil, {"players": "hard,me,me,easy,easy,easy,easy,easy,easy,random", "rules": "official", "with": "stacking", "without": "call", "to": "250", "names": "Ada,Gran"},
+			{"players": "me,easy,easy", "with": "play-on,mixed-stacking"}, {"players": "me,easy,me,easy", "with": "partners", "to": "100"}},
+		table: {nil, {"seats": "2"}, {"seats": "5", "with": "play-on"}, {"with": "partners"}, {"seats": "10", "without": "exchange,jump-in", "delay": "0"}},
 	} {
 		for _, values := range starts {
-			for i, row := range form(t, kind, values) {
+			for _, row := range form(t, kind, values) {
 				for _, pick := range row.Picks {
-					if got := form(t, kind, values.With(pick.Changes))[i]; got.Value.String() != pick.Label.String() {
+					after := form(t, kind, values.With(pick.Changes))
+					if got := after[slices.IndexFunc(after, func(r game.Row) bool { return r.Label.String() == row.Label.String() })]; got.Value.String() != pick.Label.String() {
 						t.Errorf("picking %q for %q shows %q", pick.Label, row.Label, got.Value)
 					}
 				}
@@ -50,7 +53,8 @@ func TestEveryPickOfEveryRowIsValidAndShows(t *testing.T) {
 }
 
 func TestTheRows(t *testing.T) {
-	const rules = "Game=one hand, Rules=parlour, Exchange=on, Call=off, Stacking=off, Seven-zero=off, Jump-in=off, Draw-to-match=off, Force-play=on, Free-wild4=off"
+	const rules = `Game=one hand, Rules=parlour, Exchange when stuck=on, Call "UNO!" yourself=off, Stack penalties=off, Mix +2 and +4=off, ` +
+		"7 and 0 swap hands=off, Jump in=off, Keep drawing=off, Play what you draw=on, +4 at any time=off, Partners=off, Play for places=off"
 	home, table := kinds()
 	for kind, want := range map[game.Kind]string{
 		home:  "Players=2, Player 1=a person, Player 2=normal, " + rules,
@@ -82,6 +86,11 @@ func TestOptionsThatMakeNoSense(t *testing.T) {
 		"did you mean hard?":                          {"players": "me,hrad"},
 		"call is in both":                             {"with": "call", "without": "CALL"},
 		`points from 1 to 10000, not "0"`:             {"to": "0"},
+		"4, 6, 8 or 10 players, not 2":                {"with": "partners"},
+		"3 players or more, not 2":                    {"with": "play-on"},
+		"does not go with partners":                   {"with": "play-on,partners", "players": "me,me,me,me"},
+		"does not go with --to":                       {"with": "play-on", "players": "me,me,me", "to": "100"},
+		"turns on stacking":                           {"with": "mixed-stacking", "without": "stacking"},
 		"parlour or official":                         {"rules": "mine"},
 	} {
 		_, err := home.Configure(values)

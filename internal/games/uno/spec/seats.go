@@ -12,12 +12,18 @@ import (
 // birds name the computer players. There is one more than there are seats.
 var birds = []string{"Robin", "Wren", "Finch", "Lark", "Jay", "Dove", "Swift", "Heron", "Kite", "Teal", "Rook"}
 
-// kinds says who plays each seat. At a table the people come first, and computers make up the number.
-func (c *Config) kinds(people int) []string {
+// kinds says who plays each seat. At a table, computers have those that the people leave.
+func (c *Config) kinds(start game.Start) []string {
 	if !c.atTable {
 		return c.Players
 	}
-	return slices.Concat(slices.Repeat([]string{game.Person}, people), slices.Repeat([]string{c.computer}, max(0, c.seats-people)))
+	kinds := slices.Repeat([]string{c.computer}, c.Seating().Size(len(start.People)))
+	for seat := range kinds {
+		if start.Seated == nil && seat < len(start.People) || slices.Contains(start.Seated, seat) {
+			kinds[seat] = game.Person
+		}
+	}
+	return kinds
 }
 
 // people counts those who play at home.

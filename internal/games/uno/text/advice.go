@@ -15,10 +15,60 @@ var (
 	WellPlayed         = msg.New("Well played: judged by what you could see, no move gave much away.").In(msg.Good)
 )
 
-// Hint suggests a move.
-func Hint(best bot.Option, to game.Viewer) msg.Message {
-	return msg.New("<em>Hint:</em> {move}. Chance of winning the hand: {chance}.").
-		With("move", moveName(best.Move, to)).With("chance", percent(best)).Em(msg.Accent | msg.Bold)
+// Hint suggests a move from a view, and says why.
+func Hint(v *uno.View, best bot.Option, reason bot.Reason, to game.Viewer) msg.Message {
+	chance := msg.New("Chance of winning the hand: {chance}.")
+	if v.Out != 0 {
+		chance = msg.New("Chance of being next out: {chance}.")
+	}
+	return msg.Join(
+		msg.New("<em>Hint:</em> {move}.").With("move", moveName(best.Move, to)).Em(msg.Accent|msg.Bold),
+		why(best, reason, to), chance.With("chance", percent(best.Chance())),
+	)
+}
+
+func why(best bot.Option, r bot.Reason, to game.Viewer) msg.Message {
+	const tooClose = 0.02
+	player, colour, next := to.Name(r.Seat), msg.Message{}, moveName(r.Next.Move, to)
+	if r.Colour != uno.NoColour {
+		colour = Colour(r.Colour)
+	}
+	switch r.Why {
+	case bot.NoChoice:
+		return msg.Message{}
+	case bot.OnlyCard:
+		return msg.New("No other card fits.")
+	case bot.Bluffing:
+		return msg.New("The chance that {player} is bluffing is about {chance}.").With("player", player).With("chance", percent(r.Share))
+	case bot.GoesAgain:
+		return msg.New("You go again, with a card to play.")
+	case bot.Stops:
+		return msg.Plural(r.Count, "It stops {player}, who has {count} card left.", "It stops {player}, who has {count} cards left.").With("player", player)
+	case bot.Feeds:
+		return msg.New("It gives the turn to your partner.")
+	case bot.Starves:
+		return starved(r.Count).With("player", player).With("colour", colour).Int("times", r.Count)
+	case bot.KeepsWild:
+		return msg.New("It saves your wild card for later.")
+	case bot.KeepsColour:
+		return msg.Plural(r.Count, "You have {count} more card in {colour}.", "You have {count} more cards in {colour}.").With("colour", colour)
+	}
+	if best.Chance()-r.Next.Chance() < tooClose {
+		return msg.New("It is about as good to {move}.").With("move", next)
+	}
+	return msg.New("Next best, at {chance}, is to {move}.").With("move", next).With("chance", percent(r.Next.Chance()))
+}
+
+func starved(draws int) msg.Message {
+	switch draws {
+	case 0:
+		return msg.New("{player} probably cannot follow it.")
+	case 1:
+		return msg.New("{player} has drawn on {colour}.")
+	case 2:
+		return msg.New("{player} has drawn twice on {colour}.")
+	}
+	return msg.New("{player} has drawn {times} times on {colour}.")
 }
 
 // Slip sets the move with a number, which was made from a view, beside a better one.
@@ -27,16 +77,20 @@ func Slip(number int, v *uno.View, made, best bot.Option, to game.Viewer) msg.Me
 	if hasNamedColour(v.Top, v.Colour) {
 		top = msg.New("{card} ({colour})").With("card", top).With("colour", Colour(v.Colour))
 	}
+	chose := msg.New("You chose to {move}, and your chance of winning the hand was {chance}.")
+	if v.Out != 0 {
+		chose = msg.New("You chose to {move}, and your chance of being next out was {chance}.")
+	}
 	return msg.Join(
 		to.Either(v.Seat, "Move {number} of the game.", "{player}, at move {number} of the game.").Int("number", number).In(msg.Accent|msg.Bold),
 		msg.New("The top card was {card}, and you held {cards}.").With("card", top).With("cards", CardList(v.Hand.List())),
-		msg.New("You chose to {move}, and your chance of winning the hand was {chance}.").With("move", moveName(made.Move, to)).With("chance", percent(made)),
-		msg.New("Better was to {move}: {chance}.").With("move", moveName(best.Move, to)).With("chance", percent(best)),
+		chose.With("move", moveName(made.Move, to)).With("chance", percent(made.Chance())),
+		msg.New("Better was to {move}: {chance}.").With("move", moveName(best.Move, to)).With("chance", percent(best.Chance())),
 	)
 }
 
-func percent(o bot.Option) msg.Message {
-	return msg.New("{percent}%").Int("percent", int(math.Round(100*o.Chance()))).In(msg.Bold)
+func percent(share float64) msg.Message {
+	return msg.New("{percent}%").Int("percent", int(math.Round(100*share))).In(msg.Bold)
 }
 
 // moveName names a whole move as something to do: "play red 5".
@@ -74,8 +128,8 @@ func playName(m uno.Move, to game.Viewer) msg.Message {
 	switch {
 	case m.Colour != uno.NoColour:
 		return either("play {card} and name {colour}", `call "UNO!" and play {card} and name {colour}`).With("colour", Colour(m.Colour))
-	case m.Partner != 0:
-		return either("play {card} and swap with {target}", `call "UNO!" and play {card} and swap with {target}`).With("target", to.Name(m.Partner.Seat()))
+	case m.Swap != 0:
+		return either("play {card} and swap with {target}", `call "UNO!" and play {card} and swap with {target}`).With("target", to.Name(m.Swap.Seat()))
 	}
 	return either("play {card}", `call "UNO!" and play {card}`)
 }

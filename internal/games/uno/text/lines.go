@@ -24,12 +24,15 @@ func Lines(view uno.MatchView, to game.Viewer, layout ui.Layout) []paint.Text {
 		return nil // The events have told of the others' moves.
 	}
 	table := msg.Join(TopCard(v), cardCounts(v, to), msg.New("Draw pile: {cards}.").Int("cards", v.DrawPile))
+	if table = msg.Join(table, Placings(v, to)); !layout.AfterMove {
+		table = msg.Join(table, Teams(v, to))
+	}
 	if v.Target > 0 && !layout.AfterMove {
 		table = msg.Join(table, msg.New("Scores, in a match to {target}: {scores}.").Int("target", int(v.Target)).With("scores", scoreList(view.Scores, to)))
 	}
 	var lines []paint.Text
 	switch {
-	case v.Seat == game.Onlooker:
+	case v.Seat == game.Onlooker, v.Out.Has(v.Seat):
 		return layout.Wrap(table)
 	case layout.Art:
 		lines = slices.Concat([]paint.Text{nil}, layout.Wrap(table), handLines(v, layout))
@@ -54,12 +57,16 @@ func TopCard(v *uno.View) msg.Message {
 }
 
 func cardCounts(v *uno.View, to game.Viewer) msg.Message {
-	counts := msg.List(msg.Each(v.Others(), func(seat int) msg.Message {
+	counts := msg.List(msg.Each(v.OthersIn(), func(seat int) msg.Message {
 		has := msg.New("{player} has {cards}")
 		if v.Has(uno.SevenZero) {
 			has = msg.New("{player} (seat {seat}) has {cards}").Int("seat", seat)
 		}
-		return has.With("player", Listed(seat, to)).With("cards", CardCount(int(v.Counts[seat])))
+		player := Listed(seat, to)
+		if IsPartner(v, seat) {
+			player = msg.New("your partner {player}").With("player", player)
+		}
+		return has.With("player", player).With("cards", CardCount(int(v.Counts[seat])))
 	})...)
 	if v.Seats > 2 {
 		return msg.New("Next in order: {counts}.").With("counts", counts)
@@ -71,6 +78,9 @@ func endLines(view uno.MatchView, to game.Viewer, layout ui.Layout) []paint.Text
 	var lines []paint.Text
 	if view.Target > 0 {
 		lines = layout.Wrap(msg.New("Final scores: {scores}.").With("scores", scoreList(view.Scores, to)))
+	}
+	if view.Has(uno.PlayOn) {
+		lines = layout.Wrap(Placings(&view.View, to))
 	}
 	if to.Plays() && !to.Replay {
 		lines = append(lines, layout.Wrap(msg.New("Type review to see where you could have done better.").In(msg.Dim))...)

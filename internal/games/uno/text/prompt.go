@@ -1,8 +1,6 @@
 package text
 
 import (
-	"slices"
-
 	"parlour/internal/game"
 	"parlour/internal/games/uno"
 	"parlour/internal/msg"
@@ -18,7 +16,7 @@ func Prompt(view uno.MatchView, to game.Viewer) game.Prompt {
 	}
 	prompt := turn(v, to).Em(msg.Bold)
 	switch {
-	case v.Exposed != 0:
+	case HasMissedCall(v):
 		prompt = msg.Join(MissedCall(v, to), prompt)
 	case v.NeedsCall() && v.Playable() != 0:
 		prompt = msg.Join(prompt, msg.New(`Remember to call "UNO!"`).In(urgent))
@@ -29,7 +27,7 @@ func Prompt(view uno.MatchView, to game.Viewer) game.Prompt {
 // waiting puts anything that can be done out of turn before whom play is waiting for.
 func waiting(v *uno.View, to game.Viewer) msg.Message {
 	switch {
-	case to.Plays() && v.Exposed != 0:
+	case to.Plays() && HasMissedCall(v):
 		return MissedCall(v, to)
 	case to.Plays() && v.Playable() != 0:
 		return msg.New("You have the same card: jump in!").In(urgent)
@@ -39,13 +37,17 @@ func waiting(v *uno.View, to game.Viewer) msg.Message {
 	return msg.New("{player} is thinking...").Str("player", to.Seats[v.Turn].Name)
 }
 
-// MissedCall urges a seat to call or to catch. Somebody must be exposed.
+// HasMissedCall reports whether a call has been missed that the seat can do something about.
+func HasMissedCall(v *uno.View) bool {
+	return v.Exposed.Has(v.Seat) || v.Allows(uno.Move{Action: uno.Catch})
+}
+
+// MissedCall urges a seat that HasMissedCall to call or to catch.
 func MissedCall(v *uno.View, to game.Viewer) msg.Message {
 	if v.Exposed.Has(v.Seat) {
 		return msg.New(`Quick, call "UNO!"`).In(urgent)
 	}
-	others := v.Others()
-	return msg.New("{player} has not called: catch them!").With("player", to.Name(others[slices.IndexFunc(others, v.Exposed.Has)])).In(urgent)
+	return msg.New("{player} has not called: catch them!").With("player", to.Name(v.Exposed.First())).In(urgent)
 }
 
 func turn(v *uno.View, to game.Viewer) msg.Message {

@@ -19,6 +19,8 @@ func Summary(s uno.Standing, _ bool) msg.Message {
 	switch {
 	case s.Won:
 		summary = msg.New("against {rivals}: won, {points}").With("points", Points(s.Points))
+	case s.Place > 0:
+		summary = msg.New("against {rivals}: {place}").With("place", Place(s.Place))
 	case s.Over:
 		summary = msg.New("against {rivals}: lost")
 	case s.Target > 0:
@@ -28,7 +30,10 @@ func Summary(s uno.Standing, _ bool) msg.Message {
 	default:
 		summary = msg.Plural(s.Cards, "against {rivals}, {count} card left", "against {rivals}, {count} cards left")
 	}
-	return summary.With("rivals", rivals)
+	if summary = summary.With("rivals", rivals); s.Partner != "" {
+		return msg.New("with {partner} {summary}").Str("partner", s.Partner).With("summary", summary)
+	}
+	return summary
 }
 
 type rivalry struct {

@@ -109,6 +109,14 @@ func ending(e uno.Event, to game.Viewer) msg.Message {
 	switch {
 	case e.Kind == uno.HandOver:
 		return msg.New("Scores: {scores}. The next hand is dealt.").With("scores", scoreList(e.Scores, to))
+	case e.Kind == uno.WentOut:
+		return to.Either(e.Seat, "You go out {place}!", "{player} goes out {place}!").With("place", Place(e.Count)).In(msg.Bold)
+	case e.Partnered && e.Kind == uno.WonMatch:
+		return ofTeam(e.Seat, e.Target, to, "<em>You and {partner} win</em> the match, with {points}!", "<em>{player} and {partner} win</em> the match, with {points}!").
+			With("points", score).Em(msg.Bold)
+	case e.Partnered:
+		return ofTeam(e.Seat, e.Target, to, "<em>You and {partner} win</em>, scoring {points}!", "<em>{player} and {partner} win</em>, scoring {points}!").
+			With("points", score).Em(msg.Bold)
 	case e.Kind == uno.WonMatch:
 		return to.Either(e.Seat, "<em>You win</em> the match, with {points}!", "<em>{player} wins</em> the match, with {points}!").With("points", score).Em(msg.Bold)
 	case e.Kind == uno.Stalled:
