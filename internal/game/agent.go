@@ -77,7 +77,9 @@ const (
 
 // Advice is one thing that a coach has to say.
 type Advice struct {
-	Text msg.Message
+	// Shorter says less than Text, and less again, for a screen with little room.
+	Shorter []msg.Message
+	Text    msg.Message
 	// Move is the one spoken of, if any, and Facts the object that the protocol gives.
 	Move  string
 	Facts json.RawMessage

@@ -117,7 +117,13 @@ func (p *play) consult(topic game.Topic, then func([]game.Advice)) {
 // Hint implements ui.Controls.
 func (p *play) Hint(then func(move string)) {
 	p.consult(game.Hint, func(advice []game.Advice) {
-		p.Remark(advice[0].Text)
+		said := advice[0].Text
+		for _, shorter := range advice[0].Shorter {
+			if !p.app.fitsStatus(p.Say(said)) { // It would cover the hand.
+				said = shorter
+			}
+		}
+		p.Remark(said)
 		then(advice[0].Move)
 	})
 }

@@ -319,6 +319,15 @@ func TestAHintPointsAtItsMoveAndAReviewFindsTheSlip(t *testing.T) {
 	})
 }
 
+func TestAHintLeavesASmallScreensHandInSight(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := drive(t, scenario{game: "uno", setup: `{"hands": [["gskip","g1"], ["r1","r2","r3"]], "top": "g7", "first": 0}`}, 40, 16)
+		d.press("tab wait")
+		d.want("You go again")
+		d.wantNo("Chance")
+	})
+}
+
 func TestEverySwitchIsOnTheOptionsScreenAndInTheHelp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := drive(t, scenario{}, 80, 24)

@@ -107,7 +107,7 @@ func (p *play) reminder() paint.Text {
 func (p *play) tableTitle() msg.Message { return msg.New("Table {code}").Str("code", p.Table.Code) }
 
 func (p *play) tableStatus() paint.Text {
-	status, width := p.scene.Status(), min(p.app.width, maxWidth)-2
+	status := p.scene.Status()
 	switch t := p.Table; {
 	case t.Stage == table.Closed:
 		return p.Say(table.ErrClosed.In(msg.Orange | msg.Bold))
@@ -120,7 +120,7 @@ func (p *play) tableStatus() paint.Text {
 	}
 	// The rest gives way, since a status that grows would cover the game.
 	ifRoom := func(longer ...paint.Text) {
-		if all := paint.JoinWith(" ", longer...); len(all.Wrap(width)) <= statusHeight {
+		if all := paint.JoinWith(" ", longer...); p.app.fitsStatus(all) {
 			status = all
 		}
 	}
@@ -138,7 +138,7 @@ func (p *play) tableStatus() paint.Text {
 	if said := p.Say(news); !strings.Contains(status.String(), said.String()) {
 		ifRoom(said, status)
 	}
-	if score := p.score(width); !p.hasBar && len(score) > 0 {
+	if score := p.score(min(p.app.width, maxWidth)-2); !p.hasBar && len(score) > 0 {
 		ifRoom(status, score)
 	}
 	return status

@@ -64,6 +64,10 @@ func (a *App) redraw() {
 	drawFooter(c.Rows(c.Height()-1, 1), a.listedKeys())
 }
 
+func (a *App) fitsStatus(text paint.Text) bool {
+	return len(text.Wrap(min(a.width, maxWidth)-2)) <= statusHeight
+}
+
 // drawMessage fills the last rows of a canvas. A long message climbs over the screen rather than be cut.
 func drawMessage(c *paint.Canvas, text paint.Text, rows int) {
 	if len(text) == 0 {

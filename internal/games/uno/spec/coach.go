@@ -40,7 +40,8 @@ func (c coach) Hint(now game.Frame) ([]game.Advice, error) {
 		Chance float64  `json:"chance"`
 		Why    bot.Why  `json:"why,omitempty"`
 	}{f.View.Seat, best.Move.Card, move.String(), chance(best), reason.Why})
-	return []game.Advice{{Text: text.Hint(&f.View.View, best, reason, f.Viewer), Move: move.String(), Facts: facts}}, err
+	said := text.Hint(&f.View.View, best, reason, f.Viewer)
+	return []game.Advice{{Text: said[0], Shorter: said[1:], Move: move.String(), Facts: facts}}, err
 }
 
 func chance(o bot.Option) float64 { return math.Round(o.Chance()*100) / 100 }

@@ -15,16 +15,15 @@ var (
 	WellPlayed         = msg.New("Well played: judged by what you could see, no move gave much away.").In(msg.Good)
 )
 
-// Hint suggests a move from a view, and says why.
-func Hint(v *uno.View, best bot.Option, reason bot.Reason, to game.Viewer) msg.Message {
+// Hint suggests a move from a view, and says why. After the whole of it come shorter forms.
+func Hint(v *uno.View, best bot.Option, reason bot.Reason, to game.Viewer) []msg.Message {
 	chance := msg.New("Chance of winning the hand: {chance}.")
 	if v.Out != 0 {
 		chance = msg.New("Chance of being next out: {chance}.")
 	}
-	return msg.Join(
-		msg.New("<em>Hint:</em> {move}.").With("move", moveName(best.Move, to)).Em(msg.Accent|msg.Bold),
-		why(best, reason, to), chance.With("chance", percent(best.Chance())),
-	)
+	move := msg.New("<em>Hint:</em> {move}.").With("move", moveName(best.Move, to)).Em(msg.Accent | msg.Bold)
+	because, chance := why(best, reason, to), chance.With("chance", percent(best.Chance()))
+	return []msg.Message{msg.Join(move, because, chance), msg.Join(move, because), msg.Join(move, chance), move}
 }
 
 func why(best bot.Option, r bot.Reason, to game.Viewer) msg.Message {
