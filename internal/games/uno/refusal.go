@@ -58,10 +58,8 @@ func (v *View) refusal(m Move) msg.Message {
 		return game.ErrNotYourTurn
 	case v.Phase == Naming:
 		return msg.New("First name the colour of the opening Wild, as in: colour g.")
-	case v.Phase == Answering && m.Action == Play && v.Has(MixedStacking) && DrawTwo.Set().Has(m.Card) && v.Hand.Kinds().Has(m.Card):
-		return msg.New("Only a {colour} Draw Two can go on this Wild Draw Four.").With("colour", v.Colour.Name())
 	case v.Phase == Answering:
-		return v.penaltyRefusal().With("card", v.Top.Name()).Int("owed", v.Owed)
+		return v.penaltyRefusal(m).With("card", v.Top.Name()).Int("owed", v.Owed)
 	case m.Action.takesCard() && !v.Hand.Kinds().Has(m.Card):
 		return msg.New("You have no {card}.").With("card", m.Card.Name())
 	case v.Phase == Giving:
@@ -76,8 +74,10 @@ func (v *View) refusal(m Move) msg.Message {
 	return v.turnRefusal(m)
 }
 
-func (v *View) penaltyRefusal() msg.Message {
+func (v *View) penaltyRefusal(m Move) msg.Message {
 	switch {
+	case m.Action == Play && v.Has(MixedStacking) && (DrawTwo.Set() & v.Hand.Kinds()).Has(m.Card):
+		return msg.New("Only a {colour} Draw Two can go on this {card}.").With("colour", v.Colour.Name())
 	case !v.Challengeable:
 		return msg.New("First answer the {card}: accept and draw {owed} or stack one of your own.")
 	case v.Playable() == 0:

@@ -51,3 +51,11 @@ func (s *scene) lastHand() msg.Message { return text.LastHand(&s.View, s.Viewer)
 func (s *scene) goal() msg.Message {
 	return msg.New("First to {target} points").Int("target", int(s.View.Target))
 }
+
+// worth is what some cards that were left count for, given the win that followed.
+func worth(left, win *uno.Event) msg.Message {
+	if win.Partnered && win.Target == left.Seat {
+		return msg.New("not scored")
+	}
+	return text.Points(left.Count)
+}

@@ -6,11 +6,11 @@ package page
 
 //lint:file-ignore SA4006 This context is only used if a nested component is present.
 
+import "github.com/a-h/templ"
+import templruntime "github.com/a-h/templ/runtime"
+
 import (
 	"unicode/utf8"
-
-	"github.com/a-h/templ"
-	templruntime "github.com/a-h/templ/runtime"
 
 	"parlour/internal/front/markup"
 	"parlour/internal/games/uno"
@@ -841,7 +841,7 @@ func (s *scene) leftovers() templ.Component {
 			}
 			for _, e := range ending {
 				if e.Kind == uno.CardsLeft {
-					templ_7745c5c3_Err = s.holding(e.Seat, &e.Cards, text.Points(e.Count)).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = s.holding(e.Seat, &e.Cards, worth(&e, &ending[len(ending)-1])).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

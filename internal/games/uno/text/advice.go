@@ -23,7 +23,11 @@ func Hint(v *uno.View, best bot.Option, reason bot.Reason, to game.Viewer) []msg
 	}
 	move := msg.New("<em>Hint:</em> {move}.").With("move", moveName(best.Move, to)).Em(msg.Accent | msg.Bold)
 	because, chance := why(best, reason, to), chance.With("chance", percent(best.Chance()))
-	return []msg.Message{msg.Join(move, because, chance), msg.Join(move, because), msg.Join(move, chance), move}
+	whole := msg.Join(move, because, chance)
+	if reason.Why == bot.WinsMore { // That compares another chance with this one.
+		whole = msg.Join(move, chance, because)
+	}
+	return []msg.Message{whole, msg.Join(move, because), msg.Join(move, chance), move}
 }
 
 func why(best bot.Option, r bot.Reason, to game.Viewer) msg.Message {
@@ -55,7 +59,7 @@ func why(best bot.Option, r bot.Reason, to game.Viewer) msg.Message {
 	if best.Chance()-r.Next.Chance() < tooClose {
 		return msg.New("It is about as good to {move}.").With("move", next)
 	}
-	return msg.New("Next best, at {chance}, is to {move}.").With("move", next).With("chance", percent(r.Next.Chance()))
+	return msg.New("Next best is to {move}: {chance}.").With("move", next).With("chance", percent(r.Next.Chance()))
 }
 
 func starved(draws int) msg.Message {
