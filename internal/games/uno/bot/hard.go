@@ -71,7 +71,7 @@ func (h *Hard) Choose(v *uno.View) uno.Move {
 
 // gather lists the moves worth a search.
 func (h *Hard) gather(v *uno.View) {
-	lacks := lackOf(v, h.memory.seemsToLack)
+	lacks := h.memory.lacks(v)
 	thumb := crafty.choose(v, lacks)
 	h.moves, h.options = v.AppendMoves(h.moves[:0]), h.options[:0]
 	for _, move := range h.moves {

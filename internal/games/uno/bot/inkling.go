@@ -13,6 +13,8 @@ type inkling struct {
 	count    int
 	// seemsToLack is the rougher idea that a person would keep: what the hand last failed to play.
 	seemsToLack uno.Set
+	// chose is the colour that its player last named or changed to, unless they have drawn on it since.
+	chose uno.Colour
 }
 
 // gain adds cards, which are unseen if seen is empty. All but the last are not among some.

@@ -94,6 +94,9 @@ func (m *memory) played(e uno.Event, justDrawn bool) {
 	}
 	m.discards.Add(m.top.card)
 	m.before, m.top = m.top, face{e.Card, max(e.Colour, e.Card.Colour())}
+	if e.Card.IsWild() || m.top.colour != m.before.colour {
+		m.hands[e.Seat].chose = m.top.colour
+	}
 }
 
 func (m *memory) drew(e uno.Event) {
@@ -102,6 +105,9 @@ func (m *memory) drew(e uno.Event) {
 		hand.gain(e.Count, e.Cards, 0)
 		hand.seemsToLack = 0
 		return
+	}
+	if hand.chose == m.top.colour {
+		hand.chose = uno.NoColour
 	}
 	unplayed := m.unplayed(e.Seat)
 	hand.ruleOut(unplayed)
@@ -159,7 +165,13 @@ func (m *memory) traded(e uno.Event) {
 	}
 }
 
-func (m *memory) seemsToLack(seat int) uno.Set { return m.hands[seat].seemsToLack }
+func (m *memory) lacks(v *uno.View) lack {
+	lacks := lack{next: m.hands[v.After(v.Seat)].seemsToLack}
+	if partnerNearlyOut(v) {
+		lacks.partner = m.hands[v.Partner(v.Seat)].chose
+	}
+	return lacks
+}
 
 // unseen returns the cards whose place the seat does not know.
 func (m *memory) unseen(v *uno.View) uno.Cards {

@@ -18,7 +18,7 @@ func (n *Normal) Observe(e uno.Event) { n.memory.observe(e) }
 
 // Choose implements Player.
 func (n *Normal) Choose(v *uno.View) uno.Move {
-	lacks := lackOf(v, n.memory.seemsToLack)
+	lacks := n.memory.lacks(v)
 	switch {
 	case canCatch(v):
 		return catch

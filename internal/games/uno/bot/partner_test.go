@@ -31,17 +31,12 @@ func TestComputerPlayersHelpTheirPartners(t *testing.T) {
 	}
 }
 
-func TestNormalDoesNotNameAColourThatItsPartnerLacks(t *testing.T) {
-	tb := seat(t, uno.Rules{On: uno.Partners}, `{"hands": [["wild","g1","g2","b1"], ["y1","y2"], ["r1"], ["g4","y4"]], "top": "g5", "draw": ["y9"], "first": 2}`,
-		1, "normal", game.Person, game.Person, game.Person)
-	tb.play(2, "draw")
-	tb.play(3, "g4")
-	var mind Normal
-	for _, e := range tb.events {
-		mind.Observe(uno.Witness(0, e))
-	}
-	view := tb.View(0).View
-	if got := sensible.bestColour(&view, lackOf(&view, mind.memory.seemsToLack)); got != uno.Blue {
-		t.Errorf("it would name %v, want blue", got)
+func TestNormalNamesTheColourOfAPartnerWhoIsNearlyOut(t *testing.T) {
+	const setup = `{"hands": [["wild","g1","g2","g3"], ["y1","y2"], ["wild","b1"], ["b4","r4"]], "top": "g5", "first": 2}`
+	tb := seat(t, uno.Rules{On: uno.Partners}, setup, 1, "normal", game.Person, game.Person, game.Person)
+	tb.play(2, "wild b")
+	tb.play(3, "b4")
+	if tb.step(); tb.log[2].Text != "play wild b" {
+		t.Errorf("it chose %q", tb.log[2].Text)
 	}
 }

@@ -6,7 +6,7 @@ import "parlour/internal/games/uno"
 // were found by hill-climbing its win rate against Random and Normal.
 var crafty = style{
 	perCardOfColour: 10, perCardOfRank: -4, lastOfColour: 36, starvesNext: 85, chains: 10, wastesSkip: -30, stopsNext: 50, namesLacked: 5,
-	starvesPartner: -25, feedsPartner: 60,
+	suitsPartner: 80, feedsPartner: 60,
 	savesWildAbove: 3, savesWildUntil: 2,
 }
 
@@ -64,7 +64,7 @@ func (p *playout) next(searcher int) (int, uno.Move) {
 	}
 	seat := h.Turn
 	v := h.Lend(seat)
-	lacks := lackOf(v, func(seat int) uno.Set { return p.lacks[seat] })
+	lacks := lack{next: p.lacks[h.After(seat)]}
 	switch {
 	case canCatch(v):
 		return seat, catch

@@ -20,8 +20,8 @@ type style struct {
 	wastesSkip      int // it wins another turn, with nothing to play
 	stopsNext       int // it takes the turn of a player who is nearly out
 	namesLacked     int // for a colour to name, beside perCardOfColour
-	starvesPartner  int // the partner seems to lack its colour, whether it is played or named
-	feedsPartner    int // it hands the turn to a partner with fewer cards
+	suitsPartner    int // it is, or names, the colour of a partner who is nearly out
+	feedsPartner    int // it hands them the turn
 
 	// A last wild card is saved, by drawing instead, while the hand has more than
 	// savesWildAbove cards and the next player's more than savesWildUntil.
@@ -31,19 +31,23 @@ type style struct {
 // sensible is how a careful person plays.
 var sensible = style{
 	perCardOfColour: 10, perCardOfRank: -4, starvesNext: 25, chains: 60, wastesSkip: -30, stopsNext: 80, namesLacked: 5,
-	starvesPartner: -25, feedsPartner: 60,
+	suitsPartner: 80, feedsPartner: 60,
 	savesWildAbove: uno.DeckSize,
 }
 
-// A lack is what the two players who matter most seem not to hold.
-type lack struct{ next, partner uno.Set }
+// A lack is what the next player seems not to hold, and the colour that a partner who is nearly out seems to be waiting for.
+type lack struct {
+	next    uno.Set
+	partner uno.Colour
+}
 
-// lackOf picks those out, given what each seat seems to lack.
-func lackOf(v *uno.View, seems func(seat int) uno.Set) lack {
-	if v.Has(uno.Partners) {
-		return lack{seems(v.After(v.Seat)), seems(v.Partner(v.Seat))}
+// partnerNearlyOut reports whether it is time to play for the partner. Any sooner, that costs more games than it wins.
+func partnerNearlyOut(v *uno.View) bool {
+	if !v.Has(uno.Partners) {
+		return false
 	}
-	return lack{next: seems(v.After(v.Seat))}
+	cards := v.Counts[v.Partner(v.Seat)]
+	return cards <= nearlyOut && cards < v.Counts[v.Seat]
 }
 
 // choose returns an honest move.
@@ -114,8 +118,8 @@ func (s *style) worth(v *uno.View, card uno.Card, lacks lack) int {
 	if colour&^lacks.next == 0 {
 		worth += s.starvesNext
 	}
-	if colour&^lacks.partner == 0 {
-		worth += s.starvesPartner
+	if card.Colour() == lacks.partner {
+		worth += s.suitsPartner
 	}
 	if !uno.Actions.Has(card) {
 		return worth
@@ -124,7 +128,7 @@ func (s *style) worth(v *uno.View, card uno.Card, lacks lack) int {
 		worth += s.stopsNext
 	}
 	switch {
-	case v.Seats == 4 && v.Has(uno.Partners) && card.Rank() != uno.Reverse && v.Counts[v.Partner(v.Seat)] < v.Counts[v.Seat]:
+	case v.Seats == 4 && partnerNearlyOut(v) && card.Rank() != uno.Reverse:
 		return worth + s.feedsPartner
 	case v.Left() > 2:
 		return worth
@@ -166,8 +170,8 @@ func (s *style) bestColour(v *uno.View, lacks lack) uno.Colour {
 		if colour.Set()&^lacks.next == 0 {
 			worth += s.namesLacked
 		}
-		if colour.Set()&^lacks.partner == 0 {
-			worth += s.starvesPartner
+		if colour == lacks.partner {
+			worth += s.suitsPartner
 		}
 		if worth > highest {
 			chosen, highest = colour, worth
