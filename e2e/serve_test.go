@@ -64,6 +64,7 @@ func TestOnlyPlayingIsOffered(t *testing.T) {
 		"hangman --words '" + list + "'": "--words is not offered", "rules hangman --words x": "--words is not offered",
 		"uno --setup x": "--setup is not offered", "history --data-dir x": "--data-dir is not offered", "--data-dir x": "--data-dir is not offered",
 		"sim uno": "no command", "serve": "no command", "import x": "no command", "words x": "no command", "sh -c id": "no flag", "completion bash": "no command",
+		"uno --bot ada=id": "no flag", "resume --bot ada=id": "no flag", "open uno --bot ada=id": "no flag", "uno --players me,bot:ada": "takes me,",
 		"bingo cards": "does not take", "rules party": "no game", "open party": "no game", "open uno --seed 1": "no flag",
 		"open uno --timer 601": "from 0 to 600", "open uno --seats 11": "from 2 to 10", "open bingo --pattern x": "The patterns for these cards are",
 		"open hangman --setter person --pack animals": "no meaning", "join": "needs a table's code",

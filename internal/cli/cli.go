@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -64,9 +65,18 @@ func (h *host) report(err error) int {
 	case errors.Is(err, context.Canceled):
 		return exitInterrupted
 	}
-	_, _ = fmt.Fprintln(h.errors, "parlour: "+prose.Stop(prose.Clean(err.Error()))) // There is nowhere else to say it.
+	tellError(h.errors, err)
 	if _, usage := errors.AsType[game.UsageError](err); usage {
 		return exitUsage
 	}
 	return exitFailure
+}
+
+// tellError writes an error on one line. A bot's frame follows on another, ready to be fed to it again.
+func tellError(output io.Writer, err error) {
+	text := "parlour: " + prose.Stop(prose.Clean(err.Error()))
+	if fault, ok := errors.AsType[game.Fault](err); ok && fault.Frame != nil {
+		text += " It had been sent this frame:\n" + prose.Printable(string(fault.Frame))
+	}
+	_, _ = fmt.Fprintln(output, text) // There is nowhere else to say it.
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"parlour/internal/game"
+	"parlour/internal/outside"
 	"parlour/internal/player"
 	"parlour/internal/prose"
 	"parlour/internal/store"
@@ -29,6 +30,7 @@ const (
 	everybody                    // --data-dir, with no player
 	confirms                     // --yes
 	onlyLooks                    // with saves: no data folder is made
+	bots                         // --bot and --bot-timeout, except over SSH
 
 	plays = look | pace | saves | seed
 )
@@ -42,6 +44,10 @@ type call struct {
 	// given holds the values that flags have given to the command's options.
 	given game.Values
 	seed  *uint64
+	// bots is what botFlags come to. A command that plays has them running in roster.
+	botFlags botFlags
+	bots     outside.Config
+	roster   *outside.Roster
 
 	json, plain, noArt, noSave, yes bool
 	dataDir                         string
@@ -61,6 +67,16 @@ func (h *host) command(cmd *cobra.Command, options game.Options, takes shared, r
 			return err
 		}
 		c.ctx, c.args = cmd.Context(), args
+		if err := c.readBots(options); err != nil {
+			return err
+		}
+		if takes&saves != 0 && c.has("bot") {
+			stop, err := c.startBots()
+			if err != nil {
+				return err
+			}
+			defer stop()
+		}
 		if err := c.arrive(takes); err != nil {
 			return err
 		}
@@ -72,6 +88,9 @@ func (h *host) command(cmd *cobra.Command, options game.Options, takes shared, r
 func (c *call) register(takes shared) {
 	flags := c.cmd.Flags()
 	flags.SortFlags = false
+	if takes&bots != 0 && c.remote == nil {
+		c.registerBots()
+	}
 	if takes&look != 0 {
 		flags.BoolVar(&c.plain, "plain", false, "use plain lines instead of the full screen")
 		flags.BoolVar(&c.noArt, "no-art", false, "use plain lines and tell pictures in words, for screen readers")
@@ -113,7 +132,7 @@ func registerDataDir(cmd *cobra.Command, dir *string) {
 
 // arrive finds the player whom the shared flags describe. A store that cannot be opened is theirs to explain.
 func (c *call) arrive(takes shared) (err error) {
-	config := player.Config{Specs: c.Specs, Scripted: c.json, KeepDays: c.keepDays, DataDir: c.dataDir}
+	config := player.Config{Specs: c.Specs, Scripted: c.json, KeepDays: c.keepDays, DataDir: c.dataDir, Bots: c.roster}
 	if config.Overrides, err = c.settings(); err != nil {
 		return err
 	}

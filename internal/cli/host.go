@@ -43,7 +43,7 @@ type host struct {
 
 func systemHost() *host {
 	h := &host{
-		shelf: wordlist.Packs(), input: os.Stdin, output: os.Stdout, errors: os.Stderr, environ: os.Environ(),
+		shelf: wordlist.Offered(), input: os.Stdin, output: os.Stdout, errors: os.Stderr, environ: os.Environ(),
 		inputTTY: term.IsTerminal(os.Stdin.Fd()), outputTTY: term.IsTerminal(os.Stdout.Fd()),
 	}
 	h.Catalogue = Games(h.shelf, nil)

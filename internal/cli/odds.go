@@ -10,6 +10,7 @@ import (
 	"parlour/internal/games/faery"
 	"parlour/internal/games/faery/sim"
 	"parlour/internal/games/faery/text"
+	"parlour/internal/outside"
 	"parlour/internal/prose"
 )
 
@@ -30,8 +31,8 @@ func simBingoCommand(h *host) *cobra.Command {
 	var games int
 	cmd := h.simCommand(&cobra.Command{
 		Use: "bingo", Short: "Play Faery Bingo many times, beside its exact odds", Example: "  parlour sim bingo --games 1000000",
-	}, nil, func(c *call) error {
-		tables, seconds, err := simulate(c, games, 1, func() *sim.Table { return &sim.Table{} })
+	}, nil, 0, func(c *call) error {
+		tables, seconds, err := simulate(c, games, 1, func(*outside.Roster) *sim.Table { return &sim.Table{} })
 		if err != nil {
 			return err
 		}

@@ -43,7 +43,11 @@ func gameCommand(h *host, kind game.Kind) *cobra.Command {
 		})
 	}
 	cmd.Short, cmd.Long, cmd.GroupID = "Play "+title, cmd.Long+"\nFor the rules, run: parlour rules "+kind.Command, playGroup
-	h.command(cmd, kind.Options(), plays|protocol|noSave, run).Flags().String("setup", "", "begin the first game as the JSON in `FILE` says")
+	options, takes := kind.Options(), plays|protocol|noSave
+	if _, seats := options.Seater(); seats {
+		takes |= bots
+	}
+	h.command(cmd, options, takes, run).Flags().String("setup", "", "begin the first game as the JSON in `FILE` says")
 	markLocal(cmd, "setup")
 	return cmd
 }
@@ -111,7 +115,13 @@ func resumeCommand(h *host) *cobra.Command {
 	return h.command(&cobra.Command{
 		Use: "resume [ID]", Short: "Continue your last unfinished game, or the one named", GroupID: playGroup, Args: arguments(0, 1, ""),
 		Example: "  parlour resume\n  parlour resume k3f9ab --plain",
-	}, nil, plays|protocol, func(c *call) error { return c.play(c.player.Resume(c.ctx, strings.Join(c.args, ""))) })
+	}, nil, plays|protocol|bots, func(c *call) error {
+		g, err := c.player.Resume(c.ctx, strings.Join(c.args, ""))
+		if err == nil {
+			err = c.checkBotsPlay(g.Peek().Seats)
+		}
+		return c.play(g, err)
+	})
 }
 
 // rulesCommand takes each game's own options, and tells the rules that they give.

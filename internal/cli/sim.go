@@ -13,6 +13,7 @@ import (
 	"parlour/internal/bulk"
 	"parlour/internal/front/paint"
 	"parlour/internal/game"
+	"parlour/internal/outside"
 )
 
 func simCommands(h *host) *cobra.Command {
@@ -30,9 +31,9 @@ func simCommands(h *host) *cobra.Command {
 const mostJobs = 1024
 
 // simCommand is command for a simulation.
-func (h *host) simCommand(cmd *cobra.Command, options game.Options, run func(*call) error) *cobra.Command {
+func (h *host) simCommand(cmd *cobra.Command, options game.Options, takes shared, run func(*call) error) *cobra.Command {
 	cmd.Flags().Int("jobs", 0, "play `N` games at once (default: one for each core)")
-	return h.command(cmd, options, look|seed|object, func(c *call) error {
+	return h.command(cmd, options, look|seed|object|takes, func(c *call) error {
 		if err := options.Set(c.given); err != nil {
 			return err
 		}
@@ -40,8 +41,9 @@ func (h *host) simCommand(cmd *cobra.Command, options game.Options, run func(*ca
 	})
 }
 
-// simulate plays some deals, with so many games to each. It returns the workers that played them, and the seconds taken.
-func simulate[W bulk.Worker](c *call, deals, each int, newWorker func() W) ([]W, float64, error) {
+// simulate plays some deals, with so many games to each. Each worker has the bots to itself.
+// It returns the workers that played them, and the seconds taken.
+func simulate[W bulk.Worker](c *call, deals, each int, newWorker func(*outside.Roster) W) ([]W, float64, error) {
 	jobs, _ := c.cmd.Flags().GetInt("jobs") // simCommand has made it.
 	switch {
 	case deals < 1:
@@ -53,8 +55,24 @@ func simulate[W bulk.Worker](c *call, deals, each int, newWorker func() W) ([]W,
 	}
 	run := &bulk.Run{Games: deals, Seed: *cmp.Or(c.seed, new(rand.Uint64()))}
 	workers := make([]W, min(jobs, deals))
+	if c.has("bot") {
+		// A job and its bot take turns. Spare threads would spin at each, which doubles the cost of a game.
+		runtime.GOMAXPROCS(min(len(workers), runtime.GOMAXPROCS(0)))
+	}
+	rosters := make([]*outside.Roster, len(workers))
+	defer func() {
+		var closing sync.WaitGroup
+		for _, roster := range rosters {
+			closing.Go(roster.Close)
+		}
+		closing.Wait()
+	}()
 	for i := range workers {
-		workers[i] = newWorker()
+		var err error
+		if rosters[i], err = outside.Start(c.bots); err != nil {
+			return nil, 0, err
+		}
+		workers[i] = newWorker(rosters[i])
 	}
 	if c.outputTTY && c.art() && !c.json {
 		var bar sync.WaitGroup

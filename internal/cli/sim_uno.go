@@ -10,10 +10,13 @@ import (
 	"parlour/internal/front/line"
 	"parlour/internal/front/paint"
 	"parlour/internal/game"
+	"parlour/internal/games/uno"
 	"parlour/internal/games/uno/bot"
 	"parlour/internal/games/uno/sim"
 	"parlour/internal/games/uno/spec"
 	"parlour/internal/games/uno/text"
+	"parlour/internal/match"
+	"parlour/internal/outside"
 	"parlour/internal/prose"
 )
 
@@ -24,7 +27,7 @@ type unoResult struct {
 	Seconds   float64      `json:"seconds"`
 	Players   []string     `json:"players"`
 	Intervals [][2]float64 `json:"intervals"`
-	// DecisionMS is the mean time for a decision, or 0 for a player that does not search.
+	// DecisionMS is the mean time for a decision, or 0 for a level that does not search.
 	DecisionMS []float64 `json:"decision_ms"`
 	Paired     bool      `json:"paired"`
 	// Differences compares the first player with each of the others.
@@ -36,13 +39,13 @@ func simUNOCommand(h *host) *cobra.Command {
 	var paired bool
 	config := &spec.Config{}
 	options := slices.DeleteFunc(config.Options(), func(o game.Option) bool { return o.Name == "names" })
-	options[0].Default, options[0].Usage = "normal,random", "seat this `LIST` of 2 to 10 computer players"
+	options[0].Default, options[0].Usage = "normal,random", "seat this `LIST` of 2 to 10 computer players and bots"
 	cmd := h.simCommand(&cobra.Command{
 		Use: "uno", Short: "Measure UNO's computer players against each other",
 		Example: `  parlour sim uno --players hard,random --rules official --games 2000
-  parlour sim uno --players hard,normal --paired
+  parlour sim uno --bot "ada=python3 ada.py" --players ada,normal --paired
   parlour sim uno --players normal,easy,easy --with stacking --to 500 --json`,
-	}, options, func(c *call) error { return simulateUNO(c, config, games, paired) })
+	}, options, bots, func(c *call) error { return simulateUNO(c, config, games, paired) })
 	cmd.Flags().IntVar(&games, "games", 1000, "play `N` games")
 	cmd.Flags().BoolVar(&paired, "paired", false, "play each deal from every seat, to cut the luck out of a comparison")
 	return cmd
@@ -53,27 +56,36 @@ func simulateUNO(c *call, config *spec.Config, games int, paired bool) error {
 		return err
 	}
 	var levels []bot.Level
-	for _, name := range config.Players {
-		level, ok := bot.Find(name)
-		if !ok {
+	var names []string
+	for _, kind := range config.Players {
+		name, isBot := game.OutsiderName(kind)
+		level, isLevel := bot.Find(kind)
+		if !isLevel && !isBot {
 			return c.misuse("only computer players can be simulated, not " + prose.Quote(name))
 		}
-		levels = append(levels, level)
+		levels, names = append(levels, level), append(names, name)
 	}
 	deals, each := games, 1
 	if paired && games > 0 {
 		each = len(levels)
 		deals = (games-1)/each + 1
 	}
-	tables, seconds, err := simulate(c, deals, each, func() *sim.Table {
+	kind, err := c.Specs.Find("uno")
+	if err != nil {
+		return err
+	}
+	tables, seconds, err := simulate(c, deals, each, func(roster *outside.Roster) *sim.Table {
 		table := sim.NewTable(config.InForce(), levels)
-		table.Paired = paired
+		if table.Paired = paired; c.has("bot") {
+			seats := config.Seats()
+			table.Outside = &sim.Outside{Referee: match.Referee(kind), Seats: seats, Agent: func(player int) game.Agent { return roster.Agent(kind, seats, player) }}
+		}
 		return table
 	})
 	if err != nil {
 		return err
 	}
-	result := unoResult{Games: deals * each, Seconds: seconds, Players: config.Players, Paired: paired}
+	result := unoResult{Games: deals * each, Seconds: seconds, Players: names, Paired: paired}
 	for player := range levels {
 		count := sim.Total(tables, player)
 		low, high := bulk.Interval(count.Wins, result.Games)
@@ -98,6 +110,9 @@ func (r unoResult) lines(config *spec.Config, art bool) []paint.Text {
 	}
 	lines = append(lines, rateLines(labels, r.Wins, r.Games, art)...)
 	for i, verdict := range r.Differences {
+		if config.InForce().Has(uno.Partners) && 2*(i+1) == len(r.Players) {
+			continue // Partners win together.
+		}
 		lines = append(lines, verdictLine(r.Players[0]+" (0)", fmt.Sprintf("%s (%d)", r.Players[i+1], i+1), verdict))
 	}
 	lines = append(lines, paint.Plain(fmt.Sprintf("%s in %.2f seconds: %.0f a second.",

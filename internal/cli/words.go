@@ -131,12 +131,15 @@ func packsCommand(h *host) *cobra.Command {
 		for _, pack := range h.shelf {
 			entries, in := pack.List().Entries, c.theme().Language
 			topic := cmp.Or(entries[0].Topic, in.String(msg.New("The host's own")))
-			size := msg.Plural(len(entries), "{number} word", "{number} words").Str("number", fmt.Sprintf("%3d", len(entries)))
+			if pack.Name == wordlist.DictionaryPack && pack.Language != "" {
+				topic = in.String(msg.New("All that the computer knows, with no clues"))
+			}
+			size := msg.Plural(len(entries), "{number} word", "{number} words").Str("number", fmt.Sprintf("%5d", len(entries)))
 			packs = append(packs, packReport{pack.Name, pack.Language, len(entries), topic})
 			if pack.OnlyBingo != nil {
 				topic = in.String(msg.New("{topic} (only for bingo)").Str("topic", topic))
 			}
-			lines = append(lines, paint.Join(paint.Accent.Bold(pack.Name).Pad(8), paint.Plain(fmt.Sprintf(" %2s  %s  %s", pack.Language, in.String(size), topic))))
+			lines = append(lines, paint.Join(paint.Accent.Bold(pack.Name).Pad(len(wordlist.DictionaryPack)), paint.Plain(fmt.Sprintf(" %2s  %s  %s", pack.Language, in.String(size), topic))))
 		}
 		return report(c, map[string][]packReport{"packs": packs}, func(console *line.Console) error { return console.PrintLines(lines...) })
 	})

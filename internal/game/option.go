@@ -42,6 +42,8 @@ type Option struct {
 	Once bool
 	// Unremembered is set if it holds only for one game and its sequels, even when it is chosen on the options screen.
 	Unremembered bool
+	// StandIn is set for a list of Players. It is the level that plays for an Outsider which is absent or has failed.
+	StandIn string
 
 	// Label and Help are its row's. Shown, if set, stands for the value there.
 	Label, Help, Shown msg.Message

@@ -67,7 +67,7 @@ func OneOf[T ~string](field *T, choices ...Choice) Type {
 func ListOf[T ~string](field *[]T, choices ...Choice) Type {
 	return Type{Choices: choices, List: true, set: func(flag, text string) error {
 		*field = nil
-		for item := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return r == ',' || r == ' ' }) {
+		for _, item := range Items(text) {
 			if err := checkChoice(flag, item, choices); err != nil {
 				return err
 			}
@@ -75,6 +75,11 @@ func ListOf[T ~string](field *[]T, choices ...Choice) Type {
 		}
 		return nil
 	}}
+}
+
+// Items splits the value of a list.
+func Items(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r == ',' || r == ' ' })
 }
 
 // String holds any text. Some may be offered.

@@ -146,6 +146,9 @@ func (m *Match) make(move game.Move) error {
 		if now != m.covering || !m.pace.LongTurns {
 			m.covering = nobody
 		}
+		if now == nobody && awaited != nobody {
+			m.tellOutsiders()
+		}
 	}
 	m.changed.Raise()
 	return nil

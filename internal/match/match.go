@@ -25,6 +25,8 @@ type Env struct {
 	Luck func() *rand.Rand
 	// Lessons, if set, lists what the player has taught the computer at a game. It may be called from any goroutine.
 	Lessons func(ctx context.Context, game string) []string
+	// Outsider, if set, returns the outside program that is to play a seat. If that is nil, the game's own agent plays.
+	Outsider func(kind game.Kind, seats []game.Seat, seat int) game.Agent
 }
 
 func (env Env) lessonsAt(ctx context.Context, kind game.Kind) func() []string {
@@ -36,9 +38,10 @@ func (env Env) lessonsAt(ctx context.Context, kind game.Kind) func() []string {
 
 // A Match is a game in progress. It commits each move before anybody can be shown it, and may be used from several goroutines.
 type Match struct {
-	Kind   game.Kind
-	Config game.Config
-	pool   game.Pool
+	Kind     game.Kind
+	Config   game.Config
+	pool     game.Pool
+	outsider func(game.Kind, []game.Seat, int) game.Agent
 	// reopen plays a record's moves afresh.
 	reopen func(store.Game) (*course, error)
 	// stepping is held throughout a Step, since agents think without mu.
@@ -88,7 +91,7 @@ func Open(ctx context.Context, env Env, specs game.Specs, record store.Game) (*M
 }
 
 func newMatch(ctx context.Context, env Env, kind game.Kind, config game.Config) *Match {
-	m := &Match{Kind: kind, Config: config, pool: env.Pool, saving: saving{owner: env.Owner}}
+	m := &Match{Kind: kind, Config: config, pool: env.Pool, outsider: env.Outsider, saving: saving{owner: env.Owner}}
 	m.reopen = func(record store.Game) (*course, error) {
 		start := game.Start{Setup: record.Setup, People: []string{""}, Random: env.Luck(), Pool: env.Pool, Lessons: env.lessonsAt(ctx, kind)}
 		if kind.AtTable() { // The record names them.

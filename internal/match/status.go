@@ -1,6 +1,7 @@
 package match
 
 import (
+	"encoding/json"
 	"slices"
 	"time"
 
@@ -99,6 +100,8 @@ type Notice struct {
 	// Reaction is the word for one, and Emoji its picture, for a screen that can show that after the Text.
 	Reaction string `json:"reaction,omitempty"`
 	Emoji    string `json:"emoji,omitempty"`
+	// Frame is the one that an outside program failed on.
+	Frame json.RawMessage `json:"frame,omitempty"`
 
 	// Text is zero if the notice is only for whoever has the Seat.
 	Text msg.Message `json:"-"`

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,7 +12,7 @@ import (
 	"parlour/internal/msg"
 )
 
-// ThinkingTime is the most that an agent has for a move, with any wait for the pool.
+// ThinkingTime is the most that a built-in agent has for a move, with any wait for the pool.
 const ThinkingTime = time.Minute
 
 // A thinker is the agent that moves for a seat.
@@ -19,6 +20,23 @@ type thinker struct {
 	game.Agent
 	standIn bool
 	heard   int // how many events it has been given
+}
+
+func (t *thinker) choose(ctx context.Context, frame game.Frame) (string, error) {
+	if _, keepsTime := t.Agent.(game.Outsider); keepsTime {
+		return t.Move(ctx, frame)
+	}
+	ctx, stop := context.WithTimeout(ctx, ThinkingTime)
+	defer stop()
+	return t.Move(ctx, frame)
+}
+
+// refused is the error for a move of its that the rules would not take.
+func (t *thinker) refused(move string, why error) error {
+	if outsider, ok := t.Agent.(game.Outsider); ok {
+		return outsider.Refused(why)
+	}
+	return fmt.Errorf("its move %q was refused: %w", move, why)
 }
 
 // A decision is what an agent has chosen in one position, and when it may be done.
@@ -88,9 +106,7 @@ func (m *Match) think(ctx context.Context) error {
 	if agent == nil {
 		return nil
 	}
-	thinking, stop := context.WithTimeout(ctx, ThinkingTime)
-	defer stop()
-	move, err := agent.Move(thinking, frame)
+	move, err := agent.choose(ctx, frame)
 	if err != nil && ctx.Err() != nil {
 		return ctx.Err()
 	}
@@ -122,23 +138,33 @@ func (m *Match) ask() (*thinker, game.Frame, decision) {
 	if seat == nobody || m.decided() {
 		return nil, game.Frame{}, decision{}
 	}
-	if m.thinkers[seat] == nil && m.isPerson(seat) {
+	agent := m.thinkerAt(seat)
+	return agent, m.frame(m.viewer(seat), agent.heard), decision{course: m.course, seat: seat, at: len(m.record.Moves), due: m.due(seat, actors)}
+}
+
+func (m *Match) thinkerAt(seat int) *thinker {
+	switch {
+	case m.thinkers[seat] != nil:
+	case m.isPerson(seat):
 		m.thinkers[seat] = &thinker{Agent: m.StandIn(seat), standIn: true}
-	} else if m.thinkers[seat] == nil {
+	case m.outsider != nil:
+		m.thinkers[seat] = &thinker{Agent: cmp.Or(m.outsider(m.Kind, m.record.Seats, seat), m.Agents[seat])}
+	default:
 		m.thinkers[seat] = &thinker{Agent: m.Agents[seat]}
 	}
-	agent := m.thinkers[seat]
-	return agent, m.frame(m.viewer(seat), agent.heard), decision{course: m.course, seat: seat, at: len(m.record.Moves), due: m.due(seat, actors)}
+	return m.thinkers[seat]
 }
 
 // replace gives the seat of an agent that has failed to a stand-in, for the rest of the game.
 func (m *Match) replace(seat int, cause error) error {
 	name := m.record.Seats[seat].Name
-	if m.StandIn == nil || m.thinkers[seat].standIn {
+	if _, named := errors.AsType[game.Fault](cause); named && m.StandIn == nil {
+		return cause
+	} else if m.StandIn == nil || m.thinkers[seat].standIn {
 		return fmt.Errorf("the computer cannot move for %s: %w", name, cause)
 	}
 	m.thinkers[seat], m.decision = &thinker{Agent: m.StandIn(seat), standIn: true}, nil
-	m.notices = append(m.notices, Warning(msg.New("{player} could not move, so a quicker player has taken over.").Str("player", name)))
+	m.notices = append(m.notices, m.takeover(name, cause))
 	m.changed.Raise()
 	return nil
 }
@@ -171,7 +197,7 @@ func (m *Match) act(ctx context.Context) error {
 		return nil
 	}
 	if refusal := m.make(game.Move{Seat: d.seat, Text: d.move}); refusal != nil {
-		return m.replace(d.seat, fmt.Errorf("its move %q was refused: %w", d.move, refusal))
+		return m.replace(d.seat, m.thinkers[d.seat].refused(d.move, refusal))
 	}
 	err := m.save(ctx)
 	if errors.Is(err, ErrMovedOn) {

@@ -43,6 +43,7 @@ type source interface {
 func (p *Player) SitWith(m *match.Match) *Game {
 	g := &Game{player: p}
 	g.take(m)
+	p.noteAbsentBots(m)
 	return g
 }
 
@@ -128,7 +129,8 @@ func (g *Game) Again(ctx context.Context, move string) error {
 		return g.Table.Again()
 	}
 	s, over := g.player.Series(g.Kind), g.Match.Record()
-	if err := s.settle(over.Options, nil, nil); err != nil {
+	values := g.Kind.Options().Without(over.Options, g.player.absentBots(g.Kind, over.Options))
+	if err := s.settle(values, nil, nil); err != nil {
 		return err
 	}
 	defer s.Remember(ctx)

@@ -80,6 +80,9 @@ func (s *Series) UseFlags(flags game.Values) error {
 // Try checks some options and reads whatever they name. It changes nothing until they are chosen.
 // As with match.NewDealer, a dealer may come with an error.
 func (s *Series) Try(values game.Values) (*match.Dealer, error) {
+	if absent := s.player.absentBots(s.kind, values); len(absent) > 0 {
+		return nil, game.Misuse(msg.New("there is no bot called {name}").With("name", msg.Quote(absent[0])))
+	}
 	uploaded := false
 	for _, name := range s.kind.Options().Files() {
 		if folder := s.player.config.Uploads; folder != "" && strings.HasPrefix(values[name], folder+string(filepath.Separator)) {
@@ -101,12 +104,13 @@ func (s *Series) Try(values game.Values) (*match.Dealer, error) {
 // Choose takes up options that have been tried, and remembers those that have changed.
 func (s *Series) Choose(ctx context.Context, dealer *match.Dealer) {
 	changes, before, options := map[string]string{}, s.Values(), s.kind.Options()
+	lasting := options.Without(dealer.Values, options.Outsiders(dealer.Values)) // A bot is here for this run only.
 	for _, option := range options {
 		switch value := dealer.Values[option.Name]; {
 		case option.Unremembered:
 		case !slices.Contains(options.Files(), option.Needs):
 			if value != before[option.Name] {
-				changes[s.setting(option.Name)] = value
+				changes[s.setting(option.Name)] = lasting[option.Name]
 			}
 		// A reading is remembered with its file. One that an earlier release kept with the game holds until the file changes.
 		case dealer.Values[option.Needs] != before[option.Needs] && s.player.Settings.values[s.setting(option.Name)] != "":

@@ -14,6 +14,7 @@ import (
 	"parlour/internal/game"
 	"parlour/internal/match"
 	"parlour/internal/msg"
+	"parlour/internal/outside"
 	"parlour/internal/shell"
 	"parlour/internal/store"
 	"parlour/internal/table"
@@ -35,6 +36,8 @@ type Config struct {
 	Seed *uint64
 	// Scripted ignores remembered game options, so that programs get the defaults.
 	Scripted bool
+	// Bots, if set, has the outside programs that this run has been given commands for.
+	Bots *outside.Roster
 	// Remote is set for somebody who has come to a server.
 	Remote *Remote
 	// House, if set, has tables for a player of this computer, who has come to them in a browser.
@@ -115,7 +118,7 @@ func (p *Player) stored() (*store.Player, error) {
 
 // env is for a match at home. The luck still to come in a saved one is fresh, unless there is a seed.
 func (p *Player) env() match.Env {
-	env := match.Env{Owner: p.store, Luck: game.FreshLuck, Lessons: p.lessons().at}
+	env := match.Env{Owner: p.store, Luck: game.FreshLuck, Lessons: p.lessons().at, Outsider: p.config.Bots.Agent}
 	if seed := p.config.Seed; seed != nil {
 		env.Luck = func() *rand.Rand { return rand.New(rand.NewPCG(*seed, 0)) }
 	}

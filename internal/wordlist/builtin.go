@@ -21,6 +21,8 @@ const English = "en"
 // English packs with clues that give more away, so it is played only when chosen.
 const firstWords = "first"
 
+const builtInFormat = "built-in pack"
+
 // A Pack is a list that is offered by name: a built-in one, or one of a host's.
 type Pack struct {
 	// Language is "" for a host's pack.
@@ -29,12 +31,14 @@ type Pack struct {
 	OnlyBingo error
 	// A host's file is read in both ways.
 	list, bingoList *List
+	// gather is set for the pack that has no file.
+	gather func() *List
 }
 
 // A Shelf is the packs on offer.
 type Shelf []Pack
 
-// Packs lists the built-in packs, the English ones first.
+// Packs lists the built-in packs that have clues, the English ones first.
 func Packs() Shelf {
 	files, _ := fs.Glob(packFiles, "packs/*/*.txt") // The pattern is well formed.
 	var english, others Shelf
@@ -80,10 +84,12 @@ func (p Pack) BingoList() *List {
 func (p Pack) List() *List {
 	if p.list != nil {
 		return p.list
+	} else if p.gather != nil {
+		return p.gather()
 	}
 	text, _ := packFiles.ReadFile(path.Join("packs", p.Language, p.Name+".txt")) // Packs found it there.
 	heading, body, _ := strings.Cut(string(text), "\n")
-	list, topic := &List{Format: "built-in pack", Encoding: "UTF-8"}, strings.TrimSpace(strings.TrimPrefix(heading, "#"))
+	list, topic := &List{Format: builtInFormat, Encoding: "UTF-8"}, strings.TrimSpace(strings.TrimPrefix(heading, "#"))
 	for line := range strings.Lines(body) {
 		word, clue, _ := strings.Cut(strings.TrimSpace(line), " - ")
 		list.Entries = append(list.Entries, Entry{Word: word, Clue: clue, Topic: topic})

@@ -1,20 +1,18 @@
 package line
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"io"
-	"strings"
 
 	"parlour/internal/front"
 	"parlour/internal/game"
 	"parlour/internal/match"
 	"parlour/internal/msg"
 	"parlour/internal/player"
-	"parlour/internal/strictjson"
+	"parlour/internal/protocol"
 	"parlour/internal/table"
 )
 
@@ -26,42 +24,26 @@ func (c *Console) PlayJSON(ctx context.Context, g *player.Game) error {
 
 // PrintNoGame answers a program that has asked for a game when there is none to deal, with a frame that is over.
 func (c *Console) PrintNoGame(kind game.Kind, why msg.Message) error {
-	w := frameWriter{in: c.Theme.Language, jsonFrame: jsonFrame{Game: kind.Command, View: noFacts, Legal: []string{}, Over: true}}
-	w.addNotice(match.Notice{Type: match.Warned, Text: why})
-	return cmp.Or(w.err, WriteJSON(c.output, w.jsonFrame), c.flush())
+	f := jsonFrame{Frame: protocol.NewFrame(kind, game.Frame{}, c.Theme.Language)}
+	f.Over = true
+	f.addNotice(match.Notice{Type: match.Warned, Text: why})
+	return cmp.Or(f.Err(), WriteJSON(c.output, f), c.flush())
 }
 
 // jsonFrame is the one object written for each line read.
 type jsonFrame struct {
-	Game   string            `json:"game"`
-	ID     string            `json:"id,omitempty"`
-	Moves  int               `json:"moves"`
-	Seat   int               `json:"seat"`
-	Events []json.RawMessage `json:"events"`
-	View   json.RawMessage   `json:"view"`
-	Legal  []string          `json:"legal"`
-	Over   bool              `json:"over"`
-	Result json.RawMessage   `json:"result,omitempty"`
-	Error  string            `json:"error,omitempty"`
-	Table  *table.State      `json:"table,omitempty"`
+	*protocol.Frame
+	Table *table.State `json:"table,omitempty"`
 }
+
+func (f jsonFrame) addNotice(n match.Notice) { f.Add(n.Type, f.Keep(json.Marshal(n)), n.Text) }
 
 type jsonDialect struct{ session }
 
 func (d jsonDialect) read(ctx context.Context) (string, error) { return d.input.next(ctx) }
 
-func (jsonDialect) decode(line string, _ bool) (request, error) {
-	if !strings.HasPrefix(strings.TrimSpace(line), "{") {
-		return request{Move: line}, nil
-	}
-	req, err := strictjson.Decode[request]([]byte(line))
-	if err != nil {
-		return req, msg.New("That line cannot be read: {cause}").Because(err).Stop()
-	}
-	if req.Move == "" {
-		return req, msg.New(`That line has no "move".`)
-	}
-	return req, nil
+func (jsonDialect) decode(line string, _ bool) (protocol.Request, error) {
+	return protocol.Decode(line)
 }
 
 func (d jsonDialect) write(ctx context.Context, r reply) error {
@@ -72,73 +54,36 @@ func (d jsonDialect) write(ctx context.Context, r reply) error {
 		r.seat = player.Focus
 	}
 	u := d.game.Look(r.seat)
-	w := frameWriter{in: d.Theme.Language, jsonFrame: jsonFrame{
-		Game: d.game.Kind.Command, ID: u.Status.ID, Moves: u.Moves, Seat: u.Seat, Events: []json.RawMessage{},
-		View: noFacts, Legal: append([]string{}, u.Legal...), Over: u.Over(), Table: u.Table,
-	}}
-	if u.View != nil {
-		w.View = w.keep(u.View.JSON(u.Viewer))
-	}
-	if u.Over() {
-		w.Result = w.keep(u.View.Result())
-	}
+	f := jsonFrame{protocol.NewFrame(d.game.Kind, u.Frame, d.Theme.Language), u.Table}
+	f.ID = u.Status.ID
 	for _, notice := range append(d.player.Notices(), u.Notices...) {
-		w.addNotice(notice)
+		f.addNotice(notice)
 	}
-	for _, event := range u.Events {
-		w.add(event.Type(), w.keep(event.JSON(u.Viewer)), d.game.Kind.Text.Tell(event, u.Frame))
-	}
+	f.Tell(d.game.Kind, u.Frame)
 	switch r.outcome {
 	case advised:
 		for _, advice := range r.advice {
-			w.add(string(r.topic), advice.Facts, advice.Text)
+			f.Add(string(r.topic), advice.Facts, advice.Text)
 		}
 	case refused:
-		w.Error = w.in.String(msg.Of(r.refusal))
+		f.Error = d.Theme.Language.String(msg.Of(r.refusal))
 	case helped:
-		w.add("help", noFacts, msg.Join(msg.Each(usages(d.game.Kind, d.game.Config), func(u game.Usage) msg.Message {
+		f.Add("help", protocol.NoFacts, msg.Join(msg.Each(usages(d.game.Kind, d.game.Config), func(u game.Usage) msg.Message {
 			return msg.New("{form}: {does}.").With("form", u.Form).With("does", u.Does)
 		})...))
 	case ordered:
 		if r.notice.Type != "" {
-			w.addNotice(r.notice)
+			f.addNotice(r.notice)
 		} else if r.report != nil {
-			w.add("results", r.report.JSON, front.ResultsTitle)
+			f.Add("results", r.report.JSON, front.ResultsTitle)
 		}
 	case left:
-		w.addNotice(match.Notice{Type: "leave", Seat: &u.Seat, Text: farewell})
+		f.addNotice(match.Notice{Type: "leave", Seat: &u.Seat, Text: farewell})
 	}
-	if w.err != nil {
-		return w.err
+	if err := f.Err(); err != nil {
+		return err
 	}
-	return cmp.Or(WriteJSON(d.output, w.jsonFrame), d.flush())
-}
-
-var noFacts = json.RawMessage("{}")
-
-// A frameWriter fills a frame in, and keeps the first error that it meets.
-type frameWriter struct {
-	jsonFrame
-	in  *msg.Language
-	err error
-}
-
-func (w *frameWriter) keep(data []byte, err error) []byte {
-	w.err = cmp.Or(w.err, err)
-	return data
-}
-
-func (w *frameWriter) addNotice(n match.Notice) { w.add(n.Type, w.keep(json.Marshal(n)), n.Text) }
-
-// add puts an event's type before the fields of its own object, and its text after them.
-func (w *frameWriter) add(kind string, facts json.RawMessage, text msg.Message) {
-	var event bytes.Buffer
-	fmt.Fprintf(&event, `{"type":%q,`, kind)
-	if len(facts) > len(noFacts) {
-		fmt.Fprintf(&event, "%s,", facts[1:len(facts)-1])
-	}
-	fmt.Fprintf(&event, `"text":%s}`, w.keep(game.Facts(w.in.String(text))))
-	w.Events = append(w.Events, event.Bytes())
+	return cmp.Or(WriteJSON(d.output, f), d.flush())
 }
 
 // WriteJSON writes one value on one line.

@@ -11,6 +11,7 @@ import (
 	"parlour/internal/msg"
 	"parlour/internal/player"
 	"parlour/internal/prose"
+	"parlour/internal/protocol"
 )
 
 // Start deals a game and plays it in plain lines, again and again, until the player leaves.
@@ -91,7 +92,7 @@ func (d *plainDialect) hideTyping(hide bool) {
 	}
 }
 
-func (d *plainDialect) decode(line string, over bool) (request, error) {
+func (d *plainDialect) decode(line string, over bool) (protocol.Request, error) {
 	word := strings.ToLower(prose.Clean(line))
 	isCommand := slices.Contains([]string{"look", "help", "again", "leave", "quit"}, word)
 	switch {
@@ -110,7 +111,7 @@ func (d *plainDialect) decode(line string, over bool) (request, error) {
 	case d.afterword != "" && !isCommand && !strings.HasPrefix(word, d.afterword+" "):
 		line = d.afterword + " " + line
 	}
-	return request{Move: line}, nil
+	return protocol.Request{Move: line}, nil
 }
 
 // greet asks a person for their name, if the game wants one and there is none.

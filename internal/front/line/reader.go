@@ -9,10 +9,8 @@ import (
 	"io"
 
 	"parlour/internal/msg"
+	"parlour/internal/protocol"
 )
-
-// MaxLineLength is the most bytes in a line of input, without its line end.
-const MaxLineLength = 64 << 10
 
 var errTooLong = msg.New("That line is longer than the limit of 64 KiB, so it was not read.")
 
@@ -32,7 +30,7 @@ type result struct {
 }
 
 func newReader(input io.Reader) *reader {
-	return &reader{input: bufio.NewReaderSize(input, MaxLineLength+len("\r\n"))}
+	return &reader{input: bufio.NewReaderSize(input, protocol.MaxLineLength+len("\r\n"))}
 }
 
 // next returns the next line, errTooLong, io.EOF, or the context's error.
@@ -75,7 +73,7 @@ func (r *reader) read() (string, error) {
 		return "", io.EOF
 	}
 	line = bytes.TrimRight(line, "\r\n")
-	if overflowed || len(line) > MaxLineLength {
+	if overflowed || len(line) > protocol.MaxLineLength {
 		return "", errTooLong
 	}
 	return string(bytes.TrimPrefix(line, []byte("\ufeff"))), nil

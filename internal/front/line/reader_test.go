@@ -7,10 +7,12 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"parlour/internal/protocol"
 )
 
 func TestLinesUpToTheLimitAreRead(t *testing.T) {
-	longest := strings.Repeat("a", MaxLineLength)
+	longest := strings.Repeat("a", protocol.MaxLineLength)
 	r := newReader(strings.NewReader("\ufeffa\r\n\n" + longest + "\r\n" + longest + "b\nlast"))
 	for i, want := range []struct {
 		line string

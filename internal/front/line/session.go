@@ -16,14 +16,8 @@ import (
 	"parlour/internal/msg"
 	"parlour/internal/player"
 	"parlour/internal/prose"
+	"parlour/internal/protocol"
 )
-
-// A request is a line of input, understood.
-type request struct {
-	Seat *int   `json:"seat"`
-	Move string `json:"move"`
-	At   *int   `json:"at"`
-}
 
 // An outcome is what came of a line.
 type outcome int
@@ -55,7 +49,7 @@ type reply struct {
 type dialect interface {
 	// read waits for a line.
 	read(ctx context.Context) (string, error)
-	decode(line string, over bool) (request, error)
+	decode(line string, over bool) (protocol.Request, error)
 	// write lets the computer players move, and gives a reply with how the game then stands.
 	write(ctx context.Context, r reply) error
 }

@@ -12,6 +12,7 @@ import (
 	"parlour/internal/match"
 	"parlour/internal/msg"
 	"parlour/internal/player"
+	"parlour/internal/prose"
 	"parlour/internal/table"
 )
 
@@ -131,6 +132,10 @@ func (d *plainDialect) tell(u player.Update) {
 	for _, notice := range append(d.player.Notices(), u.Notices...) {
 		if notice.Text.String() != d.promptFor(u).Text.String() { // as when the person whom play waits for goes away
 			d.say(front.Told(notice, d.Art && !d.Theme.ASCII))
+		}
+		if notice.Frame != nil {
+			d.say(msg.New("It had been sent this frame:"))
+			d.print(paint.Plain(prose.Printable(string(notice.Frame)))) // unbroken, to be copied
 		}
 	}
 	for i, event := range u.Events {

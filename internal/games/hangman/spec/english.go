@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -20,9 +19,6 @@ const (
 // favourites is model-written. Only short words need to be here, since a long one is found whatever its weight.
 const favourites = `cat dog cow pig fox fish bird frog duck bear lion horse puppy kitty bunny mum mom dad mummy mommy daddy baby
 	boy girl sun moon star tree car bus ball book hat cake milk pizza apple house love happy red blue pink`
-
-// English lists the words that the guesser knows when it is given none.
-func English() *wordlist.List { return listOf(slices.Sorted(maps.Keys(englishWeights()))) }
 
 // englishWeights favours what people think of: familiar things, and seldom an inflected form.
 func englishWeights() map[string]int32 {

@@ -3,6 +3,7 @@ package spec
 import (
 	"context"
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -26,7 +27,7 @@ func found(panel solver.Panel, secrets ...string) int {
 			panic(err)
 		}
 	}
-	return table.Wins
+	return table.Computer.Wins
 }
 
 // shortWordsOf keeps to the hardest words of a model-written list, which are also the quickest to play.
@@ -107,5 +108,18 @@ func BenchmarkFirstGuess(b *testing.B) {
 				GuesserOf(nil, nil, hangman.Fold).Guess(&hangman.View{Slots: slices.Repeat([]hangman.Slot{{Hidden: true}}, length), LivesLeft: hangman.DefaultLives})
 			}
 		})
+	}
+}
+
+func TestTheDictionaryPackIsTheGuessersOwnWords(t *testing.T) {
+	pack, err := listflags.Pack(wordlist.Offered(), "dictionary")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if offered, known := slices.Collect(pack.Words), slices.Sorted(maps.Keys(englishWeights())); !slices.Equal(offered, known) {
+		t.Errorf("the pack has %d words, and the guesser %d", len(offered), len(known))
+	}
+	if panel := withPack(inEnglish, pack, hangman.Fold); panel.Specialists != nil {
+		t.Error("the pack changes how it guesses")
 	}
 }

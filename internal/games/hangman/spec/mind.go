@@ -96,6 +96,9 @@ func GuesserOf(own, pack *wordlist.List, accents hangman.Accents) solver.Panel {
 
 // withPack adds to English, since a pack is too short to learn a language from. One in another script stands alone.
 func withPack(english func() solver.Panel, pack *wordlist.List, accents hangman.Accents) solver.Panel {
+	if pack == wordlist.Dictionary() { // It knows those already, and how likely each is.
+		return english()
+	}
 	guesser := solver.NewGuesser(solver.NewLexicon(pack.Words, accents))
 	if !strings.ContainsAny(guesser.Alphabet(), hangman.Latin) {
 		return solver.Panel{General: guesser}

@@ -17,7 +17,7 @@ type Count struct {
 	Wins int
 	// Lead is the first player's over this one.
 	Lead bulk.Lead
-	// Decisions and Thinking are counted only for a player that searches.
+	// Decisions and Thinking are counted only for a player that searches, or an outside one.
 	Decisions int
 	Thinking  time.Duration
 }
@@ -28,7 +28,10 @@ type Table struct {
 	Counts []Count
 	// Paired has each deal played once for each seat, with the players moved round by one.
 	Paired bool
+	// Outside must be set if any player is another program.
+	Outside *Outside
 
+	levels   []bot.Level
 	rules    uno.Rules
 	seats    []seated
 	listener func(uno.Event)
@@ -45,10 +48,14 @@ type seated struct {
 	number   int // in Counts
 }
 
-// NewTable seats computer players.
+// NewTable seats computer players. The zero Level keeps a seat for an outside one.
 func NewTable(rules uno.Rules, levels []bot.Level) *Table {
-	t := &Table{rules: rules, Counts: make([]Count, len(levels))}
+	t := &Table{levels: levels, rules: rules, Counts: make([]Count, len(levels))}
 	for number, level := range levels {
+		if level.New == nil {
+			t.seats = append(t.seats, seated{timed: true, number: number})
+			continue
+		}
 		player := level.New(&t.dice)
 		observer, observes := player.(bot.Observer)
 		if observes {
@@ -68,10 +75,10 @@ func (t *Table) tell(e uno.Event) {
 }
 
 // Play implements bulk.Worker.
-func (t *Table) Play(_ context.Context, _ int, seed uint64) error {
+func (t *Table) Play(ctx context.Context, _ int, seed uint64) error {
 	var wins [uno.MaxSeats]int
 	for range t.gamesADeal() {
-		winners, err := t.playGame(seed)
+		winners, err := t.playGame(ctx, seed)
 		if err != nil {
 			return err
 		}
@@ -99,7 +106,10 @@ func (t *Table) gamesADeal() int {
 	return 1
 }
 
-func (t *Table) playGame(seed uint64) (winners uno.Seats, err error) {
+func (t *Table) playGame(ctx context.Context, seed uint64) (winners uno.Seats, err error) {
+	if t.Outside != nil {
+		return t.playRefereed(ctx, seed)
+	}
 	m, shuffler := &t.match, &t.dice
 	if t.dice.Seed(seed); t.Paired {
 		shuffler = &t.shuffler

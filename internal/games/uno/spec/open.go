@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"slices"
 
 	"parlour/internal/game"
 	"parlour/internal/games/uno"
 	"parlour/internal/games/uno/bot"
 )
 
-// standIn is the level that moves for a person whose time is up.
+// standIn is the level that moves for a person whose time is up, and for an outside program that is absent or has failed.
 const standIn = "normal"
 
 // Deal implements game.Config.
@@ -42,7 +43,9 @@ func (c *Config) Open(_ context.Context, start game.Start) (game.Opened, error) 
 	}
 	agents, standInSeeds := map[int]game.Agent{}, map[int]uint64{}
 	for seat, kind := range kinds {
-		if kind != game.Person {
+		if game.IsOutsider(kind) {
+			agents[seat] = agent(standIn, start.Random.Uint64(), nil)
+		} else if kind != game.Person {
 			agents[seat] = agent(kind, start.Random.Uint64(), start.Pool)
 		} else if c.atTable {
 			standInSeeds[seat] = start.Random.Uint64()
@@ -51,6 +54,7 @@ func (c *Config) Open(_ context.Context, start game.Start) (game.Opened, error) 
 	coach := coach{seed: start.Random.Uint64()}
 	return game.Opened{
 		State: game.Widen(state), Seats: c.nameSeats(kinds, start), Agents: agents, Coach: coach,
+		Friendly: slices.ContainsFunc(kinds, game.IsOutsider),
 		StandIn: func(seat int) game.Agent {
 			return agent(standIn, cmp.Or(standInSeeds[seat], ^coach.seed+uint64(seat)), nil)
 		},

@@ -17,11 +17,9 @@ func (c *Config) Options() game.Options {
 	if c.atTable {
 		return append(c.tableOptions(), c.ruleOptions()...)
 	}
-	players := game.ListOf(&c.Players, playerChoices()...)
-	players.List = false // Giving the flag again seats other players, not more.
 	return append(game.Options{
 		{
-			Name: "players", Default: game.Person + "," + defaultOpponent, Type: players, Displaces: []string{"names"},
+			Name: "players", Default: game.Person + "," + defaultOpponent, Type: game.Players(&c.Players, playerChoices()...), StandIn: standIn, Displaces: []string{"names"},
 			Usage: "seat this `LIST` of 2 to 10, each {choices}", Rows: c.playerRows(),
 		},
 		c.company.Option("call the people in --players by this `LIST` of names", c.people() < 2 && len(c.company) == 0),

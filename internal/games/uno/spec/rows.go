@@ -72,11 +72,15 @@ func (c *Config) playerRows() []game.Row {
 	for _, n := range suited(c.InForce()) {
 		number.Picks = append(number.Picks, game.Pick{Label: msg.Number(n), Changes: c.resize(n)})
 	}
-	rows, choices := []game.Row{number}, playerChoices()
+	rows := []game.Row{number}
 	for seat, kind := range c.Players {
 		row, changed := game.Row{Label: msg.New("Player {number}").Int("number", seat+1), Indented: true}, slices.Clone(c.Players)
 		if c.InForce().Has(uno.Partners) {
 			row.Label = msg.New("Player {number}, team {team}").Int("number", seat+1).Int("team", seat%(len(c.Players)/2)+1)
+		}
+		choices := playerChoices()
+		if name, ok := game.OutsiderName(kind); ok {
+			choices = append(choices, game.Choice{Value: kind, Label: msg.Raw(name), Help: msg.New("A program of your own, for this run only.")})
 		}
 		for i, choice := range choices {
 			changed[seat] = choice.Value

@@ -2,6 +2,7 @@ package spec
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"parlour/internal/game"
@@ -39,18 +40,31 @@ func (c *Config) checkCompany() error {
 	return c.company.Check(people, birds[:len(c.Players)-people]...)
 }
 
-// nameSeats gives people their names, and the computer players those of birds that no person has.
+// Seats names the Players of a game that has no people.
+func (c *Config) Seats() []game.Seat { return c.nameSeats(c.Players, game.Start{}) }
+
+// nameSeats gives people and outside programs their names, and the computer players those of birds that nobody has.
 func (c *Config) nameSeats(kinds []string, start game.Start) []game.Seat {
 	names := c.company.Names(c.people(), start.Player())
 	if c.atTable {
 		names = game.Company(start.People).Names(len(start.People), "")
 	}
-	free := slices.DeleteFunc(slices.Clone(birds), func(bird string) bool { return prose.SameName(start.Player(), bird) || prose.HasName(names, bird) })
-	seats := make([]game.Seat, len(kinds))
+	seats, taken := make([]game.Seat, len(kinds)), append(slices.Clone(names), start.Player())
 	for i, kind := range kinds {
-		if seats[i].Kind = kind; kind == game.Person {
+		seats[i].Kind = kind
+		if name, ok := game.OutsiderName(kind); ok {
+			seats[i].Name = name
+			for n := 2; prose.HasName(taken, seats[i].Name); n++ {
+				seats[i].Name = name + " " + strconv.Itoa(n)
+			}
+			taken = append(taken, seats[i].Name)
+		}
+	}
+	free := slices.DeleteFunc(slices.Clone(birds), func(bird string) bool { return prose.HasName(taken, bird) })
+	for i, kind := range kinds {
+		if kind == game.Person {
 			seats[i].Name, names = names[0], names[1:]
-		} else {
+		} else if !game.IsOutsider(kind) {
 			seats[i].Name, free = free[0], free[1:]
 		}
 	}
