@@ -65,8 +65,19 @@ func (r *Run) seedOf(index int) uint64 {
 
 // Interval is the Wilson 95% interval for the rate behind some wins.
 func Interval(wins, games int) (low, high float64) {
+	return wilson(float64(wins)/float64(games), float64(games))
+}
+
+// PairedInterval is Interval for games that share deals, and so are not independent. Squares sums the square of each deal's wins.
+func PairedInterval(wins, squares, games, deals int) (low, high float64) {
+	rate := float64(wins) / float64(games)
+	// One is added, since a few deals may be all alike by chance.
+	variance := (1 + float64(squares) - float64(wins)*float64(wins)/float64(deals)) / float64(games) / float64(games)
+	return wilson(rate, max(float64(deals), rate*(1-rate)/variance)) // so many independent games would tell as much
+}
+
+func wilson(rate, n float64) (low, high float64) {
 	const z = 1.959964
-	n, rate := float64(games), float64(wins)/float64(games)
 	centre := rate + z*z/(2*n)
 	margin := z * math.Sqrt(rate*(1-rate)/n+z*z/(4*n*n))
 	return max(0, (centre-margin)/(1+z*z/n)), min(1, (centre+margin)/(1+z*z/n))

@@ -1,6 +1,7 @@
 package bulk
 
 import (
+	"math"
 	"math/rand/v2"
 	"testing"
 )
@@ -40,5 +41,15 @@ func TestLuckIsTakenForADifferenceOnceInTwentyRuns(t *testing.T) {
 		if fooled < runs*3/100 || fooled > runs*6/100 {
 			t.Errorf("%d equal players differed in %d runs of %d", players, fooled, runs)
 		}
+	}
+}
+
+func TestAGameThatIsOnlyRepeatedTellsNothingMore(t *testing.T) {
+	low, high := Interval(40, 100)
+	if l, h := PairedInterval(2*40, 4*40, 200, 100); math.Abs(l-low) > 1e-9 || math.Abs(h-high) > 1e-9 {
+		t.Errorf("the interval is %v to %v, want %v to %v", l, h, low, high)
+	}
+	if l, h := PairedInterval(100, 100, 200, 100); l < 0.48 || h > 0.52 {
+		t.Errorf("with every deal drawn, the interval is %v to %v", l, h)
 	}
 }

@@ -103,26 +103,28 @@ func (c *call) showProgress(run *bulk.Run, each int, done <-chan struct{}) {
 	}
 }
 
-// rateLines shows the wins of each label with their 95% interval.
-func rateLines(labels []string, wins []int, games int, art bool) (lines []paint.Text) {
-	width := 15
-	for _, label := range labels {
-		width = max(width, paint.Plain(label).Width())
-	}
-	for i, label := range labels {
-		lines = append(lines, rateLine(label, width, wins[i], games, art))
-	}
-	return lines
+// A rate is somebody's wins, with their 95% interval.
+type rate struct {
+	label    string
+	wins     int
+	interval [2]float64
 }
 
-func rateLine(label string, width, wins, games int, art bool) paint.Text {
-	low, high := bulk.Interval(wins, games)
-	rate := fmt.Sprintf("%.1f%%", 100*float64(wins)/float64(games))
-	rest := fmt.Sprintf(" (%.1f to %.1f), %d won", 100*low, 100*high, wins)
-	if !art {
-		return paint.Plain(label + ": " + rate + rest + ".")
+func rateLines(games int, art bool, rates ...rate) (lines []paint.Text) {
+	width := 15
+	for _, r := range rates {
+		width = max(width, paint.Plain(r.label).Width())
 	}
-	return paint.Format("{} {} {}{}", paint.Plain(label).Pad(width), paint.Bar(wins, games, 24, paint.Accent), paint.Default.Bold(rate), paint.Dim.Text(rest))
+	for _, r := range rates {
+		share := fmt.Sprintf("%.1f%%", 100*float64(r.wins)/float64(games))
+		rest := fmt.Sprintf(" (%.1f to %.1f), %d won", 100*r.interval[0], 100*r.interval[1], r.wins)
+		line := paint.Plain(r.label + ": " + share + rest + ".")
+		if art {
+			line = paint.Format("{} {} {}{}", paint.Plain(r.label).Pad(width), paint.Bar(r.wins, games, 24, paint.Accent), paint.Default.Bold(share), paint.Dim.Text(rest))
+		}
+		lines = append(lines, line)
+	}
+	return lines
 }
 
 // verdictLine says how far one player is ahead of another, and whether luck could explain that.

@@ -47,9 +47,10 @@ func resultOf(count sim.Count, games int, seconds float64) guesserResult {
 }
 
 func (r hangmanResult) lines(bots []string, art bool) []paint.Text {
-	lines := rateLines([]string{"Guessed"}, []int{r.Wins}, r.Games, art)
+	lines := rateLines(r.Games, art, rate{"Guessed", r.Wins, r.Interval})
 	if r.Computer != nil {
-		lines = append(rateLines([]string{bots[0], "The computer"}, []int{r.Wins, r.Computer.Wins}, r.Games, art), verdictLine(bots[0], "the computer", *r.Difference))
+		lines = rateLines(r.Games, art, rate{bots[0], r.Wins, r.Interval}, rate{"The computer", r.Computer.Wins, r.Computer.Interval})
+		lines = append(lines, verdictLine(bots[0], "the computer", *r.Difference))
 	}
 	return append(lines, paint.Plain(fmt.Sprintf("%s in %.2f seconds, with %.2f misses a game and %.3f ms a guess.",
 		prose.Count(r.Games, "secret", "secrets"), r.Seconds, r.Misses, r.GuessMS)))

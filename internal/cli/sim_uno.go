@@ -89,6 +89,9 @@ func simulateUNO(c *call, config *spec.Config, games int, paired bool) error {
 	for player := range levels {
 		count := sim.Total(tables, player)
 		low, high := bulk.Interval(count.Wins, result.Games)
+		if paired {
+			low, high = bulk.PairedInterval(count.Wins, count.Squares, result.Games, deals)
+		}
 		result.Wins, result.Intervals = append(result.Wins, count.Wins), append(result.Intervals, [2]float64{low, high})
 		result.DecisionMS = append(result.DecisionMS, 1000*count.Thinking.Seconds()/float64(max(1, count.Decisions)))
 		if player > 0 {
@@ -104,11 +107,11 @@ func (r unoResult) lines(config *spec.Config, art bool) []paint.Text {
 	if r.Paired {
 		place, lines[1] = "Player", paint.Dim.Text("Win rates over "+prose.Count(r.Games/len(r.Players), "deal", "deals")+" played from every seat, with 95% intervals:")
 	}
-	var labels []string
+	var rates []rate
 	for i, name := range r.Players {
-		labels = append(labels, fmt.Sprintf("%s %d, %s", place, i, name))
+		rates = append(rates, rate{fmt.Sprintf("%s %d, %s", place, i, name), r.Wins[i], r.Intervals[i]})
 	}
-	lines = append(lines, rateLines(labels, r.Wins, r.Games, art)...)
+	lines = append(lines, rateLines(r.Games, art, rates...)...)
 	for i, verdict := range r.Differences {
 		if config.InForce().Has(uno.Partners) && 2*(i+1) == len(r.Players) {
 			continue // Partners win together.

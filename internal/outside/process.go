@@ -85,11 +85,12 @@ func (p *process) send(frame []byte, last bool) *exchange {
 			<-before.done
 		}
 		_, _ = p.input.Write(append(frame, '\n')) // If it has gone, its output ends too.
-		if last {
+		switch {
+		case last:
 			p.games.Add(1)
-		} else if p.answers.Scan() {
+		case p.answers.Scan():
 			e.answer = strings.TrimPrefix(p.answers.Text(), "\ufeff")
-		} else {
+		default:
 			e.err = cmp.Or(p.answers.Err(), io.EOF)
 		}
 	}()

@@ -13,8 +13,8 @@ import (
 
 // A Count is how games went for one player.
 type Count struct {
-	// Wins includes shared ones.
-	Wins int
+	// Wins includes shared ones. Squares sums the square of each deal's.
+	Wins, Squares int
 	// Lead is the first player's over this one.
 	Lead bulk.Lead
 	// Decisions and Thinking are counted only for a player that searches, or an outside one.
@@ -94,6 +94,7 @@ func (t *Table) Play(ctx context.Context, _ int, seed uint64) error {
 	}
 	for number := range t.Counts {
 		t.Counts[number].Wins += wins[number]
+		t.Counts[number].Squares += wins[number] * wins[number]
 		t.Counts[number].Lead.Note(wins[0] - wins[number])
 	}
 	return nil
@@ -166,6 +167,7 @@ func Total(tables []*Table, player int) Count {
 	for _, t := range tables {
 		count := t.Counts[player]
 		total.Wins += count.Wins
+		total.Squares += count.Squares
 		total.Lead.Add(count.Lead)
 		total.Decisions += count.Decisions
 		total.Thinking += count.Thinking

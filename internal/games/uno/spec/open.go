@@ -43,11 +43,12 @@ func (c *Config) Open(_ context.Context, start game.Start) (game.Opened, error) 
 	}
 	agents, standInSeeds := map[int]game.Agent{}, map[int]uint64{}
 	for seat, kind := range kinds {
-		if game.IsOutsider(kind) {
+		switch {
+		case game.IsOutsider(kind):
 			agents[seat] = agent(standIn, start.Random.Uint64(), nil)
-		} else if kind != game.Person {
+		case kind != game.Person:
 			agents[seat] = agent(kind, start.Random.Uint64(), start.Pool)
-		} else if c.atTable {
+		case c.atTable:
 			standInSeeds[seat] = start.Random.Uint64()
 		}
 	}

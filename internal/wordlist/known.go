@@ -12,7 +12,9 @@ import (
 const DictionaryPack = "dictionary"
 
 // Offered lists the built-in Packs, and then the dictionary.
-func Offered() Shelf { return append(Packs(), Pack{Name: DictionaryPack, Language: English, gather: Dictionary}) }
+func Offered() Shelf {
+	return append(Packs(), Pack{Name: DictionaryPack, Language: English, gather: Dictionary})
+}
 
 // Dictionary lists, in order, the words that Hangman's guesser knows: the
 // dictionary's, the everyday words and the English packs'. The caller must not change them.
