@@ -1,8 +1,11 @@
 package bot
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
+	"parlour/internal/game"
 	"parlour/internal/games/uno"
 )
 
@@ -42,24 +45,58 @@ func TestGuessesFitTheTable(t *testing.T) {
 	}
 }
 
-func TestAPlayerWhoDrewIsGuessedToLackWhatMatched(t *testing.T) {
-	var mind memory
-	mine := uno.CardsOf(uno.Of(uno.Blue, 1))
-	for _, e := range []uno.Event{
-		{Kind: uno.Dealt, Count: 1, Cards: mine},
-		{Kind: uno.Dealt, Seat: 1, Count: 7},
-		{Kind: uno.Opened, Card: uno.Of(uno.Red, 5), Colour: uno.Red},
-		{Kind: uno.Drew, Seat: 1, Count: 1},
-		{Kind: uno.Passed, Seat: 1},
-	} {
-		mind.observe(e)
+// guessed makes some moves, in turn, and returns how often seat 0 then guesses that seat 1 holds any of some cards.
+func guessed(t *testing.T, setup string, cards uno.Set, moves ...string) float64 {
+	t.Helper()
+	tb := seat(t, uno.Rules{Official: true}, setup, 1, game.Person, game.Person)
+	for _, move := range moves {
+		tb.play(tb.Actors()[0], move)
 	}
-	view := uno.View{Hand: mine, Public: uno.Public{Seats: 2, Direction: 1, Top: uno.Of(uno.Red, 5), DrawPile: 98, Counts: [uno.MaxSeats]uint8{1, 8}}}
+	var mind memory
+	for _, e := range tb.events {
+		mind.observe(uno.Witness(0, e))
+	}
 	var g guesser
+	view := tb.View(0).View
 	g.prepare(&view, &mind, &uno.Dice{})
-	for range 100 {
-		if g.next(); g.Hands[1].Count(uno.Matches(view.Top, uno.Red)) > 0 {
-			t.Fatalf("the guess is %v", g.Hands[1].List())
+	const guesses = 4000
+	holding := 0
+	for range guesses {
+		if g.next(); g.Hands[1].Count(cards) > 0 {
+			holding++
 		}
+	}
+	return float64(holding) / guesses
+}
+
+func TestGuessesReadWhatAPlayerDid(t *testing.T) {
+	const deal = `{"hands": [["y1","y2","g8","b8","r8"], [%s]], "top": "r5", "draw": ["y9","y7"], "first": 1}`
+	for _, c := range []struct {
+		name, hand, moves string
+		cards             uno.Set
+		least, most       float64
+	}{
+		{"nothing yet", `"b1","b2"`, "", uno.Red.Set(), 0.36, 0.44},
+		{"a draw denies what matched", `"b1","b2","b3"`, "draw", uno.Matches(uno.Of(uno.Red, 5), uno.Red) &^ uno.Wilds, 0, 0.04},
+		{"a draw may save a wild card", `"b1","b2","b3"`, "draw", uno.Wilds, 0.04, 0.2},
+		{"a colour named is likely held, but may not be", `"wild","b1"`, "wild b", uno.Blue.Set(), 0.6, 0.9},
+		{"a wild card played denies the colour", `"wild","b1","b2","g1"`, "wild b", uno.Red.Set(), 0.02, 0.25},
+		{"a change of colour is towards more of it", `"b5","b1","b2","g1","g2","g3"`, "b5", uno.Blue.Set(), 0.75, 0.95},
+		{"a card drawn later may be anything", `"b1"`, "draw,r8,draw", uno.Wilds | uno.Green.Set(), 0.5, 0.9},
+	} {
+		moves := strings.FieldsFunc(c.moves, func(r rune) bool { return r == ',' })
+		if got := guessed(t, fmt.Sprintf(deal, c.hand), c.cards, moves...); got < c.least || got > c.most {
+			t.Errorf("%s: guessed %.2f of the time, want %v to %v", c.name, got, c.least, c.most)
+		}
+	}
+}
+
+func TestAPlayerWhoseMovesMeanNothingIsReadForLess(t *testing.T) {
+	const deal = `{"hands": [["g1","y1","b8","b9"], [%s,"wild","b1"]], "top": "r5", "draw": ["b6"], "first": 1}`
+	// Each ends by naming red with one card left. The second has twice spent a wild card while holding a card that matched.
+	careful := guessed(t, fmt.Sprintf(deal, `"g5","y1"`), uno.Red.Set(), "g5", "g1", "y1", "y1", "wild r")
+	careless := guessed(t, fmt.Sprintf(deal, `"wild","wild","r1"`), uno.Red.Set(), "wild g", "g1", "wild y", "y1", "r1", "draw", "wild r")
+	if careless > careful-0.15 {
+		t.Errorf("a colour named is believed %.2f of the time from the careful, and %.2f from the careless", careful, careless)
 	}
 }

@@ -19,6 +19,7 @@ type Hard struct {
 	dice    *uno.Dice
 	budget  int
 	memory  memory
+	craft   craft
 	guesser guesser
 	playout playout
 	moves   []uno.Move
@@ -31,18 +32,18 @@ type Option struct {
 	playouts int
 	wins     float64
 	worth    float64 // the same as wins, but in a match
-	favoured bool    // by the rules of thumb
+	favoured bool    // by the craft
 }
 
-// Chance is the share of playouts in which the move won the hand.
+// Chance is that of winning the hand after the move, as the playouts left it on average.
 func (o Option) Chance() float64 { return o.wins / float64(max(1, o.playouts)) }
 
 // Worth is the move's mean value from 0 to 1: its Chance or, in a match, roughly that of winning the match.
 func (o Option) Worth() float64 { return o.worth / float64(max(1, o.playouts)) }
 
-// rank lets the rules of thumb settle what is too close for the playouts to.
+// rank lets the craft settle what is too close for the playouts to.
 func (o Option) rank() float64 {
-	const benefitOfTheDoubt = 0.02
+	const benefitOfTheDoubt = 0.01
 	if o.favoured {
 		return o.Worth() + benefitOfTheDoubt
 	}
@@ -69,30 +70,17 @@ func (h *Hard) Choose(v *uno.View) uno.Move {
 	return h.search(v).Move
 }
 
-// gather lists the moves worth a search.
+// gather lists the moves worth a search: all of a turn's, unless one goes out.
 func (h *Hard) gather(v *uno.View) {
-	lacks := h.memory.lacks(v)
-	thumb := crafty.choose(v, lacks)
+	h.craft.recall(v, &h.memory)
+	favourite, goesOut := h.craft.choose(v), v.Counts[v.Seat] == 1 && v.Playable() != 0
 	h.moves, h.options = v.AppendMoves(h.moves[:0]), h.options[:0]
 	for _, move := range h.moves {
 		move.Calls = move.Action == uno.Play && v.NeedsCall()
-		if move == thumb || plausible(v, move, lacks.next) {
-			h.options = append(h.options, Option{Move: move, favoured: move == thumb})
+		if move == favourite || move.Action < uno.Call && !goesOut {
+			h.options = append(h.options, Option{Move: move, favoured: move == favourite})
 		}
 	}
-}
-
-// plausible spares the budget moves that are almost never right.
-func plausible(v *uno.View, move uno.Move, lacks uno.Set) bool {
-	switch {
-	case move.Action >= uno.Call, v.Counts[v.Seat] == 1 && v.Playable() != 0:
-		return false
-	case move.Action == uno.Draw, move.Action == uno.Pass:
-		return v.Playable()&uno.Numbers == 0 || v.Has(uno.SevenZero)
-	case move.Colour != uno.NoColour:
-		return v.Hand.Kinds()&move.Colour.Set() != 0 || move.Colour.Set()&^lacks == 0 || v.Has(uno.Partners)
-	}
-	return true
 }
 
 // search spends the budget in rounds, each on the better half of the options left by the last.
@@ -100,7 +88,7 @@ func (h *Hard) search(v *uno.View) Option {
 	h.guesser.prepare(v, &h.memory, h.dice)
 	left := h.options
 	rounds := max(1, bits.Len(uint(len(left)-1)))
-	// Playouts at a fuller table are longer, and tell less.
+	// Guesses at a fuller table take longer, and tell less.
 	budget := h.budget * 2 / max(2, v.Left()-1)
 	for range rounds {
 		h.try(v, left, max(1, budget/rounds/len(left)))
@@ -112,16 +100,12 @@ func (h *Hard) search(v *uno.View) Option {
 
 // try plays each option out against the same guesses and the same luck, so that they differ only in themselves.
 func (h *Hard) try(v *uno.View, options []Option, guesses int) {
-	p, answers := &h.playout, h.memory.habits[v.After(v.Seat)]
-	const usualSuspicion = 0.6 // of a full hand, in a player not yet seen to answer
-	p.challenges = (usualSuspicion + 2*float64(answers.challenges)) / float64(1+answers.challenges+answers.accepts)
+	p := &h.playout
 	for range guesses {
 		h.guesser.next()
 		luck := h.dice.Uint64()
 		for i := range options {
-			for seat := range v.Seats {
-				p.lacks[seat] = h.memory.hands[seat].seemsToLack
-			}
+			p.craft = h.craft
 			p.dice.Seed(luck)
 			p.hand.Suppose(v, &h.guesser.Guess, &p.dice)
 			p.run(v.Seat, options[i].Move)
@@ -130,26 +114,44 @@ func (h *Hard) try(v *uno.View, options []Option, guesses int) {
 	}
 }
 
+// score credits an option with where its playout has got to.
 func (h *Hard) score(v *uno.View, option *Option) {
-	winners, points := h.playout.hand.Outcome()
-	won := 0.0
-	if winners == 0 {
-		won = float64(v.Team(v.Seat).Len()) / float64(v.Left()) // It was cut short.
-	} else if winners.Has(v.Seat) {
-		won = 1
-	}
+	hand := &h.playout.hand
 	option.playouts++
-	option.wins += won
+	if hand.Phase == uno.Finished {
+		winners, points := hand.Outcome()
+		h.credit(v, option, winners, points, 1)
+		return
+	}
+	var held [uno.MaxSeats]holding
+	if v.Target > 0 {
+		held = holdings(hand)
+	}
+	chances := outlook(hand, v.Seat)
+	for first, chance := range chances[:v.Seats] {
+		winners, owed := v.Team(first), newTally(v.Seats)
+		for seat := range v.Seats {
+			if v.Target > 0 && !winners.Has(seat) {
+				debt(&owed, held[seat], held[first])
+			}
+		}
+		h.credit(v, option, winners, int(debtUnit*max(0, owed.sum)), chance)
+	}
+}
+
+// credit counts one way for the hand to end, by its chance.
+func (h *Hard) credit(v *uno.View, option *Option, winners uno.Seats, points int, chance float64) {
+	if winners.Has(v.Seat) {
+		option.wins += chance
+	}
 	if v.Target == 0 {
-		option.worth += won
+		option.worth = option.wins
 		return
 	}
 	scores := h.memory.scores
-	if winners != 0 {
-		scores[winners.First()] += points
-	}
+	scores[winners.First()] += points
 	teams := v.Seats / v.Team(v.Seat).Len() // Each has its score at its first seat.
-	option.worth += matchChance(scores[:teams], v.Seat%teams, int(v.Target))
+	option.worth += chance * matchChance(scores[:teams], v.Seat%teams, int(v.Target))
 }
 
 // matchChance estimates a seat's chance of reaching the target first. A lead

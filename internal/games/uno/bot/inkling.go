@@ -10,11 +10,30 @@ type inkling struct {
 	known uno.Cards
 	// notAmong holds, for each of the first count unseen cards, oldest first, what it cannot be.
 	notAmong [mostSuspected]uno.Set
-	count    int
+	// since holds, for the same cards, the first step of the trail that each was held for.
+	since [mostSuspected]int
+	count int
 	// seemsToLack is the rougher idea that a person would keep: what the hand last failed to play.
 	seemsToLack uno.Set
 	// chose is the colour that its player last named or changed to, unless they have drawn on it since.
 	chose uno.Colour
+	trail
+}
+
+// note adds a step to the trail, before its card has left the hand.
+func (k *inkling) note(s step) *step {
+	noted := k.at(k.taken)
+	s.known = k.known
+	*noted = s
+	k.taken++
+	return noted
+}
+
+// keptNewest counts the card that was last drawn among those that were held back.
+func (k *inkling) keptNewest() {
+	if k.count > 0 {
+		k.since[k.count-1] = k.taken - 1
+	}
 }
 
 // gain adds cards, which are unseen if seen is empty. All but the last are not among some.
@@ -32,16 +51,22 @@ func (k *inkling) gain(count int, seen uno.Cards, notAmong uno.Set) {
 		if i == count-1 {
 			notAmong = 0
 		}
-		k.notAmong[k.count] = notAmong
-		k.count++
+		k.notAmong[k.count], k.since[k.count] = notAmong, k.taken
+		if k.count++; notAmong != 0 {
+			k.keptNewest()
+		}
 	}
 }
 
-// lose takes out a card that has been shown, and reports whether it was thought possible.
-func (k *inkling) lose(card uno.Card, newest bool) (expected bool) {
+// lose takes out the card that a step shows, and reports whether it was thought possible.
+func (k *inkling) lose(s step, newest bool) (expected bool) {
+	card, noted := s.card, k.note(s)
 	if k.known.Kinds().Has(card) && (!newest || k.count == 0) {
 		k.known.Remove(card)
 		return true
+	}
+	if noted.surprise = k.count > 0 && !newest; !noted.surprise {
+		noted.known.Add(card) // No other step can have had it.
 	}
 	if k.count == 0 {
 		return true
@@ -61,6 +86,8 @@ func (k *inkling) lose(card uno.Card, newest bool) (expected bool) {
 			k.notAmong[i] &^= doubt
 		}
 	}
+	noted.since = k.since[slot]
+	copy(k.since[slot:], k.since[slot+1:k.count])
 	copy(k.notAmong[slot:], k.notAmong[slot+1:k.count])
 	k.count--
 	return expected

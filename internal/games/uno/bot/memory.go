@@ -1,17 +1,24 @@
 package bot
 
-import "parlour/internal/games/uno"
+import (
+	"math"
+
+	"parlour/internal/games/uno"
+)
 
 // memory is what an attentive player gathers from the events of a match.
 type memory struct {
 	seats, own int
 	out        uno.Seats
+	reversed   bool
 	hands      [uno.MaxSeats]inkling
 	// discards holds the cards seen to go under the top one since the last shuffle.
 	discards    uno.Cards
 	top, before face
 	// drawing is set from a seat's draw until it is known what became of the card.
 	drawing bool
+	// threatened is set from the play of a penalty until it is settled.
+	threatened bool
 
 	habits [uno.MaxSeats]habits
 	scores [uno.MaxSeats]int
@@ -24,11 +31,18 @@ type face struct {
 	colour uno.Colour
 }
 
+func (f face) matches() uno.Set { return uno.Matches(f.card, f.colour) }
+
 // habits is how a player has been seen to behave.
 type habits struct {
 	caught, cleared     int  // challenges of their Wild Draw Fours
 	challenges, accepts int  // their answers to other people's
 	hoards              bool // they have drawn while holding a wild card
+}
+
+// bluffing is how often the player bluffs when they could, given how often most would.
+func (h habits) bluffing(usual float64) float64 {
+	return math.Ldexp(usual+float64(h.caught)/2, -2*h.cleared)
 }
 
 func (m *memory) observe(e uno.Event) {
@@ -47,7 +61,13 @@ func (m *memory) observe(e uno.Event) {
 	case uno.Drew:
 		m.drew(e)
 	case uno.Passed:
-		hand.ruleOut(m.unplayed(e.Seat))
+		if hand.ruleOut(m.unplayed(e.Seat)); drawing {
+			hand.keptNewest()
+		}
+	case uno.Skipped:
+		m.threatened = false
+	case uno.Reversed:
+		m.reversed = !m.reversed
 	case uno.WentOut:
 		m.out |= 1 << e.Seat
 	case uno.Reshuffled:
@@ -79,9 +99,18 @@ func (m *memory) dealt(e uno.Event) {
 	m.hands[e.Seat].gain(e.Count, e.Cards, 0)
 }
 
+// after returns the seat that follows another.
+func (m *memory) after(seat int) int {
+	table := uno.Public{Seats: m.seats, Direction: 1, Out: m.out}
+	if m.reversed {
+		return table.Before(seat)
+	}
+	return table.After(seat)
+}
+
 // unplayed is what a seat that puts no card down is taken not to hold.
 func (m *memory) unplayed(seat int) uno.Set {
-	matching := uno.Matches(m.top.card, m.top.colour)
+	matching := m.top.matches()
 	if m.habits[seat].hoards {
 		return matching &^ uno.Wilds
 	}
@@ -89,7 +118,16 @@ func (m *memory) unplayed(seat int) uno.Set {
 }
 
 func (m *memory) played(e uno.Event, justDrawn bool) {
-	if expected := m.hands[e.Seat].lose(e.Card, justDrawn); !expected && e.Card.IsWild() {
+	next := &m.hands[m.after(e.Seat)]
+	s := step{
+		deed: chose, on: m.top, fitting: m.top.matches(), card: e.Card, named: e.Colour,
+		nextHolds: uint8(next.count + next.known.Len()), nextLacks: next.seemsToLack,
+	}
+	if justDrawn || e.Jumped || m.threatened {
+		s.deed = showed
+	}
+	m.threatened = e.Card == uno.WildDrawFour || e.Card.Rank() == uno.DrawTwo
+	if expected := m.hands[e.Seat].lose(s, justDrawn); !expected && e.Card.IsWild() {
 		m.habits[e.Seat].hoards = true
 	}
 	m.discards.Add(m.top.card)
@@ -111,6 +149,7 @@ func (m *memory) drew(e uno.Event) {
 	}
 	unplayed := m.unplayed(e.Seat)
 	hand.ruleOut(unplayed)
+	hand.note(step{deed: heldBack, fitting: m.top.matches()})
 	hand.gain(e.Count, e.Cards, unplayed) // all but the last, when drawing to a match
 	hand.seemsToLack, m.drawing = unplayed, true
 }
@@ -122,6 +161,7 @@ func (m *memory) answered(e uno.Event) {
 		}
 		return
 	}
+	m.threatened = false
 	m.habits[e.Seat].challenges++
 	if e.Bluff {
 		m.habits[e.Target].caught++
@@ -142,24 +182,21 @@ func (m *memory) traded(e uno.Event) {
 	from, to := &m.hands[e.Seat], &m.hands[e.Target]
 	switch e.Kind {
 	case uno.Offered:
-		from.ruleOut(uno.Matches(m.top.card, m.top.colour))
-		from.lose(e.Card, false)
+		from.ruleOut(m.top.matches())
+		from.lose(step{deed: lacked, fitting: m.top.matches(), card: e.Card}, false)
 		from.gain(1, uno.CardsOf(e.Card), 0)
 	case uno.CannotGive:
 		from.ruleOut(e.Colour.Set())
+		from.note(step{deed: lacked, fitting: e.Colour.Set()})
 	case uno.Gave:
-		from.lose(e.Card, false)
-		to.lose(e.Cards.Kinds().First(), false)
+		from.lose(step{card: e.Card}, false)
+		to.lose(step{card: e.Cards.Kinds().First()}, false)
 		from.gain(1, e.Cards, 0)
 		to.gain(1, uno.CardsOf(e.Card), 0)
 	case uno.Swapped:
 		*from, *to = *to, *from
 	case uno.Rotated:
-		table := uno.Public{Seats: m.seats, Direction: 1, Out: m.out}
-		if table.After(e.Seat) != e.Target {
-			table.Direction = -1
-		}
-		for seat := e.Target; seat != e.Seat; seat = table.After(seat) {
+		for seat := e.Target; seat != e.Seat; seat = m.after(seat) {
 			*from, m.hands[seat] = m.hands[seat], *from
 		}
 	}

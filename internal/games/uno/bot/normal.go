@@ -54,8 +54,7 @@ func (n *Normal) suspectsBluff(v *uno.View) bool {
 func (m *memory) bluffChance(v *uno.View) float64 {
 	const usualHabit = 0.05 // how often a player who could bluff does so
 	accused := v.Before(v.Seat)
-	known := m.habits[accused]
-	habit := (usualHabit + float64(known.caught)/2) / math.Pow(4, float64(known.cleared))
+	habit := m.habits[accused].bluffing(usualHabit)
 
 	unseen := m.unseen(v)
 	possible := uno.AllCards &^ m.hands[accused].seemsToLack

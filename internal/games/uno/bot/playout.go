@@ -2,54 +2,57 @@ package bot
 
 import "parlour/internal/games/uno"
 
-// crafty is the style in which a search imagines its own later moves. Its weights
-// were found by hill-climbing its win rate against Random and Normal.
-var crafty = style{
-	perCardOfColour: 10, perCardOfRank: -4, lastOfColour: 36, starvesNext: 85, chains: 10, wastesSkip: -30, stopsNext: 50, namesLacked: 5,
-	suitsPartner: 80, feedsPartner: 60,
-	savesWildAbove: 3, savesWildUntil: 2,
-}
-
-// A playout finishes an imagined hand, with everyone playing by rules of thumb.
+// A playout carries on an imagined hand: the searcher by its craft, and the others by rules of thumb.
 type playout struct {
+	craft
 	hand uno.Hand
 	dice uno.Dice
-	// lacks holds what each seat has shown the others that it lacks.
-	lacks [uno.MaxSeats]uno.Set
-	// challenges is how often the next seat is expected to challenge a Wild Draw Four.
-	challenges float64
 }
 
-// longestPlayout cuts short the endless hands that some mixes of switches bring.
-const longestPlayout = 400
+// horizon is how many moves a playout looks ahead. Beyond it they add more luck than foresight.
+const horizon = 7
 
-// run makes a seat's move, and then everybody's until the hand ends.
+// run makes a seat's move, and then everybody's until the hand ends or a turn begins beyond the horizon.
 func (p *playout) run(searcher int, move uno.Move) {
 	h, seat := &p.hand, searcher
-	for range longestPlayout {
-		matching, before := h.Matching, h.Counts
-		if h.Apply(seat, move) != nil || h.Phase == uno.Finished {
+	for moves := 1; p.apply(seat, move) == nil && h.Phase != uno.Finished; moves++ {
+		if moves >= horizon && h.Phase == uno.Playing {
 			return
 		}
-		p.notice(seat, move, matching, &before)
 		seat, move = p.next(searcher)
 	}
 }
 
-func (p *playout) notice(seat int, move uno.Move, matching uno.Set, before *[uno.MaxSeats]uint8) {
+// apply makes a move, and notes what everybody could tell from it.
+func (p *playout) apply(seat int, move uno.Move) error {
 	h := &p.hand
-	if move.Action == uno.Draw {
-		p.lacks[seat] = matching
-		return
+	matching, colour, counts, pile := h.Matching, h.Colour, h.Counts, h.DrawPile
+	if err := h.Apply(seat, move); err != nil {
+		return err
 	}
-	if move.Action == uno.Play && uno.Numbers.Has(move.Card) && !h.Has(uno.SevenZero) {
-		return
+	if h.DrawPile > pile {
+		p.gone = uno.Cards{}
+	}
+	switch move.Action {
+	case uno.Draw:
+		if p.lacks[seat] = matching; p.chose[seat] == colour {
+			p.chose[seat] = uno.NoColour
+		}
+		return nil
+	case uno.Play:
+		if move.Card.IsWild() || h.Colour != colour {
+			p.chose[seat] = h.Colour
+		}
+		if p.gone.Add(move.Card); uno.Numbers.Has(move.Card) && !h.Has(uno.SevenZero) {
+			return nil
+		}
 	}
 	for other := range h.Seats {
-		if h.Counts[other] > before[other] {
+		if h.Counts[other] > counts[other] {
 			p.lacks[other] = 0
 		}
 	}
+	return nil
 }
 
 func (p *playout) next(searcher int) (int, uno.Move) {
@@ -64,19 +67,13 @@ func (p *playout) next(searcher int) (int, uno.Move) {
 	}
 	seat := h.Turn
 	v := h.Lend(seat)
-	lacks := lack{next: p.lacks[h.After(seat)]}
 	switch {
 	case canCatch(v):
 		return seat, catch
 	case seat == searcher:
-		return seat, crafty.choose(v, lacks)
-	case v.Challengeable && v.Playable() == 0 && p.dice.Chance(p.challengeChance(v)):
+		return seat, p.choose(v)
+	case v.Challengeable && v.Playable() == 0 && p.dice.Chance(float64(p.challengeChance(v.Counts[v.Before(seat)]))):
 		return seat, uno.Move{Action: uno.Challenge}
 	}
-	return seat, sensible.choose(v, lacks)
-}
-
-// challengeChance grows with the accused's hand, as anybody's suspicion does.
-func (p *playout) challengeChance(v *uno.View) float64 {
-	return p.challenges * float64(v.Counts[v.Before(v.Seat)]) / uno.HandSize
+	return seat, sensible.choose(v, p.lackOf(v))
 }

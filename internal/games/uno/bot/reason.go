@@ -82,10 +82,11 @@ func (c *Coach) glance(v *uno.View, moves ...uno.Move) []glimpse {
 
 // Explain sets the move that Advise has just given beside the one that came second, and finds the plainest way in which it did better.
 func (c *Coach) Explain(v *uno.View, best Option) Reason {
-	if len(c.options) < 2 {
-		if best.Move.Action == uno.Play && v.Counts[v.Seat] > 1 && v.Playable() == best.Move.Card.Set() {
-			return Reason{Why: OnlyCard}
-		}
+	only := best.Move.Action == uno.Play && v.Counts[v.Seat] > 1 && v.Playable() == best.Move.Card.Set()
+	switch {
+	case only && (len(c.options) < 2 || uno.Numbers.Has(best.Move.Card)): // That it beats drawing goes without saying.
+		return Reason{Why: OnlyCard}
+	case len(c.options) < 2:
 		return Reason{}
 	}
 	r, next := Reason{Next: c.options[1]}, v.After(v.Seat)

@@ -14,7 +14,7 @@ const nearlyOut = 2
 type style struct {
 	perCardOfColour int // left in the hand to follow it
 	perCardOfRank   int // left in the hand: such a card is a way into another colour later
-	lastOfColour    int
+	perCardShed     int // by changing hands
 	starvesNext     int // the next player seems to lack its colour
 	chains          int // it wins another turn, with a card to play then
 	wastesSkip      int // it wins another turn, with nothing to play
@@ -22,17 +22,12 @@ type style struct {
 	namesLacked     int // for a colour to name, beside perCardOfColour
 	suitsPartner    int // it is, or names, the colour of a partner who is nearly out
 	feedsPartner    int // it hands them the turn
-
-	// A last wild card is saved, by drawing instead, while the hand has more than
-	// savesWildAbove cards and the next player's more than savesWildUntil.
-	savesWildAbove, savesWildUntil int
 }
 
 // sensible is how a careful person plays.
 var sensible = style{
-	perCardOfColour: 10, perCardOfRank: -4, starvesNext: 25, chains: 60, wastesSkip: -30, stopsNext: 80, namesLacked: 5,
+	perCardOfColour: 10, perCardOfRank: -4, perCardShed: 50, starvesNext: 25, chains: 60, wastesSkip: -30, stopsNext: 80, namesLacked: 5,
 	suitsPartner: 80, feedsPartner: 60,
-	savesWildAbove: uno.DeckSize,
 }
 
 // A lack is what the next player seems not to hold, and the colour that a partner who is nearly out seems to be waiting for.
@@ -62,7 +57,7 @@ func (s *style) choose(v *uno.View, lacks lack) uno.Move {
 	switch coloured := playable &^ uno.Wilds; {
 	case coloured != 0:
 		return s.play(v, s.bestCard(v, coloured, lacks), lacks)
-	case playable != 0 && !s.savesWild(v):
+	case playable != 0:
 		return s.play(v, playable.First(), lacks)
 	case v.Offerable() != 0 && v.Colour.Set()&^lacks.next != 0:
 		return uno.Move{Action: uno.Exchange, Card: leastUseful(&v.Hand, v.Offerable())}
@@ -77,11 +72,6 @@ func (s *style) interrupt(v *uno.View) (uno.Move, bool) {
 	}
 	partnerLeads := v.Team(v.Seat).Has(v.Turn) && v.Counts[v.Turn] < v.Counts[v.Seat]
 	return s.play(v, v.Top, lack{}), v.Playable() != 0 && !partnerLeads
-}
-
-func (s *style) savesWild(v *uno.View) bool {
-	return int(v.Counts[v.Seat]) > s.savesWildAbove && int(v.Counts[v.After(v.Seat)]) > s.savesWildUntil &&
-		v.Hand.Count(uno.Wilds) == 1 && v.Phase != uno.Answering && !v.Has(uno.DrawToMatch) && v.Allows(holdBack(v))
 }
 
 func (s *style) play(v *uno.View, card uno.Card, lacks lack) uno.Move {
@@ -111,10 +101,7 @@ func (s *style) bestCard(v *uno.View, choices uno.Set, lacks lack) uno.Card {
 func (s *style) worth(v *uno.View, card uno.Card, lacks lack) int {
 	colour, rank := card.Colour().Set(), card.OfItsRank()
 	ofColour, ofRank := v.Hand.Count(colour)-1, v.Hand.Count(rank)-1
-	worth := s.perCardOfColour*ofColour + s.perCardOfRank*ofRank + swapWorth(v, card)
-	if ofColour == 0 {
-		worth += s.lastOfColour
-	}
+	worth := s.perCardOfColour*ofColour + s.perCardOfRank*ofRank + s.perCardShed*cardsShed(v, card)
 	if colour&^lacks.next == 0 {
 		worth += s.starvesNext
 	}
@@ -128,7 +115,7 @@ func (s *style) worth(v *uno.View, card uno.Card, lacks lack) int {
 		worth += s.stopsNext
 	}
 	switch {
-	case v.Seats == 4 && partnerNearlyOut(v) && card.Rank() != uno.Reverse:
+	case feedsPartner(v, card):
 		return worth + s.feedsPartner
 	case v.Left() > 2:
 		return worth
@@ -138,16 +125,20 @@ func (s *style) worth(v *uno.View, card uno.Card, lacks lack) int {
 	return worth + s.wastesSkip
 }
 
-// swapWorth weighs a 7 or a 0 by the cards that changing hands would shed.
-func swapWorth(v *uno.View, card uno.Card) int {
-	const perCardShed = 50
+// feedsPartner reports whether an action card hands the turn to a partner who is nearly out.
+func feedsPartner(v *uno.View, card uno.Card) bool {
+	return v.Seats == 4 && partnerNearlyOut(v) && card.Rank() != uno.Reverse
+}
+
+// cardsShed is how many fewer cards a 7 or a 0 would leave, by changing hands.
+func cardsShed(v *uno.View, card uno.Card) int {
 	switch {
 	case !v.Has(uno.SevenZero):
 		return 0
 	case card.Rank() == 7:
-		return perCardShed * (int(v.Counts[v.Seat]) - 1 - int(v.Counts[smallestHand(v)]))
+		return int(v.Counts[v.Seat]) - 1 - int(v.Counts[smallestHand(v)])
 	case card.Rank() == 0:
-		return perCardShed * (int(v.Counts[v.Seat]) - 1 - int(v.Counts[v.Before(v.Seat)]))
+		return int(v.Counts[v.Seat]) - 1 - int(v.Counts[v.Before(v.Seat)])
 	}
 	return 0
 }
@@ -166,18 +157,22 @@ func smallestHand(v *uno.View) int {
 func (s *style) bestColour(v *uno.View, lacks lack) uno.Colour {
 	chosen, highest := uno.Red, math.MinInt
 	for _, colour := range uno.Colours() {
-		worth := 10 * v.Hand.Count(colour.Set())
-		if colour.Set()&^lacks.next == 0 {
-			worth += s.namesLacked
-		}
-		if colour == lacks.partner {
-			worth += s.suitsPartner
-		}
-		if worth > highest {
+		if worth := s.colourWorth(v, colour, lacks); worth > highest {
 			chosen, highest = colour, worth
 		}
 	}
 	return chosen
+}
+
+func (s *style) colourWorth(v *uno.View, colour uno.Colour, lacks lack) int {
+	worth := s.perCardOfColour * v.Hand.Count(colour.Set())
+	if colour.Set()&^lacks.next == 0 {
+		worth += s.namesLacked
+	}
+	if colour == lacks.partner {
+		worth += s.suitsPartner
+	}
+	return worth
 }
 
 // leastUseful picks a card to hand to an opponent: from a short colour, and
