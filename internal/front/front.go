@@ -74,7 +74,7 @@ func StatisticsLines(stats player.Statistics, looks ui.Looks, layout ui.Layout) 
 // Uncounted says which games statistics leave out.
 func Uncounted(stats player.Statistics) msg.Message {
 	return msg.New("Not counted: {games}.").With("games",
-		msg.Clauses(slices.Insert(slices.Clone(stats.Uncounted), 0, msg.New("games from a seed, a setup or an import"))...)).In(msg.Dim)
+		msg.Clauses(slices.Insert(slices.Clone(stats.Uncounted), 0, msg.New("games from a seed, a setup or an import, or with a bot"))...)).In(msg.Dim)
 }
 
 // NoRecord is what the statistics say of a game that has not been played.

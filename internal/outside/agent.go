@@ -126,7 +126,9 @@ func (a *agent) Refused(why error) error {
 }
 
 func (a *agent) refuse(e *exchange, why error) error {
-	return a.fault(e, msg.New("the bot {name} answered {answer}, which was refused: {cause}").Str("name", a.Name).With("answer", quote(e.answer)).Because(why))
+	what := msg.New("the bot {name} answered {answer}, which was refused: {cause}").Str("name", a.Name).With("answer", quote(e.answer)).Because(why)
+	// A stray line is taken for the next answer, so it may have been meant for no frame, or an earlier one.
+	return a.fault(e, what, msg.New("Every line of its standard output is taken as an answer, so print anything else to standard error."))
 }
 
 func (a *agent) stopped(e *exchange) error {
@@ -148,16 +150,16 @@ func (a *agent) hung(e *exchange) error {
 	return a.fault(e, what.Str("name", a.Name).Str("seconds", strconv.FormatFloat(a.config.Patience.Seconds(), 'f', -1, 64)))
 }
 
-// fault ends the process, which can no longer be trusted to keep in step.
-func (a *agent) fault(e *exchange, what msg.Message) error {
+// fault ends the process, which can no longer be trusted to keep in step. Advice goes wherever the frame does.
+func (a *agent) fault(e *exchange, what msg.Message, advice ...msg.Message) error {
 	e.process.kill()
-	fault := game.Fault{Message: what.Stop(), Frame: e.frame}
 	if e.process.games.Load() == 1 { // Those who have missed this find out in their second game.
-		fault.Message = msg.Join(fault.Message, msg.New("Note that a bot must read each game's last frame, not answer it, and go on to the next game."))
+		advice = append(advice, msg.New("Note that a bot must read each game's last frame, not answer it, and go on to the next game."))
 	}
+	fault := game.Fault{Message: msg.Join(slices.Insert(advice, 0, what.Stop())...), Frame: e.frame}
 	if a.config.Faults != nil {
 		a.config.Faults(fault)
-		return game.Fault{Message: msg.Join(fault.Message, msg.New("Its frame will be shown when you leave."))}
+		return game.Fault{Message: msg.Join(what.Stop(), msg.New("Its frame will be shown when you leave."))}
 	}
 	return fault
 }
