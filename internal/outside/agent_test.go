@@ -22,7 +22,7 @@ func seat(t *testing.T, script string) (*match.Match, game.Agent) {
 	kind := game.Specs{sticks.Spec()}.AtHome()[0]
 	dealer, err := match.NewDealer(kind, nil)
 	must(t, err)
-	deal, err := dealer.Deal(game.Draw{Random: game.FreshLuck()})
+	deal, err := dealer.Deal(game.Draw{Setup: []byte(`{"sticks": 21, "turn": 0}`), Random: game.FreshLuck()})
 	must(t, err)
 	m, err := match.New(t.Context(), match.Env{}, deal, []string{""}, false)
 	must(t, err)
