@@ -137,7 +137,7 @@ func rulesCommand(h *host) *cobra.Command {
 		cmd := &cobra.Command{Use: kind.Command, Short: "Read the rules of " + kind.Title.String(), Example: "  parlour rules " + kind.Command}
 		rules.AddCommand(h.command(cmd, kind.Options(), look, func(c *call) error {
 			dealer, err := match.NewDealer(kind, c.given)
-			if err != nil {
+			if _, unseated := errors.AsType[game.SeatsError](err); err != nil && !unseated {
 				return err
 			}
 			return c.console().PrintRules(kind, dealer.Config)

@@ -54,6 +54,8 @@ func simUNOCommand(h *host) *cobra.Command {
 func simulateUNO(c *call, config *spec.Config, games int, paired bool) error {
 	if err := config.Check(); err != nil {
 		return err
+	} else if _, err := config.Prepare(); err != nil {
+		return err
 	}
 	var levels []bot.Level
 	var names []string

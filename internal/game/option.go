@@ -105,6 +105,25 @@ func (o Options) Undisplaced(remembered, flags Values) Values {
 	return kept
 }
 
+// Amending returns flags that add to some earlier lists, and take from those that they displace, in place of replacing them.
+func (o Options) Amending(earlier, flags Values) Values {
+	items := func(list string) []string { return strings.Fields(strings.ReplaceAll(strings.ToLower(list), ",", " ")) }
+	amended := flags.With(nil)
+	for _, option := range o {
+		if !option.Type.List {
+			continue
+		}
+		dropped := items(flags[option.Name])
+		for _, opposite := range option.Displaces {
+			dropped = append(dropped, items(flags[opposite])...)
+		}
+		if kept := slices.DeleteFunc(items(earlier[option.Name]), func(item string) bool { return slices.Contains(dropped, item) }); len(dropped) > 0 {
+			amended[option.Name] = strings.Join(append(kept, items(flags[option.Name])...), ",")
+		}
+	}
+	return amended
+}
+
 // Over lays flags over a file's remembered reading. One that only repeats what is remembered displaces nothing.
 func (o Options) Over(remembered, flags Values) Values {
 	differing := flags.With(nil)
@@ -161,6 +180,11 @@ func (s Setting) Values() []string { return ValuesOf(s.Choices) }
 // A UsageError is an option or a flag that makes no sense, as opposed to one
 // that names something which could not be read.
 type UsageError struct{ msg.Message }
+
+// A SeatsError is from Prepare. It refuses a number of players, which does not keep the rules from being read.
+type SeatsError struct{ UsageError }
+
+func (e SeatsError) Unwrap() error { return e.UsageError }
 
 // Misuse makes a UsageError.
 func Misuse(mistake msg.Message) error { return UsageError{mistake} }

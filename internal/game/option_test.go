@@ -60,3 +60,21 @@ func TestValuesAreCopiedRatherThanChanged(t *testing.T) {
 		t.Errorf("the original has become %v", values)
 	}
 }
+
+func TestAListIsAmendedByItsFlagAndItsOpposite(t *testing.T) {
+	var with, without []string
+	options := game.Options{
+		{Name: "with", Type: game.ListOf(&with), Displaces: []string{"without"}},
+		{Name: "without", Type: game.ListOf(&without), Displaces: []string{"with"}},
+	}
+	earlier := game.Values{"with": "a,b", "without": "c"}
+	if got := options.Amending(earlier, game.Values{"with": "C,a"}); got["with"] != "b,c,a" || got["without"] != "" || len(got) != 2 {
+		t.Errorf("got %v", got)
+	}
+	if got := options.Amending(earlier, game.Values{"without": "a"}); got["with"] != "b" || got["without"] != "c,a" {
+		t.Errorf("got %v", got)
+	}
+	if got := options.Amending(earlier, nil); len(got) != 0 {
+		t.Errorf("with no flags got %v", got)
+	}
+}

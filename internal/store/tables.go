@@ -70,7 +70,7 @@ type Member struct {
 	// HostOnly is set for a host who is never dealt in.
 	HostOnly bool `json:"host_only,omitempty"`
 	Wins     int  `json:"wins,omitempty"`
-	// Pair, unless it is 0, is shared with the partner whom the host has chosen for them.
+	// Pair, unless it is 0, is shared with the partner whom the host has chosen for them. If nobody shares it, that is a computer.
 	Pair int `json:"pair,omitempty"`
 	// Typed is the name that they came with. Renamed is set if the host has chosen theirs.
 	Typed   string `json:"typed,omitempty"`

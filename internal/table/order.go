@@ -55,7 +55,7 @@ var Usages = []game.Usage{
 	usage("ban NAME, unban NAME", "host: remove somebody and keep them out, or let them in again"),
 	usage("rename NAME to NEW", "host: change somebody's name"),
 	usage("host NAME", "host: hand the table over"),
-	usage("team NAME and NAME", "host: make two people partners; with one name, part them"),
+	usage("team NAME and NAME", "host: make two people partners; with one name, give them a computer"),
 	usage("lock, unlock", "host: keep newcomers out, or let them in again"),
 	usage("names friendly|typed", "host: have the table give out names, or use people's own"),
 	usage("reactions on|off", "host: allow reactions, or not"),

@@ -17,27 +17,24 @@ func (t *table) lineUp() []store.Member {
 		return people
 	}
 	seats := make([]store.Member, t.seating.Size(len(people)))
-	for len(people) > 0 {
-		seat := slices.IndexFunc(seats, func(m store.Member) bool { return m.Key == "" })
-		first, second := firstPair(people)
-		if second > 0 {
-			seats[seat+len(seats)/2] = people[second]
-			people = slices.Delete(people, second, second+1)
+	computers, teams := len(seats)-len(people), 0
+	var rest []store.Member
+	for i, m := range people {
+		together := func(other store.Member) bool { return other.Pair == m.Pair && other.Key != m.Key }
+		switch partner := slices.IndexFunc(people, together); {
+		case m.Pair == 0, partner < 0 && computers == 0:
+			rest = append(rest, m)
+		case partner < 0:
+			seats[teams], teams, computers = m, teams+1, computers-1
+		case partner > i:
+			seats[teams], seats[teams+len(seats)/2], teams = m, people[partner], teams+1
 		}
-		seats[seat] = people[first]
-		people = slices.Delete(people, first, first+1)
+	}
+	open := len(seats)/2 - teams
+	for i, m := range rest {
+		seats[teams+i%open+i/open*len(seats)/2] = m
 	}
 	return seats
-}
-
-// firstPair finds two people who have been chosen as partners, or gives 0 and 0.
-func firstPair(people []store.Member) (first, second int) {
-	for i, m := range people {
-		if j := slices.IndexFunc(people[i+1:], func(other store.Member) bool { return other.Pair == m.Pair }); m.Pair != 0 && j >= 0 {
-			return i, i + 1 + j
-		}
-	}
-	return 0, 0
 }
 
 // A Team is two partners' names, with "" for a computer player.
@@ -73,7 +70,7 @@ func (t *table) splitPair(typed string) (first, second string) {
 	return typed, ""
 }
 
-// pair makes two people partners from the next game on or, given one, parts them from theirs.
+// pair makes two people partners from the next game on or, given one, gives them a computer.
 func (t *table) pair(typed string) error {
 	if !t.seating.Pairs {
 		return msg.New("This game has no partners. Turn them on among its options first.")
@@ -94,6 +91,12 @@ func (t *table) pair(typed string) error {
 			chosen = append(chosen, m)
 		}
 	}
+	people := len(t.present())
+	computers := t.seating.Size(people) - people
+	if len(chosen) == 1 && computers == 0 {
+		return msg.New("No computer is playing. Name two people, as in: team NAME and NAME")
+	}
+	t.part(chosen, computers)
 	unused := 1
 	for slices.ContainsFunc(t.everybody(), func(m *store.Member) bool { return m.Pair == unused }) {
 		unused++
@@ -105,20 +108,36 @@ func (t *table) pair(typed string) error {
 	return nil
 }
 
-// NextTeams says who will be whose partner, or nothing if the game has none.
-func (s State) NextTeams() msg.Message {
-	if len(s.Teams) == 0 {
-		return msg.Message{}
-	}
-	return msg.New("Teams: {teams}.").With("teams", msg.List(msg.Each(s.Teams, func(team Team) msg.Message {
-		line := msg.New("{player} with {partner}").Str("partner", team[1])
-		if team[0] == "" {
-			return msg.New("two computers")
-		} else if team[1] == "" {
-			line = msg.New("{player} with a computer")
+// part frees those who are the partners of some people, and takes a computer from somebody else if one is wanted and none is spare.
+func (t *table) part(people []*store.Member, computers int) {
+	alone := 0
+	for _, m := range t.everybody() {
+		switch {
+		case m.Pair == 0, slices.Contains(people, m):
+		case slices.ContainsFunc(people, func(chosen *store.Member) bool { return chosen.Pair == m.Pair }):
+			m.Pair = 0
+		case len(people) == 1 && !slices.ContainsFunc(t.present(), func(other store.Member) bool { return other.Pair == m.Pair && other.Key != m.Key }):
+			if alone++; alone >= computers {
+				m.Pair = 0
+			}
 		}
-		return line.With("player", msg.Raw(team[0]))
-	})...))
+	}
+}
+
+// NextTeams says who will be each person's partner, or nothing if the game has none.
+func (s State) NextTeams() msg.Message {
+	teams := msg.Clauses(msg.Each(s.Teams, func(team Team) msg.Message {
+		if team[0] == "" {
+			return msg.Message{}
+		} else if team[1] == "" {
+			return msg.New("{player} with a computer").Str("player", team[0])
+		}
+		return msg.New("{player} with {partner}").Str("player", team[0]).Str("partner", team[1])
+	})...)
+	if teams.IsZero() {
+		return teams
+	}
+	return msg.New("Teams: {teams}.").With("teams", teams)
 }
 
 // pairings lists the ways to give somebody another partner.
@@ -127,23 +146,18 @@ func (s State) pairings(name string) (controls []Control) {
 	if own < 0 {
 		return nil
 	}
-	spare := false
+	const help = "They sit opposite each other, from the next game."
 	for i, team := range s.Teams {
 		for _, other := range team {
-			if spare = spare || other == ""; other != "" && i != own {
-				c := control(Pair, name+" and "+other, "Team up with {partner}", "They sit opposite each other, from the next game.")
+			if other != "" && i != own {
+				c := control(Pair, name+" and "+other, "Team up with {partner}", help)
 				c.Label = c.Label.Str("partner", other)
 				controls = append(controls, c)
 			}
 		}
 	}
-	if spare && s.Teams[own][1] != "" && s.paired(name) {
-		controls = append(controls, control(Pair, name, "Part from their partner", "People with no chosen partner are spread over the teams."))
+	if s.Teams[own][1] != "" && s.Here() < 2*len(s.Teams) {
+		controls = append(controls, control(Pair, name, "Team up with a computer", help))
 	}
 	return controls
-}
-
-func (s State) paired(name string) bool {
-	i := slices.IndexFunc(s.People, func(m Member) bool { return m.Name == name })
-	return s.People[i].pair != 0 && slices.ContainsFunc(s.People, func(m Member) bool { return m.Name != name && m.pair == s.People[i].pair })
 }

@@ -81,8 +81,6 @@ type Member struct {
 	HostOnly bool `json:"host_only,omitempty"`
 	// Dozing is set for somebody who is not here, but has only just gone and would be dealt in.
 	Dozing bool `json:"-"`
-
-	pair int
 }
 
 // closedState tells nothing but which table it was.
@@ -133,7 +131,7 @@ func (t *table) listFor(key, host string, crowd bool) (people []Member) {
 		here, connected := t.attendance[m.Key]
 		people = append(people, Member{
 			Name: m.Name, Seat: m.Seat, Here: here, Host: m.Key == host && (here || m.HostOnly), Ready: t.ready[m.Key], You: m.Key == key,
-			Wins: m.Wins, HostOnly: m.HostOnly, Dozing: !here && connected, pair: m.Pair,
+			Wins: m.Wins, HostOnly: m.HostOnly, Dozing: !here && connected,
 		})
 	}
 	return people

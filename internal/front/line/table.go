@@ -52,6 +52,7 @@ func (s session) give(order table.Order) (err error) {
 		if order.Game, order.Options, err = s.ReadNext(s.game.Kind, order.Of); err != nil {
 			return msg.Sentence(err)
 		}
+		order.Options = order.Game.Options().Amending(s.game.Table.OptionsOf(order.Game), order.Options)
 	}
 	if err := s.game.Table.Do(order); err != nil {
 		return msg.Sentence(err)

@@ -154,8 +154,11 @@ func (f *form) drawRow(c *paint.Canvas, i int, r row, labelWidth int) {
 	if chosen {
 		value = c.Say(r.value.In(msg.Accent | msg.Bold))
 	}
-	x = c.Put(x, 0, r.labelText(c).Pad(labelWidth+2))
-	value = value.Fit(c.Width() - x - len("<  > v"))
+	// On a narrow screen the value leaves its column, and then the label gives way, before the value is cut.
+	room := c.Width() - x - len("  <  > v")
+	value = value.Fit(max(room/2, room-r.labelText(c).Width()))
+	labelWidth = min(labelWidth, room-value.Width())
+	x = c.Put(x, 0, r.labelText(c).Fit(labelWidth).Pad(labelWidth+2))
 	if r.step == nil {
 		c.Put(x+2, 0, value)
 		return

@@ -47,16 +47,14 @@ func (h *Hand) stall() {
 			points[h.Partner(seat)] = points[seat]
 		}
 	}
-	if h.Has(PlayOn) {
-		h.placeTheRest(&points)
-	}
 	fewest := slices.Min(points[:h.Seats])
 	for seat := range h.Seats {
 		if points[seat] == fewest {
 			h.winners |= only(seat)
 		}
 	}
-	if h.Has(PlayOn) && h.Out != 0 {
+	if h.Has(PlayOn) {
+		h.placeTheRest(&points)
 		h.winners = only(h.firstOut())
 	}
 	for seat := range h.Seats {
@@ -85,7 +83,7 @@ func (h *Hand) finish() (points [MaxSeats]int) {
 	for seat := range h.Seats {
 		if h.Counts[seat] > 0 {
 			points[seat] = h.held[seat].Points()
-			h.tell(Event{Kind: CardsLeft, Seat: seat, Cards: h.held[seat], Count: points[seat]})
+			h.tell(Event{Kind: CardsLeft, Seat: seat, Cards: h.held[seat], Count: points[seat], Unscored: h.winners.Has(seat)})
 		}
 	}
 	return points

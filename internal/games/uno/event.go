@@ -46,6 +46,8 @@ type Event struct {
 	Shared bool // of a win
 	// Partnered marks a win that is also Target's, who scores the same.
 	Partnered bool
+	// Unscored marks the cards that are left to the winner's partner.
+	Unscored bool
 	// Penalty marks a draw that a card or a challenge forced.
 	Penalty bool
 	// Unplayable marks a pass after drawing a card that does not match. It is private.

@@ -23,7 +23,7 @@ func TestMixedStacking(t *testing.T) {
 		},
 		{
 			name: "a Wild Draw Four in a stack cannot be challenged", rules: mixed, hands: "r+2 b1 | wild+4 r1 | b+2 g2", top: "r5",
-			moves: "r+2; wild+4 b; challenge", want: "refused; owed 6",
+			moves: "r+2; wild+4 b; challenge", want: "refused cannot be challenged in a stack; owed 6",
 		},
 		{
 			name: "one that begins a stack can", rules: mixed, hands: "wild+4 r1 | g+2 g1 | b+2 b3", top: "r5",
@@ -117,7 +117,7 @@ func TestPlayOn(t *testing.T) {
 			moves: "r1; r2; 0: catch", want: "refused You are out; actors 2 1",
 		},
 		{
-			name: "at a dead end the rest are placed by points", rules: on, hands: "g9 | g3 | g4", top: "r5", short: true,
+			name: "at a dead end the rest are placed by points", rules: on, hands: "g9 | g3 | b3", top: "r5", short: true,
 			moves: "pass; pass; pass", want: "winners 1; places 1 2 0",
 		},
 	})

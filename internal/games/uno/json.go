@@ -50,20 +50,21 @@ func (v MatchView) Result() ([]byte, error) {
 func (e Event) JSON(game.Viewer) ([]byte, error) {
 	// The pointers are for facts whose zero means something.
 	facts := struct {
-		Seat    *int   `json:"seat,omitempty"`
-		Target  *int   `json:"target,omitempty"`
-		Card    Card   `json:"card,omitempty"`
-		Cards   []Card `json:"cards,omitempty"`
-		Colour  Colour `json:"colour,omitempty"`
-		Count   *int   `json:"count,omitempty"`
-		Bluff   *bool  `json:"bluff,omitempty"`
-		Penalty bool   `json:"penalty,omitempty"`
-		Jumped  bool   `json:"jumped,omitempty"`
-		Scores  []int  `json:"scores,omitempty"`
-		Shared  bool   `json:"shared,omitempty"`
-		Partner *int   `json:"partner,omitempty"`
-		Place   int    `json:"place,omitempty"`
-	}{Seat: &e.Seat, Card: e.Card, Cards: e.Cards.List(), Colour: e.Colour, Penalty: e.Penalty, Jumped: e.Jumped, Scores: e.Scores, Shared: e.Shared}
+		Seat     *int   `json:"seat,omitempty"`
+		Target   *int   `json:"target,omitempty"`
+		Card     Card   `json:"card,omitempty"`
+		Cards    []Card `json:"cards,omitempty"`
+		Colour   Colour `json:"colour,omitempty"`
+		Count    *int   `json:"count,omitempty"`
+		Bluff    *bool  `json:"bluff,omitempty"`
+		Penalty  bool   `json:"penalty,omitempty"`
+		Jumped   bool   `json:"jumped,omitempty"`
+		Scores   []int  `json:"scores,omitempty"`
+		Shared   bool   `json:"shared,omitempty"`
+		Unscored bool   `json:"unscored,omitempty"`
+		Partner  *int   `json:"partner,omitempty"`
+		Place    int    `json:"place,omitempty"`
+	}{Seat: &e.Seat, Card: e.Card, Cards: e.Cards.List(), Colour: e.Colour, Penalty: e.Penalty, Jumped: e.Jumped, Scores: e.Scores, Shared: e.Shared, Unscored: e.Unscored}
 	switch e.Kind {
 	case Reversed, Stalled, HandOver:
 		facts.Seat = nil

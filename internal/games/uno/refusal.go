@@ -77,7 +77,9 @@ func (v *View) refusal(m Move) msg.Message {
 func (v *View) penaltyRefusal(m Move) msg.Message {
 	switch {
 	case m.Action == Play && v.Has(MixedStacking) && (DrawTwo.Set() & v.Hand.Kinds()).Has(m.Card):
-		return msg.New("Only a {colour} Draw Two can go on this {card}.").With("colour", v.Colour.Name())
+		return msg.New("Only a {colour} Draw Two can go on this Wild Draw Four.").With("colour", v.Colour.Name())
+	case m.Action == Challenge && v.Top == WildDrawFour && !v.Has(FreeWildDrawFour):
+		return msg.New("A {card} cannot be challenged in a stack, or as a last card.")
 	case !v.Challengeable:
 		return msg.New("First answer the {card}: accept and draw {owed} or stack one of your own.")
 	case v.Playable() == 0:

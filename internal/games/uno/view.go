@@ -112,19 +112,19 @@ type View struct {
 	playable Set
 }
 
-// Others lists the other seats in the order that they play, and then any that are out. For an onlooker that is all, from seat 0.
+// Others lists the other seats in the order that they play, and then any that have their places. For an onlooker that is all, from seat 0.
 func (v *View) Others() []int {
 	seats, seat := make([]int, 0, v.Seats), v.Seat
 	if seat == game.Onlooker {
 		seat = v.Before(0)
 	}
 	for range v.Left() {
-		if seat = v.After(seat); seat != v.Seat {
+		if seat = v.After(seat); seat != v.Seat && v.Places[seat] == 0 {
 			seats = append(seats, seat)
 		}
 	}
 	for _, seat := range v.Placed() {
-		if v.Out.Has(seat) && seat != v.Seat {
+		if seat != v.Seat {
 			seats = append(seats, seat)
 		}
 	}

@@ -10,6 +10,7 @@ const (
 	NoChoice    Why = ""
 	OnlyCard    Why = "only_card"    // no other card fits
 	Bluffing    Why = "bluff"        // Share of the guesses had Seat bluffing
+	FewerCards  Why = "fewer_cards"  // hands move, which leaves Count cards
 	GoesAgain   Why = "goes_again"   // the turn comes straight back, with a card to play
 	Stops       Why = "stops"        // Seat, with Count cards, does not get a turn
 	Feeds       Why = "partner"      // the turn goes to Seat, the partner, who mostly can play
@@ -47,7 +48,9 @@ func (d *draws) observe(e uno.Event, colour uno.Colour) {
 type glimpse struct {
 	colour uno.Colour
 	// seat is the last that was seen to have the turn.
-	seat                         int
+	seat int
+	// cards is how many the mover is left with.
+	cards                        int
 	again, stopped, fed, starved float64
 	bluffed                      float64
 }
@@ -69,7 +72,7 @@ func (c *Coach) glance(v *uno.View, moves ...uno.Move) []glimpse {
 			if hand.Suppose(v, &c.guesser.Guess, &c.dice); move.Action != uno.Play || hand.Apply(v.Seat, move) != nil || hand.Phase == uno.Finished {
 				continue
 			}
-			g.seat, g.colour = hand.Turn, hand.Colour
+			g.seat, g.colour, g.cards = hand.Turn, hand.Colour, int(hand.Counts[v.Seat])
 			plays, ours := hand.Lend(g.seat).Playable() != 0, v.Team(v.Seat).Has(g.seat)
 			count(&g.again, g.seat == v.Seat && plays)
 			count(&g.fed, g.seat != v.Seat && ours && plays)
@@ -78,6 +81,10 @@ func (c *Coach) glance(v *uno.View, moves ...uno.Move) []glimpse {
 		}
 	}
 	return seen
+}
+
+func movesHands(v *uno.View, move uno.Move) bool {
+	return move.Action == uno.Play && v.Has(uno.SevenZero) && (uno.Rank(7).Set() | uno.Rank(0).Set()).Has(move.Card)
 }
 
 // Explain sets the move that Advise has just given beside the one that came second, and finds the plainest way in which it did better.
@@ -101,8 +108,12 @@ func (c *Coach) Explain(v *uno.View, best Option) Reason {
 	}
 	r.Seat, r.Colour = own.seat, own.colour
 	switch {
-	case v.Challengeable && best.Move.Action != uno.Play:
+	case best.Move.Action == uno.Challenge && own.bluffed > margin, best.Move.Action == uno.Accept && v.Challengeable && own.bluffed < usually:
 		r.Why, r.Seat, r.Share = Bluffing, v.Before(v.Seat), own.bluffed
+	case movesHands(v, best.Move) && own.cards < int(v.Counts[v.Seat])-1:
+		r.Why, r.Count = FewerCards, own.cards
+	case movesHands(v, best.Move): // What is known of any hand is then beside the point.
+		r.Why = WinsMore
 	case tells(own.again, other.again):
 		r.Why = GoesAgain
 	case v.Counts[next] <= nearlyOut && tells(own.stopped, other.stopped):

@@ -12,6 +12,7 @@ import (
 func TestAHintSaysWhatSetItsMoveApart(t *testing.T) {
 	for _, c := range []struct {
 		setup, move string
+		with        uno.Switch
 		moves       []string
 		want        Reason
 	}{
@@ -32,9 +33,13 @@ func TestAHintSaysWhatSetItsMoveApart(t *testing.T) {
 			setup: `{"hands": [["g2","b7"], ["r9"]], "top": "g3", "first": 0}`, move: "play g2",
 			want: Reason{Why: OnlyCard},
 		},
+		{
+			setup: `{"hands": [["r7","wild","g1","g2","b3","y4","y8","b9"], ["b1"]], "top": "r3", "first": 0}`, with: uno.SevenZero, move: "play r7 1",
+			want: Reason{Why: FewerCards, Seat: 1, Colour: uno.Red, Count: 1},
+		},
 		{setup: `{"hands": [["b7"], ["r9"]], "top": "g3", "first": 0}`, move: "draw"},
 	} {
-		tb := seat(t, uno.Parlour(), c.setup, 1, slices.Repeat([]string{game.Person}, strings.Count(c.setup, "], [")+1)...)
+		tb := seat(t, uno.Rules{On: uno.Parlour().On | c.with}, c.setup, 1, slices.Repeat([]string{game.Person}, strings.Count(c.setup, "], [")+1)...)
 		coach := NewCoach(1)
 		for _, move := range c.moves {
 			tb.play(tb.Actors()[0], move)

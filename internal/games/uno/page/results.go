@@ -52,10 +52,16 @@ func (s *scene) goal() msg.Message {
 	return msg.New("First to {target} points").Int("target", int(s.View.Target))
 }
 
-// worth is what some cards that were left count for, given the win that followed.
-func worth(left, win *uno.Event) msg.Message {
-	if win.Partnered && win.Target == left.Seat {
+// worth is what some cards that were left count for.
+func worth(left *uno.Event) msg.Message {
+	if left.Unscored {
 		return msg.New("not scored")
 	}
 	return text.Points(left.Count)
+}
+
+// champions lists the winners, ending with whoever played the winning card.
+func (s *scene) champions() []int {
+	last := s.lastWin().Seat
+	return append(slices.DeleteFunc(slices.Clone(s.View.Winners), func(seat int) bool { return seat == last }), last)
 }

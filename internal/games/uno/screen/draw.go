@@ -42,8 +42,10 @@ func (s *scene) drawRoomy(c *paint.Canvas) {
 	} else {
 		lines := s.opponentLines(c.Width(), true)
 		order := msg.New("Next to play, in order:")
-		if s.view.Has(uno.Partners) && !s.onlooking() {
-			order = msg.New("Next to play ({mark} is your partner):").With("mark", msg.Raw("♥").In(msg.Good|msg.Bold))
+		if s.view.Over() && s.view.Has(uno.PlayOn) {
+			order = msg.New("Places:")
+		} else if s.view.Has(uno.Partners) && !s.onlooking() {
+			order = msg.New("Next ({mark} your partner):").With("mark", msg.Raw("♥").In(msg.Good|msg.Bold))
 		}
 		if caption := paint.Join(paint.Faint.Text("  "), s.say(order.In(msg.Faint))); len(lines) == 1 {
 			lines = append([]paint.Text{caption}, lines...)

@@ -37,6 +37,9 @@ func (s *scene) handLines(width int, margin string, spaced bool) (lines []paint.
 		for _, card := range view.Hand.List() {
 			cards = append(cards, text.Ink(card.Colour()).Chip(margin+s.faces.shortName(card)+margin))
 		}
+		if view.Places[seat] > 0 {
+			cards = append([]paint.Text{s.countText(seat, false)}, cards...)
+		}
 		name := s.seatName(seat, nameWidth-1).Pad(nameWidth)
 		lines = append(lines, paint.Beside([]paint.Text{name}, 0, paint.Flow(cards, " ", width-nameWidth))...)
 		if spaced {

@@ -66,9 +66,13 @@ func (s *scene) teamMark(seat int) paint.Text {
 	case text.IsPartner(v, seat):
 		return paint.Good.Bold("♥")
 	case v.Has(uno.Partners) && s.onlooking():
-		return paint.Dim.Text("/" + strconv.Itoa(v.Team(seat).First()+1))
+		return teamNumber(v, seat)
 	}
 	return nil
+}
+
+func teamNumber(v *uno.View, seat int) paint.Text {
+	return paint.Dim.Text("/" + strconv.Itoa(v.Team(seat).First()+1))
 }
 
 // opponentLines lists the other players in the order of play.
@@ -94,7 +98,7 @@ func (s *scene) opponentLines(width int, roomy bool) []paint.Text {
 		}
 		seats = append(seats, entry)
 	}
-	if !roomy && len(seats) > 1 {
+	if !roomy && len(seats) > 1 && !s.view.Over() {
 		seats[0] = paint.Join(s.say(msg.New("Next:").In(msg.Faint)), seats[0])
 	}
 	if roomy {

@@ -60,7 +60,11 @@ func (s *scene) drawSheet(c *paint.Canvas) {
 	}
 	y := 1 + min(1, c.Height()-v.Seats-2)
 	for seat, score := range v.Scores {
-		name := paint.Default.Bold(s.listedLabel(seat, nameWidth-1)).Pad(nameWidth)
+		team := s.teamMark(seat)
+		if v.Has(uno.Partners) && !v.Team(v.Seat).Has(seat) {
+			team = teamNumber(&v.View, seat)
+		}
+		name := paint.Join(paint.Default.Bold(s.listedLabel(seat, nameWidth-1-team.Width())), team).Pad(nameWidth)
 		bar := paint.Bar(min(score, int(v.Target)), int(v.Target), c.Width()-nameWidth-scoreWidth, text.Inks[v.Team(seat).First()%len(text.Inks)])
 		x := c.Put(0, y, paint.Format("{}{} {}", name, bar, paint.Default.Bold(fmt.Sprintf("%5d", score))))
 		if last := len(v.Sheet) - 1; last >= 0 && v.Team(v.Sheet[last].Seat).Has(seat) {
@@ -100,7 +104,11 @@ func (s *scene) handByHand(width int) []paint.Text {
 	var wins []paint.Text
 	for _, win := range s.view.Sheet {
 		if win.Points > 0 {
-			wins = append(wins, paint.Dim.Text(fmt.Sprintf("%s +%d", s.label(win.Seat), win.Points)))
+			who := s.label(win.Seat)
+			if s.view.Has(uno.Partners) {
+				who += " & " + s.label(s.view.Partner(win.Seat))
+			}
+			wins = append(wins, paint.Dim.Text(fmt.Sprintf("%s +%d", who, win.Points)))
 		}
 	}
 	if len(wins) == 0 {

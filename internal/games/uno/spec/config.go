@@ -43,7 +43,7 @@ func (c *Config) Check() error {
 	if switchesOf(c.with)&uno.MixedStacking != 0 && switchesOf(c.without)&uno.Stacking != 0 {
 		return game.Misuse(msg.New("mixed-stacking turns on stacking, which is in --without; choose one"))
 	}
-	if err := c.InForce().Check(c.size()); err != nil {
+	if err := c.InForce().Check(4); err != nil { // Any rules suit four.
 		return game.Misuse(msg.Of(err))
 	}
 	return c.checkCompany()
@@ -110,5 +110,15 @@ func (c *Config) Seating() game.Seating {
 	}
 }
 
-// Prepare implements game.Config. The options name nothing to read.
-func (*Config) Prepare() (msg.Message, error) { return msg.Message{}, nil }
+// Prepare implements game.Config. The options name nothing to read, but it is here that they must suit the seats.
+func (c *Config) Prepare() (none msg.Message, _ error) {
+	err := c.InForce().Check(c.size())
+	if err == nil {
+		return none, nil
+	}
+	flag := "players"
+	if c.atTable {
+		flag = "seats"
+	}
+	return none, game.SeatsError{UsageError: game.UsageError{Message: msg.New("{cause}; change --{flag}").Because(err).Str("flag", flag)}}
+}

@@ -21,6 +21,9 @@ func configure(t *testing.T, kind game.Kind, values game.Values) game.Config {
 		t.Fatal(err)
 	}
 	config, err := kind.Configure(values)
+	if err == nil {
+		_, err = config.Prepare()
+	}
 	if err != nil {
 		t.Fatalf("%v: %v", values, err)
 	}
@@ -93,7 +96,10 @@ func TestOptionsThatMakeNoSense(t *testing.T) {
 		"turns on stacking":                           {"with": "mixed-stacking", "without": "stacking"},
 		"parlour or official":                         {"rules": "mine"},
 	} {
-		_, err := home.Configure(values)
+		config, err := home.Configure(values)
+		if err == nil {
+			_, err = config.Prepare()
+		}
 		if _, misuse := errors.AsType[game.UsageError](err); !misuse || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v gave %v, want a usage error with %q", values, err, want)
 		}

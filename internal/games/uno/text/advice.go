@@ -31,7 +31,7 @@ func Hint(v *uno.View, best bot.Option, reason bot.Reason, to game.Viewer) []msg
 }
 
 func why(best bot.Option, r bot.Reason, to game.Viewer) msg.Message {
-	const tooClose = 0.02
+	const tooClose, unlikely = 0.02, 0.03
 	player, colour, next := to.Name(r.Seat), msg.Message{}, moveName(r.Next.Move, to)
 	if r.Colour != uno.NoColour {
 		colour = Colour(r.Colour)
@@ -41,7 +41,12 @@ func why(best bot.Option, r bot.Reason, to game.Viewer) msg.Message {
 		return msg.Message{}
 	case bot.OnlyCard:
 		return msg.New("No other card fits.")
+	case bot.FewerCards:
+		return msg.Plural(r.Count, "It leaves you with only {count} card.", "It leaves you with only {count} cards.")
 	case bot.Bluffing:
+		if r.Share < unlikely {
+			return msg.New("{player} is very unlikely to be bluffing.").With("player", player)
+		}
 		return msg.New("The chance that {player} is bluffing is about {chance}.").With("player", player).With("chance", percent(r.Share))
 	case bot.GoesAgain:
 		return msg.New("You go again, with a card to play.")

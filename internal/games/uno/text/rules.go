@@ -43,7 +43,7 @@ func DescribeRules(r uno.Rules) msg.Message {
 	}
 	on := msg.New("Switched on: nothing.")
 	if names != nil {
-		on = msg.New("Switched on: {switches}.").With("switches", msg.And(names...))
+		on = msg.New("Switched on: {switches}.").With("switches", msg.Clauses(names...))
 	}
 	return msg.Join(set.With("length", length), on)
 }
@@ -82,6 +82,13 @@ func endRules(r uno.Rules) game.Section {
 		msg.New("The winner scores the cards left in other hands: numbers at face value, wild cards 50, the rest 20."),
 		msg.New("When the pile runs out the discards are shuffled. If nobody can play or draw, the fewest points in hand wins."),
 	}}
+	if r.Has(uno.Partners) {
+		s.Points[0] = msg.New("The winners each score the cards left in the other teams' hands: numbers at face value, wild cards 50, the rest 20.")
+		s.Points[1] = msg.New("When the pile runs out the discards are shuffled. If nobody can play or draw, the team with the fewest points in hand wins.")
+	} else if r.Has(uno.PlayOn) {
+		s.Points[0] = msg.New("The first out scores the last player's cards: numbers at face value, wild cards 50, the rest 20.")
+		s.Points[1] = msg.New("When the pile runs out the discards are shuffled. If nobody can play or draw, fewer points in hand take the better place.")
+	}
 	if r.Target > 0 {
 		s.Points = append(s.Points, msg.New("Hands are dealt until somebody has {target} points.").Int("target", int(r.Target)))
 	}

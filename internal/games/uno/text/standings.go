@@ -36,7 +36,7 @@ func Teams(v *uno.View, to game.Viewer) msg.Message {
 	for seat := range v.Seats / 2 {
 		teams = append(teams, ofTeam(seat, v.Partner(seat), to, "you with {partner}", "{player} with {partner}"))
 	}
-	return msg.New("Teams: {teams}.").With("teams", msg.List(teams...))
+	return msg.New("Teams: {teams}.").With("teams", msg.Clauses(teams...))
 }
 
 // ofTeam is Viewer.Either for two partners, the viewer first.

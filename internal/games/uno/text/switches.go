@@ -26,6 +26,7 @@ var switches = map[uno.Switch]game.Section{
 	}},
 	uno.SevenZero: {Title: msg.New("7 and 0 swap hands"), Points: []msg.Message{
 		msg.New("A 7 swaps your hand with anyone's, and a 0 passes every hand on."),
+		msg.New("As a last card, neither moves any hand."),
 	}},
 	uno.JumpIn: {Title: msg.New("jump in"), Points: []msg.Message{
 		msg.New("Holding the very card that is on top, you may play it out of turn."),
@@ -47,7 +48,7 @@ var switches = map[uno.Switch]game.Section{
 	}},
 	uno.PlayOn: {Title: msg.New("play for places"), Points: []msg.Message{
 		msg.New("The first out wins, and the rest play on until one is left."),
-		msg.New("A last card has its effect, but a last 7 or 0 moves no hands. With two left, Reverse works as Skip."),
+		msg.New("A last card still skips, reverses or makes the next player draw. With two left, Reverse works as Skip."),
 	}},
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // Tell puts an event into words.
-func Tell(e uno.Event, _ uno.MatchView, to game.Viewer) msg.Message {
+func Tell(e uno.Event, view uno.MatchView, to game.Viewer) msg.Message {
 	switch e.Kind {
 	case uno.Dealt:
 		cards := CardCount(e.Count)
@@ -52,6 +52,8 @@ func Tell(e uno.Event, _ uno.MatchView, to game.Viewer) msg.Message {
 		return to.Either(e.Seat, "You accept it.", "{player} accepts it.")
 	case uno.Challenged:
 		return challenge(e, to)
+	case uno.Stalled:
+		return deadEnd(view.Rules)
 	case uno.Called:
 		return to.Either(e.Seat, `You call <em>"UNO!"</em>`, `{player} calls <em>"UNO!"</em>`).Em(urgent)
 	}
@@ -104,6 +106,16 @@ func challenge(e uno.Event, to game.Viewer) msg.Message {
 	return msg.Join(act.With("target", to.Name(e.Target)), verdict.In(msg.Bold))
 }
 
+func deadEnd(r uno.Rules) msg.Message {
+	switch {
+	case r.Has(uno.Partners):
+		return msg.New("The hand cannot be finished, so the team with the fewest points in hand wins.")
+	case r.Has(uno.PlayOn):
+		return msg.New("The hand cannot be finished, so those still in are placed by the points in their hands.")
+	}
+	return msg.New("The hand cannot be finished, so the fewest points in hand wins.")
+}
+
 func ending(e uno.Event, to game.Viewer) msg.Message {
 	score := Points(e.Count).In(msg.Whole)
 	switch {
@@ -119,8 +131,8 @@ func ending(e uno.Event, to game.Viewer) msg.Message {
 			With("points", score).Em(msg.Bold)
 	case e.Kind == uno.WonMatch:
 		return to.Either(e.Seat, "<em>You win</em> the match, with {points}!", "<em>{player} wins</em> the match, with {points}!").With("points", score).Em(msg.Bold)
-	case e.Kind == uno.Stalled:
-		return msg.New("The hand cannot be finished, so the fewest points in hand wins.")
+	case e.Unscored:
+		return to.Either(e.Seat, "You are left with {cards}, not scored.", "{player} is left with {cards}, not scored.").With("cards", CardList(e.Cards.List()))
 	case e.Kind == uno.CardsLeft:
 		return to.Either(e.Seat, "You are left with {cards}: {points}.", "{player} is left with {cards}: {points}.").
 			With("cards", CardList(e.Cards.List())).With("points", score)
