@@ -229,6 +229,8 @@ func (p *play) status() paint.Text {
 	return p.Say(msg.New("{player} is next: press Enter, then pass the keyboard.").With("player", p.Name(p.Status.Focus)).In(msg.Bold))
 }
 
+func (p *play) size(width, height int) (int, int) { return p.scene.Size(width, height) }
+
 func (p *play) draw(c *paint.Canvas) {
 	if p.Table != nil {
 		p.drawAtTable(c)

@@ -29,6 +29,8 @@ func (a *App) Replay(m *match.Match) {
 	a.push(r)
 }
 
+func (r *replay) size(width, height int) (int, int) { return r.scene.Size(width, height) }
+
 func (r *replay) seek(moves int) error {
 	if r.scene == nil || moves <= r.frame.Moves {
 		r.scene, r.frame = r.app.sceneOf(r.Match.Kind, onlooker{r.app}), game.Frame{}
@@ -66,7 +68,7 @@ func (r *replay) status() paint.Text {
 	}
 	if last := len(told) - 1; r.frame.Moves == 0 {
 		told = told[max(0, last):] // The scene shows the deal.
-	} else if paint.Join(told...).Width() > 2*min(maxWidth, r.app.width)-30 && last > 1 {
+	} else if paint.Join(told...).Width() > 2*r.app.statusWidth()-26 && last > 1 {
 		told = []paint.Text{told[0], told[last]}
 	}
 	place := msg.New("Move {move} of {moves}:").Int("move", r.frame.Moves).Int("moves", r.Moves).In(msg.Accent | msg.Bold)

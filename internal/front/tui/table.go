@@ -138,7 +138,7 @@ func (p *play) tableStatus() paint.Text {
 	if said := p.Say(news); !strings.Contains(status.String(), said.String()) {
 		ifRoom(said, status)
 	}
-	if score := p.score(min(p.app.width, maxWidth) - 2); !p.hasBar && len(score) > 0 {
+	if score := p.score(p.app.statusWidth()); !p.hasBar && len(score) > 0 {
 		ifRoom(status, score)
 	}
 	return status

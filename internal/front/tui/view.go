@@ -15,19 +15,43 @@ const (
 	chromeHeight = statusHeight + 1
 
 	minWidth, minHeight = ui.MinSceneWidth, ui.MinSceneHeight + chromeHeight
-	maxWidth, maxHeight = ui.SceneWidth, ui.SceneHeight + chromeHeight
 )
 
 func (a *App) tooSmall() bool { return a.width < minWidth || a.height < minHeight }
 
+// A sizer is a screen that may fill more than the usual room.
+type sizer interface {
+	size(width, height int) (int, int)
+}
+
+// size is how much of the terminal the screen on top uses, with its status and keys.
+func (a *App) size() (width, height int) {
+	fill := ui.UsualSize
+	if s, ok := a.top().(sizer); ok {
+		fill = s.size
+	}
+	if a.tooSmall() {
+		return min(a.width, ui.SceneWidth), a.height
+	}
+	width, height = fill(a.width, a.height-chromeHeight)
+	return width, height + chromeHeight
+}
+
+// statusWidth is the room for a line of the status.
+func (a *App) statusWidth() int {
+	width, _ := a.size()
+	return width - 2
+}
+
 // margins centre the screen on a terminal that is larger than it.
 func (a *App) margins() (left, top int) {
-	return max(0, a.width-maxWidth) / 2, max(0, a.height-maxHeight) / 2
+	return max(0, a.width-a.canvas.Width()) / 2, max(0, a.height-a.canvas.Height()) / 2
 }
 
 func (a *App) redraw() {
 	c := a.canvas
-	c.Reset(min(a.width, maxWidth), min(a.height, maxHeight), front.Adapt(a.theme, &a.player.Settings))
+	width, height := a.size()
+	c.Reset(width, height, front.Adapt(a.theme, &a.player.Settings))
 	if a.tooSmall() {
 		lines := c.Paragraph(c.Say(msg.New("Too small: make the window at least {width}x{height}.").Int("width", minWidth).Int("height", minHeight)))
 		c.CentreEach((c.Height()-len(lines))/2, lines)
@@ -65,7 +89,7 @@ func (a *App) redraw() {
 }
 
 func (a *App) fitsStatus(text paint.Text) bool {
-	return len(text.Wrap(min(a.width, maxWidth)-2)) <= statusHeight
+	return len(text.Wrap(a.statusWidth())) <= statusHeight
 }
 
 // drawMessage fills the last rows of a canvas. A long message climbs over the screen rather than be cut.

@@ -8,7 +8,7 @@ import (
 	"parlour/internal/msg"
 )
 
-// The sizes that a Scene is drawn at, from the least to the most.
+// The least size that a Scene is drawn at, and its usual one.
 const (
 	MinSceneWidth  = 40
 	MinSceneHeight = 13
@@ -16,7 +16,10 @@ const (
 	SceneHeight    = 21
 )
 
-// Roomy reports whether a scene's canvas has its full size, or lacks only what a status bar or a border takes.
+// UsualSize is the Size of a scene that has no larger art.
+func UsualSize(width, height int) (int, int) { return min(width, SceneWidth), min(height, SceneHeight) }
+
+// Roomy reports whether a scene's canvas has its usual size or more, or lacks only what a status bar or a border takes.
 func Roomy(c *paint.Canvas) bool { return c.Width() >= SceneWidth-2 && c.Height() >= SceneHeight-1 }
 
 // A Scene is one game's full-screen picture. It turns keys and clicks into moves
@@ -29,6 +32,8 @@ type OwnScene[V game.View, E game.Event] interface {
 	// or of viewer, with the events that this viewer has not been shown. When somebody goes away
 	// or comes back, it is called with the same position and no events.
 	Show(frame game.FrameOf[V, E])
+	// Size says how much of the room there is the scene can fill. It is drawn in the middle, at that size or, at a table, a row less.
+	Size(width, height int) (int, int)
 	Draw(c *paint.Canvas)
 	// Status says what can be done now, or how the game ended.
 	Status() paint.Text
@@ -39,8 +44,11 @@ type OwnScene[V game.View, E game.Event] interface {
 	Holding() bool
 }
 
-// Ordinary can be embedded in a scene that never holds play up, and has no keys for the end.
+// Ordinary can be embedded in a scene that never holds play up, has no keys for the end, and has no larger art.
 type Ordinary struct{}
+
+// Size implements Scene.
+func (Ordinary) Size(width, height int) (int, int) { return UsualSize(width, height) }
 
 // EndKeys implements Scene.
 func (Ordinary) EndKeys() []Key { return nil }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"parlour/internal/front/paint"
+	"parlour/internal/front/ui"
 	"parlour/internal/games/uno"
 	"parlour/internal/games/uno/text"
 	"parlour/internal/msg"
@@ -17,6 +18,8 @@ const (
 )
 
 var logo = paint.Tiles("UNO!", text.Inks...)
+
+func (*scene) Size(width, height int) (int, int) { return ui.UsualSize(width, height) }
 
 func (s *scene) Draw(c *paint.Canvas) {
 	switch {
