@@ -100,7 +100,7 @@ func (c *call) seatBots(seater game.Option) error {
 func (c *call) startBots() (stop func(), err error) {
 	config, held := c.bots, &tail{}
 	if c.fullScreen() {
-		config.Faults = func(fault game.Fault) { tellError(held, fault) }
+		config.Faults = func(fault game.Fault) { tellError(held, msg.English, fault) }
 		if file, ok := c.errors.(term.File); ok && term.IsTerminal(file.Fd()) {
 			config.Errors = held
 		}
@@ -141,7 +141,7 @@ func (t *tail) Write(more []byte) (int, error) {
 
 func (t *tail) writeTo(output io.Writer) {
 	if t.cut {
-		tellError(output, msg.New("only the last 1 MiB of the bots' standard error was kept; for all of it, add 2>FILE"))
+		tellError(output, msg.English, msg.New("only the last 1 MiB of the bots' standard error was kept; for all of it, add 2>FILE"))
 	}
 	if len(t.kept) > 0 {
 		_, _ = output.Write(t.kept) // There is nowhere else to say it.

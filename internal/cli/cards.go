@@ -122,7 +122,7 @@ func (p *printing) print(c *call, party match.Status, printout spec.Printout) er
 	}
 	c.warn(printout.Warning())
 	id := printout.PrintedID(party.ID)
-	err := p.file.write(func() ([]byte, error) { return printout.From(p.from).HTML(party.ID, c.theme().Language) })
+	err := p.file.write(func() ([]byte, error) { return printout.From(p.from).HTML(party.ID, c.player.Language()) })
 	if err != nil && p.add > 0 {
 		return msg.New("the books were added, but {cause}; to print them, run: {command}").Because(err).
 			With("command", c.player.Suggest(fmt.Sprintf("bingo cards %s --from %d -o more.html", id, p.from)))

@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlour/internal/game"
+	"parlour/internal/msg"
 	"parlour/internal/prose"
 )
 
@@ -65,16 +66,20 @@ func (h *host) report(err error) int {
 	case errors.Is(err, context.Canceled):
 		return exitInterrupted
 	}
-	tellError(h.errors, err)
-	if _, usage := errors.AsType[game.UsageError](err); usage {
+	_, usage := errors.AsType[game.UsageError](err)
+	in := msg.English // as the help for flags is
+	if h.player != nil && !usage {
+		in = h.player.Language()
+	}
+	if tellError(h.errors, in, err); usage {
 		return exitUsage
 	}
 	return exitFailure
 }
 
 // tellError writes an error on one line. A bot's frame follows on another, ready to be fed to it again.
-func tellError(output io.Writer, err error) {
-	text := "parlour: " + prose.Stop(prose.Clean(err.Error()))
+func tellError(output io.Writer, in *msg.Language, err error) {
+	text := "parlour: " + prose.Stop(prose.Clean(in.String(msg.Of(err))))
 	if fault, ok := errors.AsType[game.Fault](err); ok && fault.Frame != nil {
 		text += " It had been sent this frame:\n" + prose.Printable(string(fault.Frame))
 	}

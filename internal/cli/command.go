@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"parlour/internal/game"
+	"parlour/internal/msg"
 	"parlour/internal/outside"
 	"parlour/internal/player"
 	"parlour/internal/prose"
@@ -91,6 +92,9 @@ func (c *call) register(takes shared) {
 	if takes&bots != 0 && c.remote == nil {
 		c.registerBots()
 	}
+	if takes&(look|saves) != 0 {
+		registerLanguage(c.cmd, "read and type in this `LANGUAGE`: {choices} (default: your setting or your system's, but en in a pipe or with --json)")
+	}
 	if takes&look != 0 {
 		flags.BoolVar(&c.plain, "plain", false, "use plain lines instead of the full screen")
 		flags.BoolVar(&c.noArt, "no-art", false, "use plain lines and tell pictures in words, for screen readers")
@@ -132,7 +136,7 @@ func registerDataDir(cmd *cobra.Command, dir *string) {
 
 // arrive finds the player whom the shared flags describe. A store that cannot be opened is theirs to explain.
 func (c *call) arrive(takes shared) (err error) {
-	config := player.Config{Specs: c.Specs, Scripted: c.json, KeepDays: c.keepDays, DataDir: c.dataDir, Bots: c.roster}
+	config := player.Config{Specs: c.Specs, Scripted: c.json, Locale: c.locale(), KeepDays: c.keepDays, DataDir: c.dataDir, Bots: c.roster}
 	if config.Overrides, err = c.settings(); err != nil {
 		return err
 	}
@@ -180,7 +184,10 @@ func (c *call) settings() (map[string]string, error) {
 		}
 	}
 	settings := map[string]string{}
-	for _, s := range []game.Setting{player.Theme, player.Pace, player.ASCII, player.Bell} {
+	if c.json || !c.inputTTY || !c.outputTTY { // Scripts must get the same words on every computer.
+		settings[player.Language.Name] = msg.English.Code()
+	}
+	for _, s := range []game.Setting{player.Language, player.Theme, player.Pace, player.ASCII, player.Bell} {
 		if !c.has(s.Name) {
 			continue
 		}

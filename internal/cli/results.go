@@ -28,7 +28,7 @@ func resultsCommand(h *host) *cobra.Command {
 			return err
 		}
 		// The ID is not followed to a later game, or nothing would lead to these results.
-		id, in := player.CleanID(c.args[0]), c.theme().Language
+		id, in := player.CleanID(c.args[0]), c.player.Language()
 		latest := c.player.Latest(c.ctx, id)
 		results, err := c.player.Results(c.ctx, c.args[0])
 		if err != nil {

@@ -18,6 +18,7 @@ import (
 	"parlour/internal/front"
 	"parlour/internal/front/tui"
 	"parlour/internal/front/web"
+	"parlour/internal/msg"
 	"parlour/internal/server"
 	"parlour/internal/shell"
 )
@@ -25,6 +26,7 @@ import (
 type webFlags struct {
 	serviceFlags
 	lan, noOpen bool
+	language    *msg.Language
 }
 
 func webCommand(h *host) *cobra.Command {
@@ -37,8 +39,11 @@ func webCommand(h *host) *cobra.Command {
 		Example: "  parlour web\n  parlour web --lan\n  parlour web --lan --words-dir lists",
 		GroupID: tableGroup,
 		Args:    arguments(0, 0, ""),
-		RunE: func(cmd *cobra.Command, _ []string) error {
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
 			if err := f.check(cmd); err != nil {
+				return err
+			}
+			if f.language, err = givenLanguage(cmd); err != nil {
 				return err
 			}
 			if f.listen != "" {
@@ -52,6 +57,7 @@ func webCommand(h *host) *cobra.Command {
 	cmd.Flags().BoolVar(&f.lan, "lan", false, "let phones and other devices on your network join your tables")
 	cmd.Flags().BoolVar(&f.noOpen, "no-open", false, "only print your link, and do not open a browser")
 	cmd.Flags().StringVar(&f.listen, "listen", "", "listen at this `ADDRESS` (default: 127.0.0.1"+webPort+", or with --lan "+webPort+")")
+	registerLanguage(cmd, "show pages in this `LANGUAGE` to all who have not chosen one: {choices} (default: each browser's)")
 	f.register(cmd)
 	return cmd
 }
@@ -88,7 +94,7 @@ func (f *webFlags) prepare(ctx context.Context, h *host, s *service) error {
 	if err != nil {
 		return err
 	}
-	door, err := s.addBrowsers(ctx, listener, server.WebConfig{Home: true, Limits: server.DefaultLimits()}, web.Config{})
+	door, err := s.addBrowsers(ctx, listener, server.WebConfig{Home: true, Limits: server.DefaultLimits()}, web.Config{Language: f.language})
 	if err != nil {
 		return err
 	}

@@ -129,7 +129,7 @@ func packsCommand(h *host) *cobra.Command {
 		var packs []packReport
 		var lines []paint.Text
 		for _, pack := range h.shelf {
-			entries, in := pack.List().Entries, c.theme().Language
+			entries, in := pack.List().Entries, c.player.Language()
 			topic := cmp.Or(entries[0].Topic, in.String(msg.New("The host's own")))
 			if pack.Name == wordlist.DictionaryPack && pack.Language != "" {
 				topic = in.String(msg.New("All that the computer knows, with no clues"))

@@ -15,7 +15,7 @@ import (
 
 // Adapt applies a player's settings to the theme that their terminal suggests.
 func Adapt(theme paint.Theme, settings *player.Settings) paint.Theme {
-	theme.ASCII = settings.Get(player.ASCII).Value == "true"
+	theme.Language, theme.ASCII = settings.Language(), settings.Get(player.ASCII).Value == "true"
 	if choice := settings.Get(player.Theme).Value; choice != "auto" {
 		theme.Light = choice == "light"
 	}

@@ -34,7 +34,7 @@ func ReportPage(report game.Report, id string, in *msg.Language) ([]byte, error)
 		Tag, Game, None msg.Message
 		Grids           []game.Grid
 	}{
-		cmp.Or(report.Title, in.String(ResultsTitle)), msg.New("en"), msg.New("Game {id}").Str("id", id), NoWinners(report), printedGrids(report),
+		cmp.Or(report.Title, in.String(ResultsTitle)), msg.Raw(in.Code()), msg.New("Game {id}").Str("id", id), NoWinners(report), printedGrids(report),
 	})
 	return html.Bytes(), err
 }

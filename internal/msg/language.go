@@ -4,38 +4,44 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
-	"golang.org/x/text/feature/plural"
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-	"golang.org/x/text/message/catalog"
+	"github.com/chai2010/gettext-go/plural"
 
 	"parlour/internal/prose"
 )
 
 // A Language words messages for the people who read it. A nil one is English.
 type Language struct {
-	tag     language.Tag
-	printer *message.Printer
+	code      string
+	catalogue Catalogue
+	form      func(count int) int
 	// patterns keeps each translation taken apart, since a server words the same few all day.
 	mu       sync.RWMutex
 	patterns map[patternKey][]piece
 }
 
 type patternKey struct {
-	text string
+	text, one string
 	// A count chooses the translation, and the English that stands in if there is none.
-	form     plural.Form
+	form     int
 	singular bool
 }
 
-// English needs no entries in its catalogue, since messages are written in it.
-var English = NewLanguage(language.English, catalog.NewBuilder())
+// English needs no catalogue, since messages are written in it.
+var English = NewLanguage("en", func(Source) []string { return nil })
 
-// NewLanguage words messages from a catalogue, and in English those that it lacks. An entry's
-// key is a message's pattern: for a plural, its second, with the count as argument 1.
-func NewLanguage(tag language.Tag, translations catalog.Catalog) *Language {
-	return &Language{tag: tag, printer: message.NewPrinter(tag, message.Catalog(translations)), patterns: map[patternKey][]piece{}}
+// NewLanguage words messages from a catalogue, and in English those that it lacks.
+func NewLanguage(code string, catalogue Catalogue) *Language {
+	return &Language{code: code, catalogue: catalogue, form: plural.Formula(code), patterns: map[patternKey][]piece{}}
+}
+
+// Code is the language's two letters.
+func (l *Language) Code() string {
+	if l == nil {
+		return English.code
+	}
+	return l.code
 }
 
 // A Span is a run of words in one tone.
@@ -115,7 +121,7 @@ func (l *Language) fill(spans []Span, m *Message, plain Tone) []Span {
 			spans = l.word(spans, &m.args[i].value, tone)
 		} else if m.factOnly && strings.Contains(p.text, adviceMark) {
 			fact, _, _ := strings.Cut(p.text, adviceMark)
-			if fact == "" { // A full stop goes by the last words.
+			if fact = strings.TrimRightFunc(fact, unicode.IsSpace); fact == "" { // A full stop goes by the last words.
 				return spans
 			}
 			return append(spans, Span{fact, tone})
@@ -127,23 +133,33 @@ func (l *Language) fill(spans []Span, m *Message, plain Tone) []Span {
 }
 
 func (l *Language) pieces(m *Message) []piece {
-	key, english := patternKey{text: m.text}, m.text
+	key := patternKey{text: m.text, one: m.one}
 	if m.form == counted {
-		key.form, key.singular = plural.Cardinal.MatchPlural(l.tag, max(m.count, -m.count), 0, 0, 0, 0), m.count == 1
-	}
-	if key.singular {
-		english = m.one
+		key.form, key.singular = l.form(max(m.count, -m.count)), m.count == 1
 	}
 	l.mu.RLock()
 	pieces, known := l.patterns[key]
 	l.mu.RUnlock()
 	if !known {
-		pieces = parse(l.printer.Sprintf(message.Key(m.text, strings.ReplaceAll(english, "%", "%%")), m.count))
+		pieces = parse(l.translate(key))
 		l.mu.Lock()
 		l.patterns[key] = pieces
 		l.mu.Unlock()
 	}
 	return pieces
+}
+
+func (l *Language) translate(key patternKey) string {
+	source := SourceOf(key.text, "")
+	if key.one != "" {
+		source = SourceOf(key.one, key.text)
+	}
+	if forms := l.catalogue(source); key.form < len(forms) && forms[key.form] != "" {
+		return forms[key.form]
+	} else if source.Plural != "" && !key.singular {
+		return source.Plural
+	}
+	return source.Text
 }
 
 // A piece is some of a pattern's own words, or the place of an argument.

@@ -13,7 +13,8 @@ import (
 )
 
 // A Pattern is a constant sentence or label. It has a {name} for each argument,
-// and may stress some words with <em> and </em>.
+// and may stress some words with <em> and </em>. One whose English has several
+// meanings begins with the sense that is meant, as in "card::Skip".
 type Pattern string
 
 // A Message is something to say, in no language yet. The zero Message says nothing.

@@ -6,10 +6,6 @@ import (
 	"slices"
 	"testing"
 
-	"golang.org/x/text/feature/plural"
-	"golang.org/x/text/language"
-	"golang.org/x/text/message/catalog"
-
 	"parlour/internal/msg"
 )
 
@@ -39,22 +35,33 @@ func TestEnglish(t *testing.T) {
 }
 
 func TestEachReaderGetsTheirOwnWords(t *testing.T) {
-	translations := catalog.NewBuilder()
-	err := errors.Join(
-		translations.SetString(language.French, "{player} swaps hands with {target}.", "{target} reçoit la main de {player}."),
-		translations.Set(language.French, "{count} cards", plural.Selectf(1, "", plural.One, "{count} carte", plural.Other, "{count} cartes")))
-	if err != nil {
-		t.Fatal(err)
-	}
-	french := msg.NewLanguage(language.French, translations)
+	french := msg.NewLanguage("fr", func(s msg.Source) []string {
+		return map[msg.Source][]string{
+			{Text: "{player} swaps hands with {target}."}:   {"{target} reçoit la main de {player}."},
+			{Text: "{count} card", Plural: "{count} cards"}: {"{count} carte", "{count} cartes"},
+			{Sense: "card", Text: "Skip"}:                   {"Passe"},
+		}[s]
+	})
 	lives := func(n int) msg.Message { return msg.Plural(n, "{count} life", "{count} lives") }
-	said := msg.Join(swap("Ada", "Bo"), msg.List(cards(0), cards(2), lives(0), lives(1)))
+	said := msg.Join(swap("Ada", "Bo"), msg.List(cards(0), cards(2), lives(0), lives(1), msg.New("card::Skip"), msg.New("Skip")))
 	for in, want := range map[*msg.Language]string{
-		french: "Bo reçoit la main de Ada. 0 carte, 2 cartes, 0 lives, 1 life",
-		nil:    "Ada swaps hands with Bo. 0 cards, 2 cards, 0 lives, 1 life",
+		french: "Bo reçoit la main de Ada. 0 carte, 2 cartes, 0 lives, 1 life, Passe, Skip",
+		nil:    "Ada swaps hands with Bo. 0 cards, 2 cards, 0 lives, 1 life, Skip, Skip",
 	} {
 		if got := in.String(said); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestALanguageIsChosenByALocaleOrAHeader(t *testing.T) {
+	for wish, want := range map[string]string{
+		"": "en", "C": "en", "C.UTF-8": "en", "POSIX": "en", "pt_BR.UTF-8": "en", "ca_ES": "en", "<b>": "en", "*": "en",
+		"es": "es", "es_MX.UTF-8": "es", "de_DE@euro": "de", "FR-ca": "fr",
+		"nl,de;q=0.5,fr;q=0.8": "fr", "en-GB,es;q=0.9": "en", "es-419,es;q=0.9,en;q=0.8": "es",
+	} {
+		if got := msg.Prefer(wish).Code(); got != want {
+			t.Errorf("%q chose %s, want %s", wish, got, want)
 		}
 	}
 }

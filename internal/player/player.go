@@ -32,6 +32,8 @@ type Config struct {
 	DataDir string
 	// Overrides take the place of remembered settings, under the same names.
 	Overrides map[string]string
+	// Locale is the language of their system or browser, which holds until they choose another.
+	Locale *msg.Language
 	// Seed, if set, decides all the luck. Such games do not count in the statistics.
 	Seed *uint64
 	// Scripted ignores remembered game options, so that programs get the defaults.
@@ -82,6 +84,9 @@ func New(ctx context.Context, config Config) *Player {
 	}
 	return p
 }
+
+// Language is the one that the player reads.
+func (p *Player) Language() *msg.Language { return p.Settings.Language() }
 
 // Saves reports whether there is a store, and so a history and statistics.
 func (p *Player) Saves() bool { return p.store != nil }

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -17,6 +18,10 @@ func choice(value string, label msg.Pattern) game.Choice {
 
 // The settings.
 var (
+	Language = game.Setting{
+		Name: "lang", Default: "auto", Label: msg.New("Language"), Help: msg.New("The language that you read. Auto follows your device."),
+		Choices: languageChoices(),
+	}
 	Theme = game.Setting{
 		Name: "theme", Default: "auto", Label: msg.New("Theme"), Help: msg.New("Colours for a dark or a light background. Auto follows your screen."),
 		Choices: []game.Choice{choice("auto", "auto"), choice("dark", "dark"), choice("light", "light")},
@@ -34,6 +39,14 @@ var (
 		Choices: ASCII.Choices,
 	}
 )
+
+func languageChoices() []game.Choice {
+	choices := []game.Choice{choice("auto", "auto")}
+	for _, l := range msg.Languages() {
+		choices = append(choices, game.Choice{Value: l.Code(), Label: l.Name()})
+	}
+	return choices
+}
 
 // Settings is what a player has asked to have remembered.
 type Settings struct {
@@ -58,6 +71,14 @@ func (s *Settings) Get(setting game.Setting) game.Choice {
 		i = slices.IndexFunc(setting.Choices, func(c game.Choice) bool { return c.Value == setting.Default })
 	}
 	return setting.Choices[i]
+}
+
+// Language is the one that the player reads.
+func (s *Settings) Language() *msg.Language {
+	if code := s.Get(Language).Value; code != Language.Default {
+		return msg.Prefer(code)
+	}
+	return cmp.Or(s.player.config.Locale, msg.English)
 }
 
 // Rings reports whether to ring the Bell. Where the output may not be a terminal, it has to have been asked for.

@@ -125,10 +125,10 @@ func (s *Session) fail(why error, status int) int {
 	return status
 }
 
-// displaySettings keeps those of a client's variables that say how its screen looks.
+// displaySettings keeps those of a client's variables that say how its screen looks, and what its user reads.
 func displaySettings(environ []string) []string {
 	return slices.DeleteFunc(environ, func(variable string) bool {
 		name, _, _ := strings.Cut(variable, "=")
-		return !slices.Contains([]string{"TERM", "COLORTERM", "COLORFGBG", "NO_COLOR", "ACCESSIBLE"}, name)
+		return !slices.Contains([]string{"TERM", "COLORTERM", "COLORFGBG", "NO_COLOR", "ACCESSIBLE", "LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES"}, name)
 	})
 }

@@ -160,7 +160,7 @@ func send[T any](ctx context.Context, to chan<- T, value T) {
 	}
 }
 
-func (a *App) say(m msg.Message) paint.Text { return paint.Say(a.theme.Language, m) }
+func (a *App) say(m msg.Message) paint.Text { return paint.Say(a.player.Language(), m) }
 
 func (a *App) top() screen { return a.screens[len(a.screens)-1] }
 

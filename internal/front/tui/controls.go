@@ -59,7 +59,7 @@ func (p *play) Print(first int) {
 	}
 	p.app.ask(msg.New("Write the cards to which file?"), printout.FileName(label), func(typed string) error {
 		path, _ := filepath.Abs(textfile.TypedPath(typed)) // On failure it is "", which cannot be written.
-		page, err := printout.HTML(id, p.app.theme.Language)
+		page, err := printout.HTML(id, p.app.player.Language())
 		if err == nil {
 			err = textfile.Create(path, page)
 		}

@@ -54,7 +54,7 @@ type scenario struct {
 
 func (s scenario) player(t *testing.T) *player.Player {
 	t.Helper()
-	config := player.Config{Specs: specs, Name: new("Ada"), Seed: &s.seed, Overrides: map[string]string{}}
+	config := player.Config{Locale: s.language, Specs: specs, Name: new("Ada"), Seed: &s.seed, Overrides: map[string]string{}}
 	if s.only != nil {
 		config.Specs = game.Specs{s.only}
 	}
@@ -85,7 +85,7 @@ func (s scenario) player(t *testing.T) *player.Player {
 }
 
 func (s scenario) app(ctx context.Context, p *player.Player) *tui.App {
-	theme := paint.Theme{Profile: colorprofile.TrueColor, Language: s.language}
+	theme := paint.Theme{Profile: colorprofile.TrueColor}
 	if s.only != nil {
 		return tui.New(ctx, p, ui.Looks{s.only: s.look}, theme)
 	}

@@ -93,7 +93,7 @@ func (f *form) back() {
 
 func (f *form) status() paint.Text {
 	_, chosen := f.current()
-	return paint.Dim.Text(f.app.theme.Language.String(chosen.help))
+	return paint.Dim.Text(f.app.player.Language().String(chosen.help))
 }
 
 func (f *form) draw(c *paint.Canvas) {

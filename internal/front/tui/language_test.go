@@ -8,44 +8,32 @@ import (
 	"testing/synctest"
 	"time"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message/catalog"
-
 	"parlour/internal/game"
 	"parlour/internal/msg"
 )
 
-// cyrillic translates every pattern, letter for letter, so that English which is no message stands out.
-type cyrillic struct{}
+var markOrLetter = regexp.MustCompile(`\{\w+\}|</?em>|[a-zA-Z]`)
 
-var markOrLetter = regexp.MustCompile(`\{\w+\}|</?em>|[a-zA-Z%]`)
-
-func (cyrillic) Lookup(pattern string) (string, bool) {
-	const plainText = "\x02" // as a catalogue encodes it
-	return plainText + markOrLetter.ReplaceAllStringFunc(pattern, func(found string) string {
-		switch {
-		case found == "%":
-			return "%%"
-		case len(found) > 1:
-			return found
-		case found < "a":
-			return string('А' + rune(found[0]-'A'))
+// pseudoLanguage translates every pattern, letter for letter, so that English which is no message stands out.
+func pseudoLanguage() *msg.Language {
+	return msg.NewLanguage("bg", func(s msg.Source) (forms []string) {
+		for _, pattern := range []string{s.Text, s.Plural} {
+			forms = append(forms, markOrLetter.ReplaceAllStringFunc(pattern, func(found string) string {
+				switch {
+				case len(found) > 1:
+					return found
+				case found < "a":
+					return string('А' + rune(found[0]-'A'))
+				}
+				return string('а' + rune(found[0]-'a'))
+			}))
 		}
-		return string('а' + rune(found[0]-'a'))
-	}), true
-}
-
-func pseudoLanguage(t *testing.T) *msg.Language {
-	t.Helper()
-	translations, err := catalog.NewFromMap(map[string]catalog.Dictionary{"ru": cyrillic{}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return msg.NewLanguage(language.Russian, translations)
+		return forms
+	})
 }
 
 // untranslated are names (a seat with none is saved as Player 2), what is printed on keys, and commands.
-var untranslated = strings.Fields(`Ada Bo Onlooker Robin Player PARLOUR HANGMAN BINGO UNO ctrl pgup pgdn home end ssh join`)
+var untranslated = strings.Fields(`Ada Bo Onlooker Robin Player PARLOUR HANGMAN BINGO UNO ctrl pgup pgdn home end ssh join English Espa Fran ais Deutsch`)
 
 var latinWord = regexp.MustCompile(`[a-zA-Z]{3,}`)
 
@@ -73,7 +61,7 @@ func TestEveryScreenIsWordedInTheThemesLanguage(t *testing.T) {
 		keys string
 		own  string // the game's own words
 	}{
-		"menu":            {keys: "? esc up enter down right down right enter esc up enter down esc up enter down enter esc esc up enter down esc up enter"},
+		"menu":            {keys: "? esc up enter down down right down right enter esc up enter down esc up enter down enter esc esc up enter down esc up enter"},
 		"uno options":     {keys: "down down o " + strings.Repeat("down right ", 8)},
 		"hangman options": {keys: "o right right right " + strings.Repeat("down ", 12)},
 		"party options":   {keys: "down down down enter left left " + strings.Repeat("down ", 8), own: "animals"},
@@ -89,7 +77,7 @@ func TestEveryScreenIsWordedInTheThemesLanguage(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				c.language, c.data = pseudoLanguage(t), t.TempDir()
+				c.language, c.data = pseudoLanguage(), t.TempDir()
 				drive(t, c.scenario, 80, 24).wantNoEnglish(c.keys, c.own)
 			})
 		})
@@ -99,7 +87,7 @@ func TestEveryScreenIsWordedInTheThemesLanguage(t *testing.T) {
 func TestEachPersonAtATableReadsTheirOwnLanguage(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		c := gather(t, "uno", game.Values{"seats": "2"}, "Ada")
-		bo := drive(t, scenario{house: c[0].scenario.house, login: "Bo", language: pseudoLanguage(t)}, 80, 24)
+		bo := drive(t, scenario{house: c[0].scenario.house, login: "Bo", language: pseudoLanguage()}, 80, 24)
 		if err := bo.join(c.code(), false); err != nil {
 			t.Fatal(err)
 		}

@@ -18,7 +18,7 @@ func (a *App) sceneOf(kind game.Kind, controls ui.Controls) ui.Scene {
 
 func (a *App) emblem(kind game.Kind) []paint.Text {
 	if emblem := a.looks[kind.Spec].Emblem; emblem != nil {
-		return emblem(ui.Layout{Language: a.theme.Language, Width: ui.SceneWidth, Art: true})
+		return emblem(ui.Layout{Language: a.player.Language(), Width: ui.SceneWidth, Art: true})
 	}
 	return nil
 }

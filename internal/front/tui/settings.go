@@ -18,7 +18,7 @@ func settingsForm(a *App) *form {
 			label: msg.New("Name"), value: nameOr(p.Name(), "(none)"), help: msg.New("What the games call you. Your games stay yours if you change it."),
 			press: func() { a.ask(nameQuestion, p.Name(), func(name string) error { return p.Rename(a.ctx, name) }) },
 		}}
-		settings := []game.Setting{player.Theme, player.Pace, player.ASCII}
+		settings := []game.Setting{player.Language, player.Theme, player.Pace, player.ASCII}
 		if p.Remote != nil {
 			settings = append(settings, player.Bell)
 		}

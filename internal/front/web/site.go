@@ -5,6 +5,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -34,6 +35,8 @@ type Config struct {
 	Host string
 	// SSH, if set, returns the command that reaches the same tables, given the name that a browser has used.
 	SSH func(host string) string
+	// Language, if set, stands for every browser's own.
+	Language *msg.Language
 	// KeepDays is how long the server keeps a visitor who stays away. 0 is for ever.
 	KeepDays int
 }
@@ -148,6 +151,7 @@ func (s *Site) health(out http.ResponseWriter, r *http.Request) {
 func (v *visit) arrive() {
 	house := v.site.House
 	config := player.Config{Specs: house.Specs, Store: house.Store, KeepDays: v.site.KeepDays}
+	config.Locale = cmp.Or(v.site.Language, msg.Prefer(v.request.Header.Get("Accept-Language")))
 	if v.browser.Rank == server.Owner {
 		config.House, config.Uploads = house, filepath.Join(v.site.Uploads, ownersUploads)
 	} else {

@@ -53,7 +53,7 @@ func (v *visit) sit(open func(live bool) (*sitting, error)) error {
 
 // sendEnd tells a page why it can go on no further.
 func (v *visit) sendEnd(socket *server.Socket, why error) {
-	_ = push(socket, new(markup.Reader), v.ended(msg.Sentence(why), errors.Is(why, table.ErrRemoved) || errors.Is(why, table.ErrLeft))) // The page may have gone.
+	_ = push(socket, v.reader(), v.ended(msg.Sentence(why), errors.Is(why, table.ErrRemoved) || errors.Is(why, table.ErrLeft))) // The page may have gone.
 }
 
 func push(socket *server.Socket, reader *markup.Reader, part templ.Component) error {
@@ -72,7 +72,7 @@ func (s *sitting) follow(socket *server.Socket) error {
 	} else {
 		defer s.leaveSoon()
 	}
-	var reader markup.Reader
+	reader := s.reader()
 	for {
 		var replaced <-chan struct{}
 		if s.held != nil {
@@ -88,7 +88,7 @@ func (s *sitting) follow(socket *server.Socket) error {
 		} else if s.Table != nil && s.Table.Stage == table.Closed {
 			return table.ErrClosed
 		}
-		if err := push(socket, &reader, s.play(s.picture())); err != nil {
+		if err := push(socket, reader, s.play(s.picture())); err != nil {
 			return err
 		}
 		s.news, s.remarks = nil, nil
@@ -105,7 +105,7 @@ func (s *sitting) follow(socket *server.Socket) error {
 			request, _ := url.ParseQuery(message) // What cannot be read is left out.
 			if request.Get("do") == "leave" && s.Table != nil && !s.big {
 				s.leave()
-				return push(socket, &reader, s.goHome())
+				return push(socket, reader, s.goHome())
 			}
 			s.remark(s.obey(socket.Context(), request))
 		}
@@ -199,7 +199,7 @@ func (s *sitting) ask(ctx context.Context, topic game.Topic) error {
 
 // allSettings lists those that mean something in a browser.
 func (v *visit) allSettings() []game.Setting {
-	settings := []game.Setting{player.Theme, player.Pace}
+	settings := []game.Setting{player.Language, player.Theme, player.Pace}
 	for _, spec := range v.player.Specs {
 		settings = append(settings, v.site.Looks[spec].Settings...)
 	}

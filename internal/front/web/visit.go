@@ -54,12 +54,15 @@ func (v *visit) goTo(path string) error {
 	return nil
 }
 
+func (v *visit) reader() *markup.Reader { return &markup.Reader{Language: v.player.Language()} }
+
 // show sends a page, whole or not at all.
 func (v *visit) show(page templ.Component) error {
 	var html bytes.Buffer
-	if err := new(markup.Reader).Draw(v.ctx, &html, page); err != nil {
+	if err := v.reader().Draw(v.ctx, &html, page); err != nil {
 		return err
 	}
+	v.out.Header().Add("Vary", "Accept-Language")
 	send(v.out, v.request, v.status, "text/html; charset=utf-8", html.Bytes(), zip)
 	return nil
 }
@@ -108,7 +111,7 @@ func (v *visit) refuse(err error) {
 // send answers with a body, which it has packed if the browser takes that.
 func send(out http.ResponseWriter, r *http.Request, status int, kind string, body []byte, pack func([]byte) []byte) {
 	out.Header().Set("Content-Type", kind)
-	out.Header().Set("Vary", "Accept-Encoding")
+	out.Header().Add("Vary", "Accept-Encoding")
 	if pack != nil && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
 		out.Header().Set("Content-Encoding", "gzip")
 		body = pack(body)

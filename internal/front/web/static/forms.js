@@ -62,6 +62,8 @@ async function load(address, request, inFull) {
 		// Each field then shows what the server has made of it.
 		for (const form of page.querySelectorAll("form")) form.reset();
 		document.documentElement.dataset.theme = next.documentElement.dataset.theme;
+		document.documentElement.lang = next.documentElement.lang;
+		document.title = next.title;
 		if (!request.method) history.replaceState(null, "", address);
 		showDevice();
 	} catch {

@@ -14,7 +14,7 @@ type words struct {
 func wordsFor(d Document) words {
 	say := d.Language.String
 	return words{
-		Tag:          say(msg.New("en")), // Each translation names itself.
+		Tag:          d.Language.Code(),
 		Advice:       say(advice(d)),
 		Free:         say(msg.New("FREE")),
 		FreeAloud:    say(msg.New("Free")),

@@ -9,9 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message/catalog"
-
 	"parlour/internal/game"
 	"parlour/internal/games/bingo"
 	"parlour/internal/games/bingo/spec"
@@ -150,13 +147,10 @@ func TestThePrintoutFollowsItsOptionsAndItsReader(t *testing.T) {
 		t.Errorf("13 to a page gave %v", err)
 	}
 
-	french := catalog.NewBuilder()
-	for key, words := range map[string]string{"en": "fr", "Card {number}": "Carton {number}", "FREE": "LIBRE"} {
-		if err := french.SetString(language.French, key, words); err != nil {
-			t.Fatal(err)
-		}
-	}
-	page := string(must(cards.HTML("k7", msg.NewLanguage(language.French, french))))
+	french := msg.NewLanguage("fr", func(s msg.Source) []string {
+		return map[string][]string{"Card {number}": {"Carton {number}"}, "FREE": {"LIBRE"}}[s.Text]
+	})
+	page := string(must(cards.HTML("k7", french)))
 	for _, want := range []string{`lang="fr"`, ">Carton 6<", ">LIBRE<", ">Party k7<"} {
 		if !strings.Contains(page, want) {
 			t.Errorf("the page lacks %s", want)

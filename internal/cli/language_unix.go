@@ -1,0 +1,6 @@
+//go:build !windows
+
+package cli
+
+// systemLanguages has nothing to add to the environment.
+func systemLanguages() []string { return nil }
