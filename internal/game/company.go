@@ -79,7 +79,7 @@ func (c Company) Names(people int, player string) []string {
 		if i == 0 && name == "" && player != "" && !prose.HasName(names, player) {
 			name = player
 		}
-		names[i] = cmp.Or(name, "Player "+strconv.Itoa(i+1))
+		names[i] = cmp.Or(name, numberedName+strconv.Itoa(i+1))
 	}
 	return names
 }

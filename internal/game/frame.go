@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"parlour/internal/msg"
@@ -94,20 +95,40 @@ func (v Viewer) SharesKeyboard() bool {
 // IsYou reports whether a seat is spoken to as "you". People who share a keyboard are called by name instead.
 func (v Viewer) IsYou(seat int) bool { return seat == v.Seat && v.Plays() && !v.SharesKeyboard() }
 
-// Name is how a seat is spoken of, other than as the subject of a sentence.
+// Name is how a seat is spoken of in a list, or when it cannot be the viewer's.
 func (v Viewer) Name(seat int) msg.Message {
 	if v.IsYou(seat) {
 		return msg.New("you")
 	}
-	return v.nameOf(seat)
+	return v.Seats[seat].Label()
 }
 
-// nameOf has a word for somebody who plays alone with no name, and is seen on a big screen.
-func (v Viewer) nameOf(seat int) msg.Message {
-	if v.Seats[seat].Name == "" {
+// Label is the seat's name for a reader. Those that the program has given are saved in English, and are translated here.
+func (s Seat) Label() msg.Message {
+	number, numbered := strings.CutPrefix(s.Name, numberedName)
+	switch n, err := strconv.Atoi(number); {
+	case s.Name == "": // Somebody who plays alone with no name may be seen on a big screen.
 		return msg.New("Player")
+	case s.Name == ComputerName:
+		return msg.New("The computer")
+	case numbered && err == nil && strconv.Itoa(n) == number:
+		return msg.New("Player {number}").Int("number", n)
 	}
-	return msg.Raw(v.Seats[seat].Name)
+	return msg.Raw(s.Name)
+}
+
+// ComputerName is for a computer player that has no other.
+const ComputerName = "The computer"
+
+// numberedName begins that of a person who has given none.
+const numberedName = "Player "
+
+// Between is Either for something that a seat does to a {target}. Languages have many words for "you", so it is never an argument here.
+func (v Viewer) Between(seat, target int, byYou, toYou, other msg.Pattern) msg.Message {
+	if v.IsYou(target) {
+		return msg.New(toYou).With("player", v.Seats[seat].Label())
+	}
+	return v.Either(seat, byYou, other).With("target", v.Seats[target].Label())
 }
 
 // Either says one thing of a seat if it is the viewer's, and otherwise another, whose {player} is the seat's name.
@@ -120,5 +141,5 @@ func (v Viewer) EitherOf(seat int, you, other msg.Message) msg.Message {
 	if v.IsYou(seat) {
 		return you
 	}
-	return other.With("player", v.nameOf(seat))
+	return other.With("player", v.Seats[seat].Label())
 }

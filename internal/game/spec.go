@@ -16,6 +16,8 @@ type Spec struct {
 	// NewConfig returns the game's options, none of them set yet.
 	NewConfig func(atTable bool) Config
 	Text      Text
+	// Typed is the words of its moves, for plain mode to take in other languages.
+	Typed msg.Vocabulary
 	// Analyse makes statistics of a player's totals, for a listing that is Ranked.
 	Analyse func(Totals) Analysis
 	// LooksBack is set if Analyse needs the Past in its totals.

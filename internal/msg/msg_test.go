@@ -82,3 +82,18 @@ func TestAMessageIsAnError(t *testing.T) {
 		t.Error("an error is to match just those with its pattern or its cause's")
 	}
 }
+
+func TestTypedWordsArePutIntoEnglish(t *testing.T) {
+	spanish := msg.NewLanguage("es", func(s msg.Source) []string {
+		return []string{map[string]string{"draw": "robar, roba", "+2": "roba dos", "red": "rojo", "wild": "comodín", "remove": "quitar"}[s.Text]}
+	})
+	words := msg.Vocabulary{First: []msg.Pattern{"typed::remove"}, Anywhere: []msg.Pattern{"typed::draw", "typed::+2", "typed::red", "typed::wild"}}
+	for typed, want := range map[string]string{
+		"ROBA": "draw", "roba dos rojo": "+2 red", "5  rojo uno": "5 red uno", "Comodin rojo": "wild red", "draw": "draw",
+		"quitar Ana quitar": "remove Ana quitar", " _a_  b ": " _a_  b ", "": "",
+	} {
+		if got := spanish.Understand(typed, words); got != want {
+			t.Errorf("%q is read as %q, want %q", typed, got, want)
+		}
+	}
+}

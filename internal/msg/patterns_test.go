@@ -176,6 +176,8 @@ func (c *checker) follow(expr ast.Expr) chain {
 		return c.pattern(args[1]).or(c.pattern(args[2])).given("count")
 	case name == "Either" && len(args) == 3:
 		return c.pattern(args[1]).or(c.pattern(args[2]).given("player"))
+	case name == "Between" && len(args) == 5:
+		return c.pattern(args[2]).given("target").or(c.pattern(args[3]).given("player")).or(c.pattern(args[4]).given("player").given("target"))
 	case name == "EitherOf" && len(args) == 3:
 		return c.follow(args[1]).or(c.follow(args[2]).given("player"))
 	case name == "Because":

@@ -28,7 +28,7 @@ var (
 	}
 	Pace = game.Setting{
 		Name: "pace", Default: "normal", Label: msg.New("Pace"), Help: msg.New("How quickly the computer moves, or the balls come."),
-		Choices: []game.Choice{choice("slow", "slow"), choice("normal", "normal"), choice("fast", "fast"), choice("instant", "instant")},
+		Choices: []game.Choice{choice("slow", "slow"), choice("normal", "pace::normal"), choice("fast", "fast"), choice("instant", "instant")},
 	}
 	ASCII = game.Setting{
 		Name: "ascii", Default: "false", Label: msg.New("ASCII"), Help: msg.New("Turn this on if frames and cards look broken in your terminal."),

@@ -40,25 +40,25 @@ type Order struct {
 	Options game.Values
 }
 
-func usage(form string, does msg.Pattern) game.Usage {
-	return game.Usage{Form: msg.Raw(form), Does: msg.New(does)}
+func usage(form, does msg.Pattern) game.Usage {
+	return game.Usage{Form: msg.New(form), Does: msg.New(does)}
 }
 
 // Usages explains the orders.
 var Usages = []game.Usage{
-	usage("react [WORD]", "send a reaction to everybody; with no word, list them"),
-	usage("next [GAME] [FLAGS]", "host: choose the next game or its options, as in next uno --rules official"),
-	usage("pause, continue", "host: stop play and the clock, and start them again"),
-	usage("end", "host: end this game early, with no score"),
-	usage("next, results, missed", "host of a race: move it on, see the results, or play the missed words again"),
-	usage("remove NAME", "host: give somebody's seat to the computer; they may come back"),
-	usage("ban NAME, unban NAME", "host: remove somebody and keep them out, or let them in again"),
-	usage("rename NAME to NEW", "host: change somebody's name"),
-	usage("host NAME", "host: hand the table over"),
-	usage("team NAME and NAME", "host: make two people partners; with one name, give them a computer"),
-	usage("lock, unlock", "host: keep newcomers out, or let them in again"),
-	usage("names friendly|typed", "host: have the table give out names, or use people's own"),
-	usage("reactions on|off", "host: allow reactions, or not"),
+	usage("form::react [WORD]", "send a reaction to everybody; with no word, list them"),
+	usage("form::next [GAME] [FLAGS]", "host: choose the next game or its options, as in next uno --rules official"),
+	usage("form::pause, continue", "host: stop play and the clock, and start them again"),
+	usage("form::end", "host: end this game early, with no score"),
+	usage("form::next, results, missed", "host of a race: move it on, see the results, or play the missed words again"),
+	usage("form::remove NAME", "host: give somebody's seat to the computer; they may come back"),
+	usage("form::ban NAME, unban NAME", "host: remove somebody and keep them out, or let them in again"),
+	usage("form::rename NAME to NEW", "host: change somebody's name"),
+	usage("form::host NAME", "host: hand the table over"),
+	usage("form::team NAME and NAME", "host: make two people partners; with one name, give them a computer"),
+	usage("form::lock, unlock", "host: keep newcomers out, or let them in again"),
+	usage("form::names friendly|typed", "host: have the table give out names, or use people's own"),
+	usage("form::reactions on|off", "host: allow reactions, or not"),
 }
 
 var (

@@ -29,7 +29,7 @@ func (c *Console) ConfirmDeleting(ctx context.Context, losses ...msg.Message) er
 	switch {
 	case err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, errTooLong):
 		return err
-	case !strings.EqualFold(prose.Clean(answer), "yes"):
+	case !strings.EqualFold(prose.Clean(c.Theme.Language.Understand(answer, answerWords)), "yes"):
 		return ErrNotConfirmed
 	}
 	return nil

@@ -93,13 +93,15 @@ func (d *plainDialect) hideTyping(hide bool) {
 }
 
 func (d *plainDialect) decode(line string, over bool) (protocol.Request, error) {
+	typed := line // A secret, or a word that the computer is to learn, stays as it is.
+	line = d.understand(line, d.game.Kind, over)
 	word := strings.ToLower(prose.Clean(line))
 	isCommand := slices.Contains([]string{"look", "help", "again", "leave", "quit"}, word)
 	switch {
 	case d.pending != nil && slices.Contains(d.pending.Answers, word):
 		line = d.pending.Start + " " + word
 	case d.secretVerb != "" && !isCommand && !strings.HasPrefix(word, d.secretVerb+" "):
-		line = d.secretVerb + " " + line
+		line = d.secretVerb + " " + typed
 	case !over && word == "":
 		line = d.byDefault
 	case !over:
@@ -109,7 +111,7 @@ func (d *plainDialect) decode(line string, over bool) (protocol.Request, error) 
 	case word == "no", word == "n" && d.Interactive:
 		line = "leave"
 	case d.afterword != "" && !isCommand && !strings.HasPrefix(word, d.afterword+" "):
-		line = d.afterword + " " + line
+		line = d.afterword + " " + typed
 	}
 	return protocol.Request{Move: line}, nil
 }

@@ -181,8 +181,8 @@ func ended(err error) error {
 	return err
 }
 
-func usage(form string, does msg.Pattern) game.Usage {
-	return game.Usage{Form: msg.Raw(form), Does: msg.New(does)}
+func usage(form, does msg.Pattern) game.Usage {
+	return game.Usage{Form: msg.New(form), Does: msg.New(does)}
 }
 
 // usages explains all that can be typed in a game.
@@ -191,11 +191,11 @@ func usages(kind game.Kind, config game.Config) []game.Usage {
 	if kind.AtTable() {
 		all = append(all, tableUsages...)
 	} else if kind.Occasion {
-		all = append(all, usage("results", "list the winners so far"))
+		all = append(all, usage("form::results", "list the winners so far"))
 	}
 	return append(all,
-		usage("look", "show the position again"),
-		usage("help", "show this help"),
-		usage("again", "start a new game, once this one is over"),
-		usage("leave", "stop playing"))
+		usage("form::look", "show the position again"),
+		usage("form::help", "show this help"),
+		usage("form::again", "start a new game, once this one is over"),
+		usage("form::leave", "stop playing"))
 }

@@ -15,9 +15,9 @@ import (
 
 // tableUsages explains what can be typed only at a table.
 var tableUsages = slices.Concat([]game.Usage{
-	usage("wait", "wait until something happens"),
-	usage("bell on|off", "ring when your turn comes, or not"),
-	usage(table.StartMove, "host: start the game"),
+	usage("form::wait", "wait until something happens"),
+	usage("form::bell on|off", "ring when your turn comes, or not"),
+	usage("form::start", "host: start the game"),
 }, table.Usages)
 
 // atTable acts on a line that is for a table rather than for its game, and reports whether it was one.

@@ -53,7 +53,7 @@ func (r *replay) keys() []ui.Key {
 	const leap = 10
 	return []ui.Key{
 		{Presses: []string{"left", "backspace"}, Label: msg.Raw("←"), Does: msg.New("back"), Do: func(string) { r.step(-1) }},
-		{Presses: []string{"right", "space", "enter"}, Label: msg.Raw("→"), Does: msg.New("on"), Do: func(string) { r.step(1) }},
+		{Presses: []string{"right", "space", "enter"}, Label: msg.Raw("→"), Does: msg.New("forwards::on"), Do: func(string) { r.step(1) }},
 		ui.UpDown(msg.New("ten moves"), func(by int) { r.step(by * leap) }),
 		ui.Arrows("home end", msg.New("jump"), func(by int) { r.step(by * r.Moves) }, "home", "end"),
 		r.app.helpKey(r.Match.Kind, func() game.Config { return r.Match.Config }),

@@ -157,14 +157,14 @@ func (p *play) tableKeys() (keys []ui.Key) {
 		keys = append(keys, ui.Press(msg.New("change game"), p.chooseNext, "c"))
 	}
 	if p.Table.YouHost() {
-		host := ui.Press(msg.New("host"), p.showControls, "ctrl+o")
+		host := ui.Press(msg.New("controls::host"), p.showControls, "ctrl+o")
 		host.Minor = len(p.Legal) > 0 && p.View != nil
 		keys = append(keys, host)
 	}
 	if p.Table.Reactions {
 		keys = append(keys, minor(ui.Press(msg.New("react"), p.showReactions, "ctrl+e")))
 	}
-	return append(keys, minor(ui.Press(msg.New("people"), p.showPeople, "ctrl+t")))
+	return append(keys, minor(ui.Press(msg.New("at a table::people"), p.showPeople, "ctrl+t")))
 }
 
 func (p *play) showPeople() {

@@ -80,7 +80,7 @@ func (s *State) clueReports(seats []game.Seat) []clueReport {
 func (s *State) Report(seats []game.Seat) (game.Report, bool) {
 	rounds, clues := s.roundReports(seats), s.clueReports(seats)
 	winners := game.Grid{Title: msg.New("The winners"), Head: []msg.Message{
-		msg.New("Round"), msg.New("Pattern"), msg.New("Prize"), msg.New("Card"), msg.New("Name"), msg.New("Ball"), msg.New("Call"),
+		msg.New("Round"), msg.New("Pattern"), msg.New("Prize"), msg.New("Card"), msg.New("Name"), msg.New("Ball"), msg.New("noun::Call"),
 	}}
 	for _, r := range rounds {
 		round := msg.Number(r.Round)

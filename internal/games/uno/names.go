@@ -8,7 +8,7 @@ import (
 
 var (
 	colourNames = [...]msg.Message{Red: msg.New("red"), Yellow: msg.New("yellow"), Green: msg.New("green"), Blue: msg.New("blue")}
-	actionNames = [...]msg.Message{msg.New("Skip"), msg.New("Reverse"), msg.New("Draw Two")}
+	actionNames = [...]msg.Message{msg.New("card::Skip"), msg.New("Reverse"), msg.New("Draw Two")}
 )
 
 // Name is the colour in words.

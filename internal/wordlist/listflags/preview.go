@@ -156,8 +156,8 @@ func choice(value string, label msg.Pattern) game.Choice {
 
 func separators() []game.Choice {
 	return []game.Choice{
-		choice("", "auto"), choice(",", "comma"), choice(";", "semicolon"), choice("tab", "tab"), choice(" - ", "dash"), choice(":", "colon"),
-		choice("=", "equals sign"), choice("|", "bar"), choice("space", "space"), choice(wordlist.None, "none"),
+		choice("", "auto"), choice(",", "comma"), choice(";", "semicolon"), choice("tab", "separator::tab"), choice(" - ", "dash"), choice(":", "colon"),
+		choice("=", "equals sign"), choice("|", "bar"), choice("space", "separator::space"), choice(wordlist.None, "none"),
 	}
 }
 

@@ -29,6 +29,7 @@ func New(shelf wordlist.Shelf, input io.Reader) *game.Spec {
 		},
 		NewConfig: func(atTable bool) game.Config { return &Config{atTable: atTable, shelf: shelf, input: input} },
 		Text:      game.NewText(text.Tell, text.Prompt, text.Summary),
+		Typed:     text.Typed,
 		Uncounted: msg.New("bingo with a caller"),
 	}
 }

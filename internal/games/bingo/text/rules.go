@@ -38,23 +38,23 @@ func CallersRules() []game.Section {
 // CallersMoves explains what a person who calls can type.
 func CallersMoves() []game.Usage {
 	return []game.Usage{
-		{Form: msg.Raw("roll"), Does: msg.New("call the next ball, as Enter alone does")},
-		{Form: msg.Raw("undo"), Does: msg.New("take back the last call")},
-		{Form: msg.Raw("check 17"), Does: msg.New("check a claim by that card, as its number alone does")},
-		{Form: msg.Raw("name 17 Ann"), Does: msg.New("say whose card that is")},
-		{Form: msg.Raw("pattern"), Does: msg.New("go on to the round's next pattern")},
-		{Form: msg.Raw("pattern full"), Does: msg.New("play for line, two-lines, corners, x, full, or any that parlour bingo patterns lists")},
-		{Form: msg.Raw("pattern x.x/.x./x.x"), Does: msg.New("play for your own, typed by rows, with x for each square that counts")},
-		{Form: msg.Raw("prize A hamper"), Does: msg.New("set the prize for this pattern")},
-		{Form: msg.Raw("next, back"), Does: msg.New("begin the next round, or go back before its first call")},
-		{Form: msg.Raw("add 10"), Does: msg.New("make that many more books")},
-		{Form: msg.Raw("clues on|off"), Does: msg.New("keep each word back behind its clue")},
-		{Form: msg.Raw("show"), Does: msg.New("show a word that is kept back, as Enter alone does")},
-		{Form: msg.Raw("clue"), Does: msg.New("give the next word's clue, before roll calls it")},
-		{Form: msg.Raw("marking self|auto"), Does: msg.New("have people daub their phones, or mark their cards for them")},
-		{Form: msg.Raw("skip on|off"), Does: msg.New("leave out the balls that the pattern cannot use")},
-		{Form: msg.Raw("nicknames on|off"), Does: msg.New("call numbers with their nicknames")},
-		{Form: msg.Raw("end"), Does: msg.New("end the party")},
+		{Form: msg.New("form in bingo::roll"), Does: msg.New("call the next ball, as Enter alone does")},
+		{Form: msg.New("form in bingo::undo"), Does: msg.New("take back the last call")},
+		{Form: msg.New("form in bingo::check 17"), Does: msg.New("check a claim by that card, as its number alone does")},
+		{Form: msg.New("form in bingo::name 17 Ann"), Does: msg.New("say whose card that is")},
+		{Form: msg.New("form in bingo::pattern"), Does: msg.New("go on to the round's next pattern")},
+		{Form: msg.New("form in bingo::pattern full"), Does: msg.New("play for line, two-lines, corners, x, full, or any that parlour bingo patterns lists")},
+		{Form: msg.New("form in bingo::pattern x.x/.x./x.x"), Does: msg.New("play for your own, typed by rows, with x for each square that counts")},
+		{Form: msg.New("form in bingo::prize A hamper"), Does: msg.New("set the prize for this pattern")},
+		{Form: msg.New("form in bingo::next, back"), Does: msg.New("begin the next round, or go back before its first call")},
+		{Form: msg.New("form in bingo::add 10"), Does: msg.New("make that many more books")},
+		{Form: msg.New("form in bingo::clues on|off"), Does: msg.New("keep each word back behind its clue")},
+		{Form: msg.New("form in bingo::show"), Does: msg.New("show a word that is kept back, as Enter alone does")},
+		{Form: msg.New("form in bingo::clue"), Does: msg.New("give the next word's clue, before roll calls it")},
+		{Form: msg.New("form in bingo::marking self|auto"), Does: msg.New("have people daub their phones, or mark their cards for them")},
+		{Form: msg.New("form in bingo::skip on|off"), Does: msg.New("leave out the balls that the pattern cannot use")},
+		{Form: msg.New("form in bingo::nicknames on|off"), Does: msg.New("call numbers with their nicknames")},
+		{Form: msg.New("form in bingo::end"), Does: msg.New("end the party")},
 	}
 }
 
@@ -103,9 +103,19 @@ func GuestsRules() []game.Section {
 
 // PlayersMoves explains what somebody with a card on their screen can type.
 func PlayersMoves(daubs bool) []game.Usage {
-	moves := []game.Usage{{Form: msg.Raw("claim"), Does: msg.New("say that your card has the pattern")}}
+	moves := []game.Usage{{Form: msg.New("form in bingo::claim"), Does: msg.New("say that your card has the pattern")}}
 	if daubs {
-		moves = append(moves, game.Usage{Form: msg.Raw("daub 17, wipe 17"), Does: msg.New("mark a square, or take its mark off")})
+		moves = append(moves, game.Usage{Form: msg.New("form in bingo::daub 17, wipe 17"), Does: msg.New("mark a square, or take its mark off")})
 	}
 	return moves
 }
+
+// Typed is the words of moves.
+var Typed = msg.Vocabulary{First: []msg.Pattern{
+	"typed in bingo::roll", "typed in bingo::undo", "typed in bingo::check", "typed in bingo::name", "typed in bingo::pattern",
+	"typed in bingo::pattern line", "typed in bingo::pattern two-lines", "typed in bingo::pattern corners", "typed in bingo::pattern full",
+	"typed in bingo::prize", "typed in bingo::next", "typed in bingo::back", "typed in bingo::add", "typed in bingo::clues on",
+	"typed in bingo::clues off", "typed in bingo::show", "typed in bingo::clue", "typed in bingo::marking self",
+	"typed in bingo::marking auto", "typed in bingo::skip on", "typed in bingo::skip off", "typed in bingo::nicknames on",
+	"typed in bingo::nicknames off", "typed in bingo::end", "typed in bingo::claim", "typed in bingo::daub", "typed in bingo::wipe",
+}}

@@ -23,6 +23,7 @@ func New() *game.Spec {
 		},
 		NewConfig: func(bool) game.Config { return Config{} },
 		Text:      game.NewText(text.Tell, text.Prompt, text.Summary),
+		Typed:     text.Typed,
 		Analyse:   text.Analyse,
 	}
 }

@@ -9,8 +9,8 @@ import (
 // Moves explains what can be typed.
 func Moves() []game.Usage {
 	return []game.Usage{
-		{Form: msg.Raw("roll"), Does: msg.New("draw the next ball")},
-		{Form: msg.Raw("quit"), Does: msg.New("stop now and take your prize")},
+		{Form: msg.New("form in bingo::roll"), Does: msg.New("draw the next ball")},
+		{Form: msg.New("form in bingo::quit"), Does: msg.New("stop now and take your prize")},
 	}
 }
 
@@ -31,3 +31,6 @@ func Rules() []game.Section {
 		}},
 	}
 }
+
+// Typed is the words of moves.
+var Typed = msg.Vocabulary{First: []msg.Pattern{"typed in bingo::roll", "typed in bingo::quit"}}

@@ -48,7 +48,7 @@ func openPuzzle(setup hangman.Setup, rules hangman.Rules, player string, guesser
 	}
 	return game.Opened{
 		State: game.Widen(state), Friendly: true, SameView: true, Afterword: state.Afterword,
-		Seats:   append(game.People(player), game.Seat{Name: "The computer", Kind: "solver"}),
+		Seats:   append(game.People(player), game.Seat{Name: game.ComputerName, Kind: "solver"}),
 		Agents:  map[int]game.Agent{hangman.Solver: guesser},
 		StandIn: func(int) game.Agent { return game.AgentOf(standIn{}, nil) },
 	}, nil

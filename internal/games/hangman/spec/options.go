@@ -41,7 +41,7 @@ func (c *Config) modeOption() game.Option {
 	return game.Option{
 		Name: "mode", Default: string(hangman.Guess), Displaces: []string{"words", "pack", "level", "daily", "clues", "names", "teams", "count"},
 		Type: game.OneOf(&c.homeMode,
-			choice(hangman.Guess, msg.New("guess")), choice(hangman.Friend, msg.New("friend")),
+			choice(hangman.Guess, msg.New("mode::guess")), choice(hangman.Friend, msg.New("friend")),
 			choice(hangman.Solve, msg.New("solve")), choice(hangman.Evil, msg.New("evil"))),
 		Usage: "play in this `MODE`: {choices}", Label: msg.New("Mode"),
 		Also: func(mode string) game.Values {

@@ -32,6 +32,7 @@ func New(shelf wordlist.Shelf) *game.Spec {
 		},
 		NewConfig: func(atTable bool) game.Config { return &Config{atTable: atTable, shelf: shelf, minds: shared} },
 		Text:      game.NewText(text.Tell, text.Prompt, text.Summary),
+		Typed:     text.Typed,
 		Analyse:   text.Analyse,
 		LooksBack: true,
 		Sequels:   game.NewSequels(text.Sequels),

@@ -139,7 +139,7 @@ func Sequels(s hangman.Standing) []game.Sequel {
 }
 
 // MissedUsage explains the move that follows a list.
-var MissedUsage = game.Usage{Form: msg.Raw(hangman.PlayMissed), Does: msg.New("play the missed words, once the list is over")}
+var MissedUsage = game.Usage{Form: msg.New("form in Hangman::missed"), Does: msg.New("play the missed words, once the list is over")}
 
 // RoundRules explains teams or practice, if there is either, before the other rules.
 func RoundRules(rules hangman.Rules, practise bool) []game.Section {

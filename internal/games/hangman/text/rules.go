@@ -81,21 +81,27 @@ func TableRules(rules hangman.Rules) []game.Section {
 func Moves(mode hangman.Mode) []game.Usage {
 	if mode == hangman.Solve {
 		return []game.Usage{
-			{Form: msg.Raw("think _____ ___"), Does: msg.New("give the shape of your secret (also 5 3)")},
-			{Form: msg.Raw("no"), Does: msg.New("say that the letter is not in it")},
+			{Form: msg.New("form in Hangman::think _____ ___"), Does: msg.New("give the shape of your secret (also 5 3)")},
+			{Form: msg.New("form in Hangman::no"), Does: msg.New("say that the letter is not in it")},
 			{Form: msg.Raw("_a__a ___"), Does: msg.New("show where the letter is (also its places: 2 5)")},
-			{Form: msg.Raw("undo"), Does: msg.New("take back your last answer")},
-			{Form: msg.New("word TEXT"), Does: msg.New("teach the computer the word that beat it")},
+			{Form: msg.New("form in Hangman::undo"), Does: msg.New("take back your last answer")},
+			{Form: msg.New("form in Hangman::word TEXT"), Does: msg.New("teach the computer the word that beat it")},
 		}
 	}
 	usages := []game.Usage{
 		{Form: msg.New("a letter"), Does: msg.New("guess that letter")},
-		{Form: msg.Raw("hint"), Does: msg.New("show the clue, for free")},
-		{Form: msg.Raw("reveal"), Does: msg.New("uncover a letter, for one life")},
-		{Form: msg.New("guess TEXT"), Does: msg.New("try the whole answer")},
+		{Form: msg.New("form in Hangman::hint"), Does: msg.New("show the clue, for free")},
+		{Form: msg.New("form in Hangman::reveal"), Does: msg.New("uncover a letter, for one life")},
+		{Form: msg.New("form in Hangman::guess TEXT"), Does: msg.New("try the whole answer")},
 	}
 	if mode == hangman.Friend {
-		usages = append(usages, game.Usage{Form: msg.New("secret TEXT"), Does: msg.New("set the word")})
+		usages = append(usages, game.Usage{Form: msg.New("form in Hangman::secret TEXT"), Does: msg.New("set the word")})
 	}
 	return usages
 }
+
+// Typed is the words of moves.
+var Typed = msg.Vocabulary{First: []msg.Pattern{
+	"typed in Hangman::guess", "typed in Hangman::hint", "typed in Hangman::reveal", "typed in Hangman::secret", "typed in Hangman::think",
+	"typed in Hangman::no", "typed in Hangman::undo", "typed in Hangman::word", "typed in Hangman::missed",
+}}

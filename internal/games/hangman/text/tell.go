@@ -31,7 +31,8 @@ func tell(e hangman.Event, rules hangman.Rules, to game.Viewer) msg.Message {
 		if rules.Mode == hangman.Solve {
 			return msg.New("Think of a word or a phrase, and I will try to guess it.")
 		}
-		return msg.New("{player} chooses the word, and {guesser} will guess it.").With("player", to.Name(e.Seat)).With("guesser", to.Name(1-e.Seat))
+		return to.Between(e.Seat, 1-e.Seat,
+			"You choose the word, and {target} will guess it.", "{player} chooses the word, and you will guess it.", "{player} chooses the word, and {target} will guess it.")
 	case hangman.Started:
 		return opening(e, rules.Mode)
 	case hangman.Asked:

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"parlour/internal/game"
 	"parlour/internal/games/uno"
 	"parlour/internal/games/uno/text"
 	"parlour/internal/msg"
@@ -70,7 +71,7 @@ func (h *hand) title() msg.Message {
 	if h.owner == "" {
 		return msg.New("Your hand")
 	}
-	return msg.New("{player}'s hand").Str("player", h.owner)
+	return msg.New("{player}'s hand").With("player", game.Seat{Name: h.owner}.Label())
 }
 
 // summary reads out the whole hand, since the Tab key passes over the cards that cannot be played.

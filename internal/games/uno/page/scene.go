@@ -49,7 +49,7 @@ func (s *scene) inMatch() bool { return s.View.Target > 0 }
 func (s *scene) status() msg.Message {
 	switch v := &s.View.View; {
 	case !s.seated() && s.IsAway(v.Turn):
-		return msg.New("{player} is away.").Str("player", s.Seats[v.Turn].Name)
+		return msg.New("{player} is away.").With("player", s.Seats[v.Turn].Label())
 	case !s.seated():
 		return s.Either(v.Turn, "It is your turn.", "It is {player}'s turn.")
 	case v.Out.Has(v.Seat) && !s.SharesKeyboard():
@@ -61,7 +61,7 @@ func (s *scene) status() msg.Message {
 	case v.ToAct() && v.Phase == uno.Answering:
 		return s.penalty().Int("owed", v.Owed).Em(msg.Bold)
 	case !v.ToAct() && v.Playable() == 0 && s.SharesKeyboard() && s.Seats[v.Turn].IsPerson():
-		return msg.New("{player} is next.").Str("player", s.Seats[v.Turn].Name)
+		return msg.New("{player} is next.").With("player", s.Seats[v.Turn].Label())
 	}
 	return text.Prompt(s.View, s.Viewer).Text
 }

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"parlour/internal/game"
 	"parlour/internal/games/uno"
 	"parlour/internal/games/uno/text"
 	"parlour/internal/msg"
@@ -52,7 +53,7 @@ func (p player) label() msg.Message {
 	if p.you {
 		return msg.New("You")
 	}
-	return msg.Raw(p.name)
+	return game.Seat{Name: p.name}.Label()
 }
 
 // badge is what sets the seat apart from an ordinary rival's, if anything does.

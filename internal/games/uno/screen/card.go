@@ -31,7 +31,7 @@ const longestSymbol = 4
 
 func facesIn(say func(msg.Message) paint.Text) faces {
 	word := func(m msg.Message) string { return say(m).Cut(longestSymbol).String() }
-	return faces{word(uno.Wild.Name()), word(uno.Skip.Name()), word(msg.New("Rev"))}
+	return faces{word(msg.New("on a card, in 4 letters::Wild")), word(msg.New("on a card, in 4 letters::Skip")), word(msg.New("on a card, in 4 letters::Rev"))}
 }
 
 // initial tells a card's colour without colour, by the letter that is typed for it.

@@ -47,7 +47,7 @@ func (s *scene) choices() []choice {
 		}
 	case s.held != uno.NoCard:
 		for _, seat := range s.view.OthersIn() {
-			label := msg.Raw(fmt.Sprintf("%s %d", paint.Plain(s.to.Seats[seat].Name).Fit(10), s.view.Counts[seat]))
+			label := msg.Raw(fmt.Sprintf("%s %d", paint.Plain(s.label(seat)).Fit(10), s.view.Counts[seat]))
 			choices = append(choices, choice{label: label, does: msg.New("swap"), colour: paint.Accent, move: uno.Move{Action: uno.Play, Card: s.held}.Swapping(seat)})
 		}
 	case s.offering:

@@ -112,7 +112,7 @@ func (s *scene) label(seat int) string {
 	if s.to.IsYou(seat) {
 		return s.say(msg.New("You")).String()
 	}
-	return s.to.Seats[seat].Name
+	return s.say(s.to.Seats[seat].Label()).String()
 }
 
 // shortLabel keeps the end of a name that is too wide, since that is where like names differ.

@@ -26,6 +26,7 @@ func New() *game.Spec {
 		},
 		NewConfig: func(atTable bool) game.Config { return &Config{atTable: atTable} },
 		Text:      game.NewText(text.Tell, text.Prompt, text.Summary),
+		Typed:     text.Typed,
 		Analyse:   text.Analyse,
 	}
 }

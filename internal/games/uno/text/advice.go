@@ -113,13 +113,13 @@ func moveName(m uno.Move, to game.Viewer) msg.Message {
 	case uno.Name:
 		return msg.New("name {colour}").With("colour", Colour(m.Colour))
 	case uno.Draw:
-		return msg.New("draw")
+		return msg.New("advice::draw")
 	case uno.Pass:
-		return msg.New("pass")
+		return msg.New("advice::pass")
 	case uno.Accept:
-		return msg.New("accept")
+		return msg.New("advice::accept")
 	case uno.Challenge:
-		return msg.New("challenge")
+		return msg.New("advice::challenge")
 	case uno.Catch:
 		return msg.New("catch the missed call")
 	}

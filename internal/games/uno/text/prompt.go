@@ -32,9 +32,9 @@ func waiting(v *uno.View, to game.Viewer) msg.Message {
 	case to.Plays() && v.Playable() != 0:
 		return msg.New("You have the same card: jump in!").In(urgent)
 	case to.IsAway(v.Turn):
-		return msg.New("{player} is away.").Str("player", to.Seats[v.Turn].Name)
+		return msg.New("{player} is away.").With("player", to.Seats[v.Turn].Label())
 	}
-	return msg.New("{player} is thinking...").Str("player", to.Seats[v.Turn].Name)
+	return msg.New("{player} is thinking...").With("player", to.Seats[v.Turn].Label())
 }
 
 // HasMissedCall reports whether a call has been missed that the seat can do something about.

@@ -13,7 +13,7 @@ import (
 func Summary(s uno.Standing, _ bool) msg.Message {
 	rivals := msg.Plural(s.Rivals, "{count} other", "{count} others")
 	if s.Rivals == 1 {
-		rivals = msg.Raw(s.Rival)
+		rivals = game.Seat{Name: s.Rival}.Label()
 	}
 	var summary msg.Message
 	switch {
@@ -31,7 +31,7 @@ func Summary(s uno.Standing, _ bool) msg.Message {
 		summary = msg.Plural(s.Cards, "against {rivals}, {count} card left", "against {rivals}, {count} cards left")
 	}
 	if summary = summary.With("rivals", rivals); s.Partner != "" {
-		return msg.New("with {partner} {summary}").Str("partner", s.Partner).With("summary", summary)
+		return msg.New("with {partner} {summary}").With("partner", game.Seat{Name: s.Partner}.Label()).With("summary", summary)
 	}
 	return summary
 }

@@ -28,7 +28,7 @@ var switches = map[uno.Switch]game.Section{
 		msg.New("A 7 swaps your hand with anyone's, and a 0 passes every hand on."),
 		msg.New("As a last card, neither moves any hand."),
 	}},
-	uno.JumpIn: {Title: msg.New("jump in"), Points: []msg.Message{
+	uno.JumpIn: {Title: msg.New("rule::jump in"), Points: []msg.Message{
 		msg.New("Holding the very card that is on top, you may play it out of turn."),
 		msg.New("Play goes on from you. It cannot be a wild card, or interrupt a penalty, an exchange or a drawn card."),
 	}},

@@ -22,11 +22,12 @@ func Tell(e uno.Event, view uno.MatchView, to game.Viewer) msg.Message {
 	case uno.Named:
 		return to.Either(e.Seat, "You name {colour}.", "{player} names {colour}.").With("colour", Colour(e.Colour))
 	case uno.Swapped:
-		return to.Either(e.Seat, "You swap hands with {target}.", "{player} swaps hands with {target}.").With("target", to.Name(e.Target))
+		return to.Between(e.Seat, e.Target, "You swap hands with {target}.", "{player} swaps hands with you.", "{player} swaps hands with {target}.")
 	case uno.Rotated:
 		return msg.New("Every hand passes to the next player.")
 	case uno.Caught:
-		return to.Either(e.Seat, `You catch {target} not calling "UNO!"`, `{player} catches {target} not calling "UNO!"`).With("target", to.Name(e.Target))
+		return to.Between(e.Seat, e.Target,
+			`You catch {target} not calling "UNO!"`, `{player} catches you not calling "UNO!"`, `{player} catches {target} not calling "UNO!"`)
 	case uno.Drew:
 		return drawing(e, to)
 	case uno.Passed:
@@ -41,11 +42,12 @@ func Tell(e uno.Event, view uno.MatchView, to game.Viewer) msg.Message {
 	case uno.Reshuffled:
 		return msg.New("The discards are shuffled into a new pile of {cards}.").With("cards", CardCount(e.Count))
 	case uno.Offered:
-		return to.Either(e.Seat, "You offer {target} {card} in exchange for a {colour} card.", "{player} offers {target} {card} in exchange for a {colour} card.").
-			With("target", to.Name(e.Target)).With("card", CardName(e.Card)).With("colour", Colour(e.Colour))
+		return to.Between(e.Seat, e.Target, "You offer {target} {card} in exchange for a {colour} card.",
+			"{player} offers you {card} in exchange for a {colour} card.", "{player} offers {target} {card} in exchange for a {colour} card.").
+			With("card", CardName(e.Card)).With("colour", Colour(e.Colour))
 	case uno.Gave:
-		return to.Either(e.Seat, "You give {target} {card} for {offer}.", "{player} gives {target} {card} for {offer}.").
-			With("target", to.Name(e.Target)).With("card", CardName(e.Card)).With("offer", CardList(e.Cards.List()))
+		return to.Between(e.Seat, e.Target, "You give {target} {card} for {offer}.", "{player} gives you {card} for {offer}.", "{player} gives {target} {card} for {offer}.").
+			With("card", CardName(e.Card)).With("offer", CardList(e.Cards.List()))
 	case uno.CannotGive:
 		return to.Either(e.Seat, "You have no {colour} card to give.", "{player} has no {colour} card to give.").With("colour", Colour(e.Colour))
 	case uno.Accepted:
@@ -95,15 +97,16 @@ func drawing(e uno.Event, to game.Viewer) msg.Message {
 }
 
 func challenge(e uno.Event, to game.Viewer) msg.Message {
-	act := to.Either(e.Seat, "You challenge {target}.", "{player} challenges {target}.")
+	act := to.Between(e.Seat, e.Target, "You challenge {target}.", "{player} challenges you.", "{player} challenges {target}.")
 	if e.Cards.Len() > 0 {
-		act = to.Either(e.Seat, "You challenge {target}, who holds {cards}.", "{player} challenges {target}, who holds {cards}.").With("cards", CardList(e.Cards.List()))
+		act = to.Either(e.Seat, "You challenge {target}, who holds {cards}.", "{player} challenges {target}, who holds {cards}.").
+			With("target", to.Name(e.Target)).With("cards", CardList(e.Cards.List()))
 	}
 	verdict := msg.New("It was honest.")
 	if e.Bluff {
 		verdict = msg.New("It was a bluff!").In(msg.Orange)
 	}
-	return msg.Join(act.With("target", to.Name(e.Target)), verdict.In(msg.Bold))
+	return msg.Join(act, verdict.In(msg.Bold))
 }
 
 func deadEnd(r uno.Rules) msg.Message {
