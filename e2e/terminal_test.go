@@ -58,6 +58,13 @@ func must(t testing.TB, err error) {
 
 func openTerminal(t testing.TB, env []string, args ...string) *terminal {
 	t.Helper()
+	ctx, cmd := command(t, args...)
+	cmd.Env = append(cmd.Env, env...)
+	return runInTerminal(ctx, t, cmd)
+}
+
+func runInTerminal(ctx context.Context, t testing.TB, cmd *exec.Cmd) *terminal {
+	t.Helper()
 	tm := &terminal{t: t, screen: vt.NewEmulator(80, 24), changed: make(chan struct{}, 1)}
 	var err error
 	tm.pty, tm.tty, err = pty.Open()
@@ -67,8 +74,7 @@ func openTerminal(t testing.TB, env []string, args ...string) *terminal {
 	tm.cooked, err = term.GetState(tm.pty.Fd())
 	must(t, err)
 
-	tm.ctx, tm.cmd = command(t, args...)
-	tm.cmd.Env = append(tm.cmd.Env, env...)
+	tm.ctx, tm.cmd = ctx, cmd
 	tm.cmd.Stdin, tm.cmd.Stdout, tm.cmd.Stderr = tm.tty, tm.tty, tm.tty
 	tm.cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	must(t, tm.cmd.Start())

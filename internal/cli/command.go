@@ -100,12 +100,14 @@ func (c *call) register(takes shared) {
 		flags.BoolVar(&c.noArt, "no-art", false, "use plain lines and tell pictures in words, for screen readers")
 		flags.Bool(player.ASCII.Name, false, "draw frames and art in ASCII only")
 		flags.String(player.Theme.Name, "", "choose colours for this `BACKGROUND`: "+prose.List(player.Theme.Values(), "or"))
+		offer(c.cmd, player.Theme.Name, player.Theme.Values())
 	}
 	if takes&look != 0 && takes&saves != 0 && takes&object == 0 && c.remote != nil {
 		flags.Bool(player.Bell.Name, false, "ring on your turn at a table, even without ssh -t; --bell=false never does")
 	}
 	if takes&pace != 0 {
 		flags.String(player.Pace.Name, "", "let the computer move at this `PACE` in full screen: "+prose.List(player.Pace.Values(), "or"))
+		offer(c.cmd, player.Pace.Name, player.Pace.Values())
 	}
 	if takes&saves != 0 {
 		flags.String("name", "", "be the player called `NAME` (default: whoever played last)")
@@ -223,6 +225,7 @@ func registerOptions(cmd *cobra.Command, options game.Options) {
 		default:
 			cmd.Flags().String(option.Name, option.Default, option.FlagHelp())
 		}
+		offer(cmd, option.Name, game.ValuesOf(option.Type.Choices))
 		cmd.Flags().Lookup(option.Name).Hidden = option.Usage == ""
 		if options.ConcernsFile(option) {
 			markLocal(cmd, option.Name)

@@ -15,6 +15,7 @@ import (
 
 func registerLanguage(cmd *cobra.Command, usage string) {
 	cmd.Flags().String(player.Language.Name, "", strings.Replace(usage, "{choices}", prose.List(player.Language.Values()[1:], "or"), 1))
+	offer(cmd, player.Language.Name, player.Language.Values()[1:])
 }
 
 // givenLanguage is the one that a server's flag has chosen, or nil.

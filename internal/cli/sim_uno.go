@@ -40,6 +40,7 @@ func simUNOCommand(h *host) *cobra.Command {
 	config := &spec.Config{}
 	options := slices.DeleteFunc(config.Options(), func(o game.Option) bool { return o.Name == "names" })
 	options[0].Default, options[0].Usage = "normal,random", "seat this `LIST` of 2 to 10 computer players and bots"
+	options[0].Type.Choices = options[0].Type.Choices[1:] // The first is a person.
 	cmd := h.simCommand(&cobra.Command{
 		Use: "uno", Short: "Measure UNO's computer players against each other",
 		Example: `  parlour sim uno --players hard,random --rules official --games 2000

@@ -107,17 +107,6 @@ func flagError(cmd *cobra.Command, err error) error {
 	return usageError(cmd, err.Error())
 }
 
-// addCompletion adds Cobra's command for shell completion, with examples, and refusing a shell that it does not know.
-func addCompletion(root *cobra.Command) {
-	root.InitDefaultCompletionCmd()
-	completion, _, _ := root.Find([]string{"completion"}) // It has just been added.
-	completion.Args, completion.Example = noSubcommand, "  source <(parlour completion bash)"
-	completion.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
-	for _, shell := range completion.Commands() {
-		shell.Example = "  parlour completion " + shell.Name()
-	}
-}
-
 // helpCommand differs from Cobra's in that an unknown topic is wrong usage.
 func helpCommand() *cobra.Command {
 	return &cobra.Command{

@@ -14,6 +14,7 @@ import (
 
 const (
 	interrupt = "ctrl+c"
+	suspend   = "ctrl+z"
 	// typeAhead is how many keys can wait their turn with Ctrl-C still heard behind them.
 	typeAhead = 64
 )

@@ -95,7 +95,12 @@ func (s *shell) Update(event tea.Msg) (tea.Model, tea.Cmd) {
 	case frame:
 		s.shown = event
 		return s, s.nextFrame
-	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseClickMsg, tea.MouseWheelMsg, tea.WindowSizeMsg, tea.BackgroundColorMsg:
+	case tea.KeyPressMsg:
+		if event.String() == suspend && hasJobControl() {
+			return s, tea.Suspend
+		}
+		s.app.pass(s.input, event)
+	case tea.PasteMsg, tea.MouseClickMsg, tea.MouseWheelMsg, tea.WindowSizeMsg, tea.BackgroundColorMsg:
 		s.app.pass(s.input, event)
 	}
 	return s, nil

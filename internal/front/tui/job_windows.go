@@ -1,0 +1,3 @@
+package tui
+
+func hasJobControl() bool { return false }
