@@ -105,6 +105,9 @@ func (c *call) register(takes shared) {
 	if takes&look != 0 && takes&saves != 0 && takes&object == 0 && c.remote != nil {
 		flags.Bool(player.Bell.Name, false, "ring on your turn at a table, even without ssh -t; --bell=false never does")
 	}
+	if takes&look != 0 && takes&(protocol|pace) != 0 {
+		flags.Bool(player.Brief.Name, false, "use plain lines that say only what has changed and what is asked")
+	}
 	if takes&pace != 0 {
 		flags.String(player.Pace.Name, "", "let the computer move at this `PACE` in full screen: "+prose.List(player.Pace.Values(), "or"))
 		offer(c.cmd, player.Pace.Name, player.Pace.Values())
@@ -174,14 +177,14 @@ func (c *call) arrive(takes shared) (err error) {
 }
 
 func (c *call) has(flag string) bool     { return c.cmd.Flags().Changed(flag) }
+func (c *call) on(flag string) bool      { return c.has(flag) && c.value(flag) != "false" }
 func (c *call) value(flag string) string { return c.cmd.Flags().Lookup(flag).Value.String() }
 func (c *call) misuse(what string) error { return usageError(c.cmd, what) }
 
 // settings returns those that flags have given, and refuses flags that contradict each other.
 func (c *call) settings() (map[string]string, error) {
-	on := func(flag string) bool { return c.has(flag) && c.value(flag) != "false" }
-	for _, pair := range [][2]string{{"json", "plain"}, {"json", "theme"}, {"json", "pace"}, {"plain", "pace"}, {"no-art", "pace"}} {
-		if on(pair[0]) && on(pair[1]) {
+	for _, pair := range [][2]string{{"json", "plain"}, {"json", "theme"}, {"json", "pace"}, {"plain", "pace"}, {"no-art", "pace"}, {"json", "brief"}, {"brief", "pace"}} {
+		if c.on(pair[0]) && c.on(pair[1]) {
 			return nil, c.misuse("choose one of --" + pair[0] + " and --" + pair[1])
 		}
 	}
@@ -189,7 +192,7 @@ func (c *call) settings() (map[string]string, error) {
 	if c.json || !c.inputTTY || !c.outputTTY { // Scripts must get the same words on every computer.
 		settings[player.Language.Name] = msg.English.Code()
 	}
-	for _, s := range []game.Setting{player.Language, player.Theme, player.Pace, player.ASCII, player.Bell} {
+	for _, s := range []game.Setting{player.Language, player.Theme, player.Pace, player.ASCII, player.Bell, player.Brief} {
 		if !c.has(s.Name) {
 			continue
 		}

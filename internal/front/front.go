@@ -46,6 +46,9 @@ type ToBrowser struct{ WithPhones bool }
 
 func (ToBrowser) Error() string { return "the player has gone to a browser" }
 
+// QuestionsTitle heads the questions that a game answers.
+var QuestionsTitle = msg.New("Ask for one fact")
+
 // NoGames is what an empty history says.
 var NoGames = msg.New("No games yet. Every game that you play is kept here.")
 

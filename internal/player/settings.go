@@ -38,6 +38,10 @@ var (
 		Name: "bell", Default: "true", Label: msg.New("Bell"), Help: msg.New("At a table, rings when your turn comes, and when it is running out."),
 		Choices: ASCII.Choices,
 	}
+	Brief = game.Setting{
+		Name: "brief", Default: "false", Label: msg.New("Brief"), Help: msg.New("Plain lines say only what has changed and what is asked."),
+		Choices: ASCII.Choices,
+	}
 )
 
 func languageChoices() []game.Choice {

@@ -84,6 +84,16 @@ func (c *Conn) Look(news bool) (s Sight) {
 	return s
 }
 
+// Recap returns the game as it stands, with the events since the seat's own last move. It has no View in a lobby.
+func (c *Conn) Recap() (f game.Frame) {
+	c.table.locked(func() {
+		if m := c.table.match; m != nil && c.sentAway.IsZero() && !c.behind() {
+			f = m.Frame(c.seat, m.Recap()[c.seat])
+		}
+	})
+	return f
+}
+
 // behind reports whether the table has gone on to another game or its lobby, or the connection's seat has changed.
 // A last look after leaving is from the same seat.
 func (c *Conn) behind() bool {

@@ -51,3 +51,8 @@ func (s State) RollLines() []RollLine {
 	}
 	return roll
 }
+
+// Company says the Roll in a sentence.
+func (s State) Company() msg.Message {
+	return msg.New("At table {code}: {people}.").Str("code", s.Code).With("people", msg.List(s.Roll()...))
+}

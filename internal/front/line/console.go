@@ -146,13 +146,16 @@ func (c *Console) PrintEach(lines iter.Seq[paint.Text]) error {
 // PrintRules writes a game's rules and what can be typed.
 func (c *Console) PrintRules(kind game.Kind, config game.Config) error {
 	c.print(c.Layout().Say(front.Title(kind)), nil)
-	c.printHelp(kind, config)
+	c.print(ui.SectionLines(config.Rules(), c.Layout())...)
+	c.print(nil)
+	c.printUsages(kind, config)
 	return c.flush()
 }
 
-func (c *Console) printHelp(kind game.Kind, config game.Config) {
+func (c *Console) printUsages(kind game.Kind, config game.Config) {
 	layout := c.Layout()
-	c.print(ui.SectionLines(config.Rules(), layout)...)
-	c.print(nil, layout.Say(msg.New("What to type in plain mode").In(msg.Accent|msg.Bold)))
+	c.print(layout.Say(msg.New("What to type in plain mode").In(msg.Accent | msg.Bold)))
 	c.print(ui.UsageLines(usages(kind, config), layout)...)
+	c.print(nil, layout.Say(front.QuestionsTitle.In(msg.Accent|msg.Bold)))
+	c.print(ui.UsageLines(questionUsages(kind), layout)...)
 }

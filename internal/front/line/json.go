@@ -46,6 +46,9 @@ func (jsonDialect) decode(line string, _ bool) (protocol.Request, error) {
 	return protocol.Decode(line)
 }
 
+// question needs its mark, so that a program's wrong move is always refused.
+func (jsonDialect) question(move string) (game.Question, bool) { return markedQuestion(move) }
+
 func (d jsonDialect) write(ctx context.Context, r reply) error {
 	if err := d.runComputers(ctx, func() error { return nil }); err != nil {
 		return err
@@ -65,6 +68,8 @@ func (d jsonDialect) write(ctx context.Context, r reply) error {
 		for _, advice := range r.advice {
 			f.Add(string(r.topic), advice.Facts, advice.Text)
 		}
+	case answered:
+		f.Add("fact", f.Keep(json.Marshal(map[string]game.Question{"question": r.asked})), r.fact)
 	case refused:
 		f.Error = d.Theme.Language.String(msg.Of(r.refusal))
 	case helped:

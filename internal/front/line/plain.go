@@ -34,6 +34,9 @@ func (c *Console) Play(ctx context.Context, g *player.Game) error { return c.fin
 func (c *Console) play(ctx context.Context, g *player.Game) error {
 	inked := *c // It takes the ink of each game.
 	d := &plainDialect{session: session{&inked, g}, deal: math.MinInt}
+	if d.brief = c.player.Settings.Get(player.Brief).Value == "true"; d.brief {
+		d.Art = false
+	}
 	defer d.hideTyping(false)
 	return d.run(ctx, d)
 }
@@ -58,6 +61,9 @@ type plainDialect struct {
 	// deal and moves say which position was last shown, and said holds its game's events by number.
 	deal, moves int
 	said        map[int]telling
+	// brief is set for somebody who is told only what changes. unshown then holds each seat's events since it last was.
+	brief   bool
+	unshown map[int][]game.Event
 	// scored counts the games in the score that was last told.
 	scored int
 	// prompted is the prompt that is still waiting for its answer.
@@ -96,7 +102,8 @@ func (d *plainDialect) decode(line string, over bool) (protocol.Request, error) 
 	typed := line // A secret, or a word that the computer is to learn, stays as it is.
 	line = d.understand(line, d.game.Kind, over)
 	word := strings.ToLower(prose.Clean(line))
-	isCommand := slices.Contains([]string{"look", "help", "again", "leave", "quit"}, word)
+	_, isQuestion := markedQuestion(word)
+	isCommand := isQuestion || slices.Contains([]string{"look", "help", "again", "leave", "quit"}, word)
 	switch {
 	case d.pending != nil && slices.Contains(d.pending.Answers, word):
 		line = d.pending.Start + " " + word
@@ -114,6 +121,10 @@ func (d *plainDialect) decode(line string, over bool) (protocol.Request, error) 
 		line = d.afterword + " " + typed
 	}
 	return protocol.Request{Move: line}, nil
+}
+
+func (*plainDialect) question(move string) (game.Question, bool) {
+	return markedQuestion(questionMark + strings.TrimPrefix(prose.Clean(move), questionMark))
 }
 
 // greet asks a person for their name, if the game wants one and there is none.

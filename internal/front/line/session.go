@@ -29,7 +29,8 @@ const (
 	looked
 	helped
 	advised
-	ordered // at a table
+	answered // a question
+	ordered  // at a table
 	refused
 	left
 )
@@ -41,6 +42,8 @@ type reply struct {
 	refusal error // makes the outcome refused, whatever it would have been
 	topic   game.Topic
 	advice  []game.Advice
+	asked   game.Question
+	fact    msg.Message
 	report  *game.Report
 	notice  match.Notice // of what has been done, if the table does not tell of it
 }
@@ -50,6 +53,8 @@ type dialect interface {
 	// read waits for a line.
 	read(ctx context.Context) (string, error)
 	decode(line string, over bool) (protocol.Request, error)
+	// question returns the one that a decoded line asks, if the game does not take it as a move.
+	question(move string) (game.Question, bool)
 	// write lets the computer players move, and gives a reply with how the game then stands.
 	write(ctx context.Context, r reply) error
 }
@@ -136,7 +141,12 @@ func (s session) answer(ctx context.Context, d dialect, line string) (reply, err
 			return r, nil
 		}
 	}
-	return s.obey(ctx, now, seat, req.Move, at)
+	// The move is tried first, since only the game knows that "top" fills in a word, or is a square of a card.
+	r, err := s.obey(ctx, now, seat, req.Move, at)
+	if question, asks := d.question(req.Move); asks && r.refusal != nil {
+		r = reply{outcome: answered, seat: seat, asked: question, fact: s.game.Ask(seat, question, typedQuestion)}
+	}
+	return r, err
 }
 
 // obey carries out a command or makes a move, for a seat and a move count that have been checked.
@@ -185,7 +195,7 @@ func usage(form, does msg.Pattern) game.Usage {
 	return game.Usage{Form: msg.New(form), Does: msg.New(does)}
 }
 
-// usages explains all that can be typed in a game.
+// usages explains all that can be typed in a game, other than questions.
 func usages(kind game.Kind, config game.Config) []game.Usage {
 	all := slices.Clip(config.Moves())
 	if kind.AtTable() {

@@ -94,7 +94,7 @@ func TestTheExampleGameIsInTheMenuWithItsHelpAndHistory(t *testing.T) {
 	must(t, console.Menu(t.Context()))
 	rest := output.String()
 	for _, want := range []string{
-		"1. Sticks: Take the last stick.", "Whoever takes the last wins.", "take that many", "Your game is saved.",
+		"1. Sticks: Take the last stick.", "take that many", "Whoever takes the last wins.", "Your game is saved.",
 		"Type continue for Sticks with 3 sticks left", "You win!", "How many do you take?", "Sticks with 0 sticks left", "Ada's statistics",
 	} {
 		var found bool

@@ -8,6 +8,7 @@ import (
 
 	"parlour/internal/front"
 	"parlour/internal/front/paint"
+	"parlour/internal/front/ui"
 	"parlour/internal/game"
 	"parlour/internal/match"
 	"parlour/internal/msg"
@@ -30,7 +31,7 @@ func (d *plainDialect) write(ctx context.Context, r reply) error {
 	if u.Deal != d.deal && r.outcome != refused {
 		r.outcome = opened
 	}
-	shows := d.open(r) || (r.outcome == woken || r.outcome == ordered) && u.Moves != d.moves && len(u.Events) > 0
+	shows := d.open(r) || (r.outcome == woken || r.outcome == ordered || r.outcome == answered) && u.Moves != d.moves && len(u.Events) > 0
 	// The mover is told what only they may see before the keyboard changes hands.
 	d.tell(u)
 	err := d.runComputers(ctx, func() error {
@@ -60,13 +61,12 @@ func (d *plainDialect) write(ctx context.Context, r reply) error {
 func (d *plainDialect) tellOfTable(u player.Update, after outcome) {
 	t := u.Table
 	if after == looked && u.View != nil {
-		d.say(msg.New("At table {code}: {people}.").Str("code", t.Code).With("people", msg.List(t.Roll()...)))
+		d.say(t.Company())
 	}
 	if after == looked {
 		d.say(msg.Join(t.Score(table.WholeScore), t.Restrictions()))
 	} else if after == opened || t.Games != d.scored {
-		const mostNames = 8
-		d.say(t.Score(mostNames))
+		d.say(t.Score(table.ShortScore))
 	}
 	if t.Desk != nil && t.Desk.Results != "" && t.Games != d.scored {
 		d.say(msg.New("The results are kept. For a spreadsheet, run: {command}").Str("command", d.player.Command("results "+t.Results+" --csv")))
@@ -79,7 +79,7 @@ func (d *plainDialect) tellOfTable(u player.Update, after outcome) {
 // open says what came of a line, and reports whether the position should follow.
 func (d *plainDialect) open(r reply) bool {
 	asked := d.pending
-	if r.outcome != woken {
+	if r.outcome != woken && r.outcome != answered {
 		d.pending = nil
 	}
 	switch r.outcome {
@@ -99,9 +99,13 @@ func (d *plainDialect) open(r reply) bool {
 		for _, advice := range r.advice {
 			d.say(advice.Text)
 		}
+	case answered:
+		d.say(r.fact)
 	case helped:
 		d.print(nil)
-		d.printHelp(d.game.Kind, d.game.Config)
+		d.printUsages(d.game.Kind, d.game.Config)
+		d.print(nil)
+		d.print(ui.SectionLines(d.game.Config.Rules(), d.Layout())...)
 		d.print(nil)
 	case opened:
 		d.print(nil)
@@ -126,7 +130,10 @@ type telling struct {
 // tell gives the news. People who share a keyboard need each event only once, unless the second of them can see more of it.
 func (d *plainDialect) tell(u player.Update) {
 	if u.Deal != d.deal {
-		d.deal, d.said = u.Deal, map[int]telling{}
+		d.deal, d.said, d.unshown = u.Deal, map[int]telling{}, map[int][]game.Event{}
+	}
+	if d.tellsChanges() {
+		d.unshown[u.Seat] = append(d.unshown[u.Seat], u.Events...)
 	}
 	d.moves = u.Moves
 	for _, notice := range append(d.player.Notices(), u.Notices...) {
@@ -152,10 +159,16 @@ func (d *plainDialect) tell(u player.Update) {
 	}
 }
 
+func (d *plainDialect) tellsChanges() bool { return d.brief && d.game.Kind.Text.Changes != nil }
+
 func (d *plainDialect) show(u player.Update, afterMove bool) {
 	layout := d.Layout()
 	layout.AfterMove = afterMove
-	if u.View != nil {
+	defer delete(d.unshown, u.Seat)
+	if u.View != nil && afterMove && d.tellsChanges() {
+		u.Events = d.unshown[u.Seat]
+		d.say(d.game.Kind.Text.Changes(u.Frame))
+	} else if u.View != nil {
 		d.print(d.looks[d.game.Kind.Spec].Lines(u.Frame, layout)...)
 	} else if !afterMove {
 		d.print(layout.Wrap(msg.New("This table's code is {code}. Friends can join with:").With("code", msg.Raw(u.Table.Code).In(msg.Yellow|msg.Bold)))...)
@@ -210,7 +223,11 @@ func (d *plainDialect) promptFor(u player.Update) game.Prompt {
 	case d.pending != nil && len(u.Legal) > 0:
 		return game.Prompt{Text: d.pending.Question.In(msg.Bold)}
 	}
-	return d.game.Kind.Text.Prompt(u.Frame)
+	prompt := d.game.Kind.Text.Prompt(u.Frame)
+	if d.brief && !prompt.Brief.IsZero() {
+		prompt.Text = prompt.Brief
+	}
+	return prompt
 }
 
 // whatIsKept tells somebody who is leaving how to come back, if there is anything to come back to.

@@ -47,6 +47,16 @@ func (l Layout) Say(m msg.Message) paint.Text { return paint.Say(l.Language, m) 
 // Wrap words a message as a paragraph.
 func (l Layout) Wrap(m msg.Message) []paint.Text { return l.Say(m).Wrap(l.Width) }
 
+// SayEach makes a paragraph of each message that says anything.
+func (l Layout) SayEach(paragraphs ...msg.Message) (lines []paint.Text) {
+	for _, m := range paragraphs {
+		if !m.IsZero() {
+			lines = append(lines, l.Wrap(m)...)
+		}
+	}
+	return lines
+}
+
 // LinesOf makes a Look's Lines of a function that takes a game's own view.
 func LinesOf[V game.View](lines func(V, game.Viewer, Layout) []paint.Text) func(game.Frame, Layout) []paint.Text {
 	return func(f game.Frame, layout Layout) []paint.Text {

@@ -125,6 +125,8 @@ func (s *sitting) obey(ctx context.Context, request url.Values) error {
 		s.covered = s.waitingToPass()
 	case request.Get("do") == "uncover":
 		s.covered = false
+	case request.Has("question"):
+		s.remarks = append(s.remarks, s.answer(game.Question(request.Get("question"))))
 	case s.covered:
 	case request.Has("move"):
 		return s.move(ctx, request.Get("move"), request.Get("at"))

@@ -10,8 +10,9 @@ export function listenToKeys() {
 	document.addEventListener("keydown", (event) => {
 		const { key, target } = event;
 		if (key === "Tab") pointed = false;
-		if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof HTMLElement)) return;
+		if (event.ctrlKey || event.metaKey || !(target instanceof HTMLElement)) return;
 		if (target.matches("input:not([type=checkbox]), textarea, select")) return;
+		if (event.altKey) return ask(event);
 		const ownKey = key === "Enter" || (key === " " && !pointed);
 		if (ownKey && target.matches("button, a, input, summary")) return;
 		const pressed = buttonFor(key);
@@ -26,6 +27,18 @@ export function listenToKeys() {
 			pointed = false;
 		}
 	});
+}
+
+/**
+ * Alt and a digit ask for a fact. The key's place is what counts, since with Alt a Mac types something else.
+ * @param {KeyboardEvent} event
+ */
+function ask(event) {
+	const shortcut = event.code.replace("Digit", "Alt+");
+	const button = document.querySelector(/** @type {"button"} */ (`[name=question][aria-keyshortcuts="${shortcut}"]`));
+	if (!button) return;
+	event.preventDefault();
+	if (!event.repeat) button.click();
 }
 
 /** @param {string} selector */

@@ -147,6 +147,8 @@ export function follow(play) {
 		if (!button?.name || (button.form && button.name === "verb")) return;
 		event.preventDefault();
 		if (isSecondTap(event) || (button.dataset.sure && !confirm(button.dataset.sure))) return;
+		// Behind an open dialog, a screen reader would not be told the answer.
+		if (button.name === "question") closeDialogs();
 		if (button.name !== "move") return send([[button.name, button.value]]);
 		if (!button.hasAttribute("aria-pressed")) button.closest("dialog")?.close();
 		// Letters can be typed faster than a slow network answers, so each waits its turn.
@@ -168,8 +170,12 @@ export function follow(play) {
 		send(fields.map(([name, value]) => [name, String(value).slice(0, 300)]));
 		form.reset();
 		// The form's own dialog may have been opened from another.
-		if (form.closest("dialog")) for (const dialog of play.querySelectorAll("dialog")) dialog.close();
+		if (form.closest("dialog")) closeDialogs();
 	});
+
+	function closeDialogs() {
+		for (const dialog of play.querySelectorAll("dialog")) dialog.close();
+	}
 }
 
 /** Keeps the screen on while a game is in sight. A plain address on a home network cannot. */

@@ -28,7 +28,7 @@ func New(shelf wordlist.Shelf, input io.Reader) *game.Spec {
   parlour open bingo --kind words --pack animals --pattern full --delay 6`,
 		},
 		NewConfig: func(atTable bool) game.Config { return &Config{atTable: atTable, shelf: shelf, input: input} },
-		Text:      game.NewText(text.Tell, text.Prompt, text.Summary),
+		Text:      game.NewText(text.Tell, text.Prompt, text.Summary, text.Answers()...),
 		Typed:     text.Typed,
 		Uncounted: msg.New("bingo with a caller"),
 	}

@@ -24,7 +24,7 @@ func Lines(v bingo.View, to game.Viewer, layout ui.Layout) []paint.Text {
 	case layout.Art:
 		return CheckedCard(v, layout, Tall(v.Kind))
 	}
-	return cardInWords(v, v.Check.Card, layout)
+	return layout.SayEach(cardInWords(v, v.Check.Card)...)
 }
 
 // callLines shows what has been called, on the board unless the seat has a card to look at.
@@ -43,13 +43,17 @@ func callLines(v bingo.View, to game.Viewer, layout ui.Layout) []paint.Text {
 			return paint.Faint.Text(centred("·", len(label)))
 		})...)
 	}
+	return append(lines, layout.SayEach(callsInWords(v)...)...)
+}
+
+func callsInWords(v bingo.View) (said []msg.Message) {
 	if calls := Calls(v); len(calls) > 0 {
-		lines = append(lines, layout.Wrap(msg.New("In order: {balls}.").With("balls", msg.List(msg.Each(calls, msg.Raw)...)))...)
+		said = append(said, msg.New("In order: {balls}.").With("balls", msg.List(msg.Each(calls, msg.Raw)...)))
 	}
 	if v.Withheld {
-		lines = append(lines, layout.Wrap(msg.New("Clue: {clue}").With("clue", msg.Raw(v.Clue).Stop().In(msg.Accent)))...)
+		said = append(said, msg.New("Clue: {clue}").With("clue", msg.Raw(v.Clue).Stop().In(msg.Accent)))
 	}
-	return lines
+	return said
 }
 
 func standing(v bingo.View, to game.Viewer) msg.Message {
@@ -83,14 +87,14 @@ var Usual = []bingo.Pattern{bingo.Line, bingo.TwoLines, bingo.Corners, bingo.X, 
 
 // patternLines draws the pattern, or tells it by rows. Somebody with a card to look at is spared the usual ones.
 func patternLines(v bingo.View, layout ui.Layout) []paint.Text {
-	if slices.Contains(Usual, v.Pattern) && (v.Own != nil || !layout.Art) {
+	if !layout.Art {
+		return layout.SayEach(unusualPattern(v))
+	} else if slices.Contains(Usual, v.Pattern) && v.Own != nil {
 		return nil
 	}
 	const mostDrawn = 12
 	ways := v.Pattern.Ways(v.Shape)
-	if !layout.Art {
-		return layout.Wrap(wayInWords(ways, v.Shape))
-	} else if slices.Contains(Usual, v.Pattern) {
+	if slices.Contains(Usual, v.Pattern) {
 		ways = ways[:1]
 	}
 	lines := PatternPicture(ways[0], v.Shape)
@@ -100,6 +104,13 @@ func patternLines(v bingo.View, layout ui.Layout) []paint.Text {
 		}
 	}
 	return lines
+}
+
+func unusualPattern(v bingo.View) msg.Message {
+	if slices.Contains(Usual, v.Pattern) {
+		return msg.Message{}
+	}
+	return wayInWords(v.Pattern.Ways(v.Shape), v.Shape)
 }
 
 func wayInWords(ways []bingo.Way, shape bingo.Shape) msg.Message {
@@ -137,8 +148,7 @@ func ownLines(v bingo.View, to game.Viewer, layout ui.Layout) []paint.Text {
 	case layout.Art:
 		return append(append(lines, OwnCard(v, layout, Tall(v.Kind), nil)...), layout.Say(ToGo(v.Own).Stop().In(msg.Dim)))
 	case whole:
-		lines = append(lines, layout.Say(msg.Plural(toGo, "Your card, with {count} to go:", "Your card, with {count} to go:")))
-		return append(lines, cardInWords(v, v.Own.Card, layout)...)
+		return append(lines, layout.SayEach(ownInWords(v)...)...)
 	case v.Daub:
 		return []paint.Text{layout.Say(msg.Plural(toGo, "{daubs} daubed, {count} to go.", "{daubs} daubed, {count} to go.").Int("daubs", len(v.Own.Marks)))}
 	default:
@@ -150,11 +160,16 @@ func hasLastBall(v bingo.View) bool {
 	return len(v.Called) > 0 && v.Own.IsMarked(v.Called[len(v.Called)-1])
 }
 
-func cardInWords(v bingo.View, card cards.Card, layout ui.Layout) []paint.Text {
-	lines := make([]paint.Text, len(card))
+func ownInWords(v bingo.View) []msg.Message {
+	heading := msg.Plural(len(v.Own.Missing), "Your card, with {count} to go:", "Your card, with {count} to go:")
+	return append([]msg.Message{heading}, cardInWords(v, v.Own.Card)...)
+}
+
+func cardInWords(v bingo.View, card cards.Card) []msg.Message {
+	lines := make([]msg.Message, len(card))
 	for r, row := range card {
 		squares := msg.Each(row, func(square string) msg.Message { return Square(v, square) })
-		lines[r] = layout.Say(msg.New("Row {row}: {squares}.").Int("row", r+1).With("squares", msg.List(squares...)))
+		lines[r] = msg.New("Row {row}: {squares}.").Int("row", r+1).With("squares", msg.List(squares...))
 	}
 	return lines
 }

@@ -22,7 +22,7 @@ func New() *game.Spec {
 			Colour: msg.Pink, Ranked: true, Paced: true, AsksName: true,
 		},
 		NewConfig: func(bool) game.Config { return Config{} },
-		Text:      game.NewText(text.Tell, text.Prompt, text.Summary),
+		Text:      game.WithChanges(game.NewText(text.Tell, text.Prompt, text.Summary, text.Answers()...), text.Changes),
 		Typed:     text.Typed,
 		Analyse:   text.Analyse,
 	}

@@ -29,20 +29,26 @@ func Lines(v faery.View, _ game.Viewer, layout ui.Layout) []paint.Text {
 }
 
 func boardLines(v faery.View, layout ui.Layout) []paint.Text {
-	score := msg.New("Freed {freed} of {cells}. Balls left: {balls}.").
-		Int("freed", v.Board.Cleared()).Int("cells", faery.Cells).Int("balls", v.BallsLeft())
+	score := freed(v)
 	if !v.Over() {
 		score = msg.Join(score, Goal(v).Stop(), chances(v.Odds()))
 	}
 	if layout.Art {
 		return append(Grid{Padding: 1, Framed: true}.Lines(v), layout.Wrap(score)...)
 	}
-	var lines []paint.Text
+	return layout.SayEach(append(columnsInWords(v), score)...)
+}
+
+func freed(v faery.View) msg.Message {
+	return msg.New("Freed {freed} of {cells}. Balls left: {balls}.").Int("freed", v.Board.Cleared()).Int("cells", faery.Cells).Int("balls", v.BallsLeft())
+}
+
+func columnsInWords(v faery.View) (columns []msg.Message) {
 	for c := range faery.Column(faery.Columns) {
 		cells := msg.List(msg.Each(v.Board[c][:], cellInWords)...)
-		lines = append(lines, layout.Say(msg.New("Column {column}: {cells}.").Str("column", c.String()).With("cells", cells)))
+		columns = append(columns, msg.New("Column {column}: {cells}.").Str("column", c.String()).With("cells", cells))
 	}
-	return append(lines, layout.Say(score))
+	return columns
 }
 
 func cellInWords(cell faery.Cell) msg.Message {

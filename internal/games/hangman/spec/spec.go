@@ -31,7 +31,7 @@ func New(shelf wordlist.Shelf) *game.Spec {
   parlour open hangman --mode race --pack animals --count 10 --teams 2 --host-only`,
 		},
 		NewConfig: func(atTable bool) game.Config { return &Config{atTable: atTable, shelf: shelf, minds: shared} },
-		Text:      game.NewText(text.Tell, text.Prompt, text.Summary),
+		Text:      game.WithChanges(game.NewText(text.Tell, text.Prompt, text.Summary, text.Answers()...), text.Changes),
 		Typed:     text.Typed,
 		Analyse:   text.Analyse,
 		LooksBack: true,

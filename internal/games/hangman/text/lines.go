@@ -57,11 +57,15 @@ func inWords(v hangman.View, layout ui.Layout) []paint.Text {
 	counts := msg.New("Letters to find: {letters}. Lives: {lives}.").With("letters", LettersLeft(v)).Int("lives", v.LivesLeft)
 	lines = append(lines,
 		paint.Plain(layout.Language.String(msg.Join(counts, DescribeFigure(v)))),
-		layout.Say(msg.New("Correct: {correct}. Wrong: {wrong}.").With("correct", CorrectGuesses(v, ", ")).With("wrong", WrongGuesses(v, ", "))))
+		layout.Say(tried(v)))
 	if v.Clue != "" && !layout.AfterMove {
 		lines = append(lines, layout.Say(Clue(v.Clue)))
 	}
 	return lines
+}
+
+func tried(v hangman.View) msg.Message {
+	return msg.New("Correct: {correct}. Wrong: {wrong}.").With("correct", CorrectGuesses(v, ", ")).With("wrong", WrongGuesses(v, ", "))
 }
 
 // SpokenMask reads each word with its length, and counts a run of blanks rather than repeat it.

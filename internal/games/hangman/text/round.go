@@ -97,10 +97,14 @@ func Score(teams []hangman.Team) msg.Message {
 	})...)
 }
 
+func teamScore(v hangman.View, to game.Viewer) msg.Message {
+	return msg.New("Score: {teams}.").With("teams", Score(v.Teams(to)))
+}
+
 // roundLines follow a position in plain mode.
 func roundLines(v hangman.View, to game.Viewer) (lines []msg.Message) {
 	if v.Sides > 0 {
-		lines = append(lines, msg.New("Score: {teams}.").With("teams", Score(v.Teams(to))))
+		lines = append(lines, teamScore(v, to))
 	}
 	if again := StillToPractise(v); !again.IsZero() {
 		lines = append(lines, again)

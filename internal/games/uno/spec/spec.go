@@ -25,7 +25,7 @@ func New() *game.Spec {
 			Colour: msg.Cyan, Ranked: true,
 		},
 		NewConfig: func(atTable bool) game.Config { return &Config{atTable: atTable} },
-		Text:      game.NewText(text.Tell, text.Prompt, text.Summary),
+		Text:      game.WithChanges(game.NewText(text.Tell, text.Prompt, text.Summary, text.Answers()...), text.Changes),
 		Typed:     text.Typed,
 		Analyse:   text.Analyse,
 	}

@@ -23,12 +23,12 @@ func Lines(view uno.MatchView, to game.Viewer, layout ui.Layout) []paint.Text {
 	if to.AtTable && layout.AfterMove && !v.ToAct() {
 		return nil // The events have told of the others' moves.
 	}
-	table := msg.Join(TopCard(v), cardCounts(v, to), msg.New("Draw pile: {cards}.").Int("cards", v.DrawPile))
+	table := msg.Join(TopCard(v), cardCounts(v, to), drawPile(v))
 	if table = msg.Join(table, Placings(v, to)); !layout.AfterMove {
 		table = msg.Join(table, Teams(v, to))
 	}
 	if v.Target > 0 && !layout.AfterMove {
-		table = msg.Join(table, msg.New("Scores, in a match to {target}: {scores}.").Int("target", int(v.Target)).With("scores", scoreList(view.Scores, to)))
+		table = msg.Join(table, matchScores(view, to))
 	}
 	var lines []paint.Text
 	switch {
@@ -37,15 +37,27 @@ func Lines(view uno.MatchView, to game.Viewer, layout ui.Layout) []paint.Text {
 	case layout.Art:
 		lines = slices.Concat([]paint.Text{nil}, layout.Wrap(table), handLines(v, layout))
 	default:
-		lines = append([]paint.Text{layout.Say(table)}, handInWords(v, layout)...)
+		lines = layout.SayEach(table, held(v), uses(v))
 	}
-	if v.Has(uno.SevenZero) && v.Playable()&uno.Rank(7).Set() != 0 {
+	if maySwap(v) {
 		lines = append(lines, layout.Wrap(msg.New("After a 7, give the seat number of the player to swap hands with.").In(msg.Dim))...)
 	}
-	if v.Playable().Has(uno.WildDrawFour) && v.WouldBluff() {
+	if mayBluff(v) {
 		lines = append(lines, layout.Wrap(WouldBluff)...)
 	}
 	return lines
+}
+
+func maySwap(v *uno.View) bool { return v.Has(uno.SevenZero) && v.Playable()&uno.Rank(7).Set() != 0 }
+
+func mayBluff(v *uno.View) bool { return v.Playable().Has(uno.WildDrawFour) && v.WouldBluff() }
+
+func drawPile(v *uno.View) msg.Message {
+	return msg.New("Draw pile: {cards}.").Int("cards", v.DrawPile)
+}
+
+func matchScores(view uno.MatchView, to game.Viewer) msg.Message {
+	return msg.New("Scores, in a match to {target}: {scores}.").Int("target", int(view.Target)).With("scores", scoreList(view.Scores, to))
 }
 
 // TopCard says what is to be matched.
@@ -75,17 +87,21 @@ func cardCounts(v *uno.View, to game.Viewer) msg.Message {
 }
 
 func endLines(view uno.MatchView, to game.Viewer, layout ui.Layout) []paint.Text {
-	var lines []paint.Text
-	if view.Target > 0 {
-		lines = layout.Wrap(msg.New("Final scores: {scores}.").With("scores", scoreList(view.Scores, to)))
-	}
-	if view.Has(uno.PlayOn) {
-		lines = layout.Wrap(Placings(&view.View, to))
-	}
+	lines := layout.SayEach(finalStanding(view, to))
 	if to.Plays() && !to.Replay {
 		lines = append(lines, layout.Wrap(msg.New("Type review to see where you could have done better.").In(msg.Dim))...)
 	}
 	return lines
+}
+
+func finalStanding(view uno.MatchView, to game.Viewer) msg.Message {
+	switch {
+	case view.Has(uno.PlayOn):
+		return Placings(&view.View, to)
+	case view.Target > 0:
+		return msg.New("Final scores: {scores}.").With("scores", scoreList(view.Scores, to))
+	}
+	return msg.Message{}
 }
 
 // handLines numbers the cards, and stars those that the next move could use.
@@ -112,17 +128,20 @@ func handLines(v *uno.View, layout ui.Layout) []paint.Text {
 	return append([]paint.Text{layout.Say(heading)}, paint.Beside(nil, 2, paint.Flow(cards, "  ", layout.Width-2))...)
 }
 
-// handInWords is for reading aloud, where "3 red 5" would run two numbers together.
-func handInWords(v *uno.View, layout ui.Layout) []paint.Text {
-	hand := msg.Plural(v.Hand.Len(), "Your {count} card: {cards}.", "Your {count} cards: {cards}.")
-	lines := []paint.Text{layout.Say(hand.With("cards", CardList(v.Hand.List())))}
+// held is for reading aloud, where "3 red 5" would run two numbers together.
+func held(v *uno.View) msg.Message {
+	return msg.Plural(v.Hand.Len(), "Your {count} card: {cards}.", "Your {count} cards: {cards}.").With("cards", CardList(v.Hand.List()))
+}
+
+// uses names the cards that the next move could use.
+func uses(v *uno.View) (said msg.Message) {
 	add := func(use msg.Message, cards uno.Set) {
 		if cards != 0 {
-			lines = append(lines, layout.Say(use.With("cards", CardList(slices.Collect(cards.All)))))
+			said = msg.Join(said, use.With("cards", CardList(slices.Collect(cards.All))))
 		}
 	}
 	add(msg.New("You can play: {cards}."), v.Playable())
 	add(msg.New("You can give: {cards}."), v.Givable())
 	add(msg.New("You can exchange: {cards}."), v.Offerable())
-	return lines
+	return said
 }

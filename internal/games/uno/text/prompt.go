@@ -1,6 +1,8 @@
 package text
 
 import (
+	"slices"
+
 	"parlour/internal/game"
 	"parlour/internal/games/uno"
 	"parlour/internal/msg"
@@ -14,14 +16,29 @@ func Prompt(view uno.MatchView, to game.Viewer) game.Prompt {
 	if !to.Plays() || !v.ToAct() {
 		return game.Prompt{Text: waiting(v, to)}
 	}
-	prompt := turn(v, to).Em(msg.Bold)
+	return game.Prompt{Text: withCalls(turn(v, to).Em(msg.Bold), v, to), Brief: withCalls(briefTurn(v, to).Em(msg.Bold), v, to)}
+}
+
+func withCalls(prompt msg.Message, v *uno.View, to game.Viewer) msg.Message {
 	switch {
 	case HasMissedCall(v):
-		prompt = msg.Join(MissedCall(v, to), prompt)
+		return msg.Join(MissedCall(v, to), prompt)
 	case v.NeedsCall() && v.Playable() != 0:
-		prompt = msg.Join(prompt, msg.New(`Remember to call "UNO!"`).In(urgent))
+		return msg.Join(prompt, msg.New(`Remember to call "UNO!"`).In(urgent))
 	}
-	return game.Prompt{Text: prompt}
+	return prompt
+}
+
+// briefTurn names the cards to choose among, since the hand has not been read out.
+func briefTurn(v *uno.View, to game.Viewer) msg.Message {
+	switch {
+	case v.Phase == uno.Drawn:
+		return turn(v, to)
+	case v.Phase == uno.Playing && v.Playable() != 0:
+		return to.Either(v.Seat, "<em>Your turn:</em> {cards}?", "<em>{player}:</em> {cards}?").
+			With("cards", msg.Or(msg.Each(slices.Collect(v.Playable().All), CardName)...))
+	}
+	return msg.Join(uses(v), turn(v, to).Em(msg.Bold))
 }
 
 // waiting puts anything that can be done out of turn before whom play is waiting for.
