@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
 
 	"parlour/internal/front"
 	"parlour/internal/game"
@@ -47,7 +48,11 @@ func (jsonDialect) decode(line string, _ bool) (protocol.Request, error) {
 }
 
 // question needs its mark, so that a program's wrong move is always refused.
-func (jsonDialect) question(move string) (game.Question, bool) { return markedQuestion(move) }
+func (jsonDialect) question(move string) (game.Question, bool) {
+	word, marked := strings.CutPrefix(strings.TrimSpace(move), questionMark)
+	question, known := readQuestion(word)
+	return question, marked && known
+}
 
 func (d jsonDialect) write(ctx context.Context, r reply) error {
 	if err := d.runComputers(ctx, func() error { return nil }); err != nil {

@@ -102,8 +102,8 @@ func (d *plainDialect) decode(line string, over bool) (protocol.Request, error) 
 	typed := line // A secret, or a word that the computer is to learn, stays as it is.
 	line = d.understand(line, d.game.Kind, over)
 	word := strings.ToLower(prose.Clean(line))
-	_, isQuestion := markedQuestion(word)
-	isCommand := isQuestion || slices.Contains([]string{"look", "help", "again", "leave", "quit"}, word)
+	_, isQuestion := d.question(word)
+	isCommand := isQuestion && strings.HasPrefix(word, questionMark) || slices.Contains([]string{"look", "help", "again", "leave", "quit"}, word)
 	switch {
 	case d.pending != nil && slices.Contains(d.pending.Answers, word):
 		line = d.pending.Start + " " + word
@@ -123,8 +123,8 @@ func (d *plainDialect) decode(line string, over bool) (protocol.Request, error) 
 	return protocol.Request{Move: line}, nil
 }
 
-func (*plainDialect) question(move string) (game.Question, bool) {
-	return markedQuestion(questionMark + strings.TrimPrefix(prose.Clean(move), questionMark))
+func (d *plainDialect) question(move string) (game.Question, bool) {
+	return readQuestion(d.Theme.Language.Understand(strings.TrimPrefix(prose.Clean(move), questionMark), questionWords))
 }
 
 // greet asks a person for their name, if the game wants one and there is none.

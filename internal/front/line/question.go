@@ -12,20 +12,24 @@ import (
 // questionMark goes before a question that might otherwise be taken for a move or a secret.
 const questionMark = "?"
 
-func markedQuestion(line string) (game.Question, bool) {
-	word, marked := strings.CutPrefix(strings.ToLower(prose.Clean(line)), questionMark)
-	question := game.Question(strings.TrimSpace(word))
-	return question, marked && slices.Contains(game.Questions, question)
+func readQuestion(word string) (game.Question, bool) {
+	question := game.Question(strings.ToLower(prose.Clean(word)))
+	return question, slices.Contains(game.Questions, question)
 }
 
-func typedQuestion(question game.Question) msg.Message { return msg.Raw(string(question)) }
+var questionForms = map[game.Question]msg.Pattern{
+	game.Hand: "form::hand", game.Top: "form::top", game.Counts: "form::counts", game.Score: "form::score", game.Word: "form::word",
+	game.Lives: "form::lives", game.Letters: "form::letters", game.Board: "form::board", game.Last: "form::last", game.Who: "form::who",
+}
+
+func typedQuestion(question game.Question) msg.Message { return msg.New(questionForms[question]) }
 
 func questionUsages(kind game.Kind) (all []game.Usage) {
 	for _, answer := range kind.Text.Answers {
 		all = append(all, game.Usage{Form: typedQuestion(answer.Question), Does: answer.About})
 	}
 	return append(all, game.Usage{
-		Form: typedQuestion(questionMark + kind.Text.Answers[0].Question),
+		Form: msg.New("?{question}").With("question", all[0].Form),
 		Does: msg.New("a question mark before any of these asks even where the word would be a move or a secret"),
 	})
 }

@@ -8,8 +8,11 @@ import (
 // The words that plain mode takes besides a game's own.
 var (
 	commandWords = msg.Vocabulary{First: []msg.Pattern{
-		"typed::look", "typed::help", "typed::again", "typed::leave", "typed::results", "typed::hand", "typed::top", "typed::counts",
-		"typed::score", "typed::word", "typed::lives", "typed::letters", "typed::board", "typed::last", "typed::who",
+		"typed::look", "typed::help", "typed::again", "typed::leave", "typed::results",
+	}}
+	// questionWords are looked for only once a line has failed as a move, since a card may have one for a square.
+	questionWords = msg.Vocabulary{First: []msg.Pattern{
+		"typed::hand", "typed::top", "typed::counts", "typed::score", "typed::word", "typed::lives", "typed::letters", "typed::board", "typed::last", "typed::who",
 	}}
 	tableWords = msg.Vocabulary{First: []msg.Pattern{
 		"typed::start", "typed::wait", "typed::bell on", "typed::bell off", "typed::react", "typed::next", "typed::pause", "typed::continue",
