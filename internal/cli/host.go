@@ -11,7 +11,6 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/term"
 
-	"parlour/internal/front"
 	"parlour/internal/front/line"
 	"parlour/internal/front/paint"
 	"parlour/internal/front/tui"
@@ -131,9 +130,9 @@ func (c *call) show(first func(*tui.App)) error {
 func (c *call) console() *line.Console {
 	input, unseen := c.lines()
 	console := line.NewConsole(c.player, c.Looks, input, c.output)
-	console.Theme, console.Unseen = front.Adapt(c.theme(), &c.player.Settings).ForLines(), unseen
+	console.UseTheme(c.theme())
 	console.Art, console.Interactive, console.Columns = c.art(), c.inputTTY && c.outputTTY, c.columns
-	console.ReadNext = c.readNext
+	console.Unseen, console.ReadNext = unseen, c.readNext
 	return console
 }
 

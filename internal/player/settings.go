@@ -58,6 +58,31 @@ type Settings struct {
 	values map[string]string
 }
 
+// A Front is somewhere that settings are chosen. Each offers those of the one before, and more.
+type Front int
+
+// The fronts.
+const (
+	InBrowser Front = iota
+	InFullScreen
+	InLines
+)
+
+// Offered lists the settings that can be chosen in a front.
+func (s *Settings) Offered(front Front) []game.Setting {
+	settings := []game.Setting{Language, Theme, Pace}
+	if front >= InFullScreen {
+		settings = append(settings, ASCII)
+	}
+	if front >= InFullScreen && s.player.Remote != nil {
+		settings = append(settings, Bell)
+	}
+	if front >= InLines {
+		settings = append(settings, Brief)
+	}
+	return settings
+}
+
 func (s *Settings) load(ctx context.Context) {
 	s.values = map[string]string{}
 	if p := s.player; p.store != nil {

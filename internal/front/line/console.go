@@ -38,10 +38,12 @@ type Console struct {
 	// ReadNext understands the game and the flags that follow next at a table, which is set for a game already.
 	ReadNext func(now game.Kind, typed string) (game.Kind, game.Values, error)
 
-	player *player.Player
-	looks  ui.Looks
-	input  *reader
-	output *bufio.Writer
+	// terminal is the theme that the player's settings are applied to.
+	terminal paint.Theme
+	player   *player.Player
+	looks    ui.Looks
+	input    *reader
+	output   *bufio.Writer
 	// midLine is set while a prompt is waiting at the end of its line.
 	midLine bool
 }
@@ -50,6 +52,14 @@ type Console struct {
 func NewConsole(p *player.Player, looks ui.Looks, input io.Reader, output io.Writer) *Console {
 	return &Console{Art: true, player: p, looks: looks, input: newReader(input), output: bufio.NewWriter(output)}
 }
+
+// UseTheme applies the player's settings to the theme that their terminal suggests, now and whenever they change.
+func (c *Console) UseTheme(terminal paint.Theme) {
+	c.terminal = terminal
+	c.adapt()
+}
+
+func (c *Console) adapt() { c.Theme = front.Adapt(c.terminal, &c.player.Settings).ForLines() }
 
 // Layout says how things are to be laid out here. A screen reader does better with lines that are never broken.
 func (c *Console) Layout() ui.Layout {

@@ -130,7 +130,7 @@ func (d *plainDialect) question(move string) (game.Question, bool) {
 // greet asks a person for their name, if the game wants one and there is none.
 func (c *Console) greet(ctx context.Context, kind game.Kind) error {
 	for kind.AsksName && c.Interactive && c.player.Name() == "" {
-		if err := c.prompt(msg.New("What is your name?")); err != nil {
+		if err := c.prompt(nameQuestion); err != nil {
 			return err
 		}
 		typed, err := c.input.next(ctx)

@@ -92,14 +92,37 @@ func TestTheExampleGameIsInTheMenuWithItsHelpAndHistory(t *testing.T) {
 	input := strings.NewReader("sticks\nhelp\n1\nleave\ncontinue\n3\nagain\nleave\nhistory\nstats\n")
 	console, _ := atSticks(t, saved, `{"sticks": 5, "turn": 0}`, input, &output)
 	must(t, console.Menu(t.Context()))
-	rest := output.String()
-	for _, want := range []string{
+	wantInOrder(t, output.String(),
 		"1. Sticks: Take the last stick.", "take that many", "Whoever takes the last wins.", "Your game is saved.",
 		"Type continue for Sticks with 3 sticks left", "You win!", "How many do you take?", "Sticks with 0 sticks left", "Ada's statistics",
-	} {
+	)
+}
+
+func TestTheMenuExportsForgetsAndImportsAGameAndChangesThePlayer(t *testing.T) {
+	saved, err := store.Open(t.Context(), t.TempDir())
+	must(t, err)
+	t.Cleanup(func() { must(t, saved.Close()) })
+	t.Chdir(t.TempDir())
+	lines := []string{"sticks", "1", "leave", "export ID my game.json", "forget ID", "no", "forget ID", "yes", "history", "import my game.json", "players", "somebody", "Gran", ""}
+	var heard string
+	l := &listener{answer: func(said string) (typed string) {
+		heard, typed, lines = heard+said, lines[0], lines[1:]
+		_, id, _ := strings.Cut(heard, "parlour resume ")
+		id, _, _ = strings.Cut(id, " ")
+		return strings.Replace(typed, "ID", id, 1)
+	}}
+	console, _ := atSticks(t, saved, `{"sticks": 5, "turn": 0}`, l, l)
+	must(t, console.Menu(t.Context()))
+	wantInOrder(t, heard, "my game.json.", "Nothing has been deleted.", "The game is forgotten.", "No games yet.", "Imported as game", "1. Ada", "Welcome, Gran.")
+}
+
+func wantInOrder(t *testing.T, output string, texts ...string) {
+	t.Helper()
+	rest := output
+	for _, want := range texts {
 		var found bool
 		if _, rest, found = strings.Cut(rest, want); !found {
-			t.Fatalf("%q is not in its place in:\n%s", want, &output)
+			t.Fatalf("%q is not in its place in:\n%s", want, output)
 		}
 	}
 }

@@ -19,6 +19,12 @@ var (
 		"typed::end", "typed::missed", "typed::remove", "typed::ban", "typed::unban", "typed::rename", "typed::host", "typed::team",
 		"typed::lock", "typed::unlock", "typed::names friendly", "typed::names typed", "typed::reactions on", "typed::reactions off",
 	}}
+	menuWords = msg.Vocabulary{First: []msg.Pattern{
+		"typed::help", "typed::look", "typed::leave", "typed::options", "typed::settings", "typed::continue", "typed::resume", "typed::history",
+		"typed::history all", "typed::stats", "typed::replay", "typed::results", "typed::again", "typed::export", "typed::import", "typed::forget",
+		"typed::player", "typed::players", "typed::open", "typed::join", "typed::watch", "typed::tables", "typed::unseat", "typed::delete-me",
+	}}
+	formWords = msg.Vocabulary{First: []msg.Pattern{"typed::help", "typed::look", "typed::back", "typed::leave"}}
 	// answerWords are taken only after a question, since they may be letters.
 	answerWords = msg.Vocabulary{First: []msg.Pattern{
 		"typed::yes", "typed::y", "typed::no", "typed::n",

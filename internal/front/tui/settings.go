@@ -4,7 +4,6 @@ import (
 	"parlour/internal/front"
 	"parlour/internal/front/paint"
 	"parlour/internal/front/ui"
-	"parlour/internal/game"
 	"parlour/internal/msg"
 	"parlour/internal/player"
 )
@@ -18,11 +17,7 @@ func settingsForm(a *App) *form {
 			label: msg.New("Name"), value: nameOr(p.Name(), "(none)"), help: msg.New("What the games call you. Your games stay yours if you change it."),
 			press: func() { a.ask(nameQuestion, p.Name(), func(name string) error { return p.Rename(a.ctx, name) }) },
 		}}
-		settings := []game.Setting{player.Language, player.Theme, player.Pace, player.ASCII}
-		if p.Remote != nil {
-			settings = append(settings, player.Bell)
-		}
-		for _, s := range settings {
+		for _, s := range p.Settings.Offered(player.InFullScreen) {
 			now := p.Settings.Get(s)
 			rows = append(rows, row{label: s.Label, value: now.Label, help: s.Help, step: func(by int) {
 				p.Settings.Set(a.ctx, s, ui.Cycle(s.Values(), now.Value, by))

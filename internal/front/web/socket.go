@@ -201,7 +201,7 @@ func (s *sitting) ask(ctx context.Context, topic game.Topic) error {
 
 // allSettings lists those that mean something in a browser.
 func (v *visit) allSettings() []game.Setting {
-	settings := []game.Setting{player.Language, player.Theme, player.Pace}
+	settings := v.player.Settings.Offered(player.InBrowser)
 	for _, spec := range v.player.Specs {
 		settings = append(settings, v.site.Looks[spec].Settings...)
 	}

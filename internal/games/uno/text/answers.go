@@ -78,23 +78,17 @@ func Changes(f game.FrameOf[uno.MatchView, uno.Event]) (said msg.Message) {
 		said = held(v)
 	}
 	if v.ToAct() && maySwap(v) && v.Left() > 2 { // It has their seats' numbers.
-		return msg.Join(said, cardCounts(v, to), bluffing(v))
+		return msg.Join(said, cardCounts(v, to))
 	}
 	for _, seat := range v.OthersIn() {
-		if v.Counts[seat] == 1 && !v.Called.Has(seat) && happened(func(e uno.Event) bool { return e.Kind == uno.Played && e.Seat == seat || givesNewHand(e, seat) }) {
+		changed := happened(func(e uno.Event) bool { return e.Kind == uno.Played && e.Seat == seat || givesNewHand(e, seat) })
+		if v.Counts[seat] == 1 && changed && !happened(func(e uno.Event) bool { return e.Kind == uno.Called && e.Seat == seat }) {
 			said = msg.Join(said, holding(v, seat, to))
 		}
 	}
-	return msg.Join(said, bluffing(v))
+	return said
 }
 
 func givesNewHand(e uno.Event, seat int) bool {
 	return e.Kind == uno.Rotated || e.Kind == uno.Dealt && e.Seat == seat || e.Kind == uno.Swapped && (e.Seat == seat || e.Target == seat)
-}
-
-func bluffing(v *uno.View) msg.Message {
-	if v.Phase == uno.Drawn || !mayBluff(v) { // The prompt for a drawn card says so itself.
-		return msg.Message{}
-	}
-	return WouldBluff
 }

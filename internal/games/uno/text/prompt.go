@@ -34,12 +34,29 @@ func briefTurn(v *uno.View, to game.Viewer) msg.Message {
 	switch {
 	case v.Phase == uno.Drawn:
 		return turn(v, to)
-	case v.Phase == uno.Playing && v.Playable() != 0:
-		return to.Either(v.Seat, "<em>Your turn:</em> {cards}?", "<em>{player}:</em> {cards}?").
-			With("cards", msg.Or(msg.Each(slices.Collect(v.Playable().All), CardName)...))
+	case v.Phase == uno.Giving:
+		return to.Either(v.Seat, "<em>Your turn:</em> give {cards}.", "<em>{player}:</em> give {cards}.").With("cards", oneOf(v.Givable()))
+	case v.Phase != uno.Playing:
+	case v.Playable() != 0:
+		return to.Either(v.Seat, "<em>Your turn:</em> {cards}?", "<em>{player}:</em> {cards}?").With("cards", playable(v))
+	case v.CanDraw() && v.Offerable() != 0:
+		return to.Either(v.Seat, "<em>Your turn:</em> draw, or exchange {cards}.", "<em>{player}:</em> draw, or exchange {cards}.").With("cards", oneOf(v.Offerable()))
+	case v.CanDraw():
+		return to.Either(v.Seat, "<em>Your turn:</em> draw.", "<em>{player}:</em> draw.")
 	}
 	return msg.Join(uses(v), turn(v, to).Em(msg.Bold))
 }
+
+func playable(v *uno.View) msg.Message {
+	return msg.Or(msg.Each(slices.Collect(v.Playable().All), func(card uno.Card) msg.Message {
+		if card == uno.WildDrawFour && v.WouldBluff() {
+			return msg.New("{card} (a bluff)").With("card", CardName(card))
+		}
+		return CardName(card)
+	})...)
+}
+
+func oneOf(cards uno.Set) msg.Message { return msg.Or(msg.Each(slices.Collect(cards.All), CardName)...) }
 
 // waiting puts anything that can be done out of turn before whom play is waiting for.
 func waiting(v *uno.View, to game.Viewer) msg.Message {
