@@ -110,7 +110,7 @@ func notListed(typed string) error {
 	return msg.New("{typed} is not one of the choices").With("typed", msg.Quote(typed))
 }
 
-// find returns the place of the label that has been typed in full, by its number, or by a beginning that no other has. Or it returns -1.
+// find returns the place of the label that has been typed in full, by its number, or by a part that no other has. Or it returns -1.
 func (c *Console) find(typed string, labels []msg.Message, numbered bool) int {
 	if n, err := strconv.Atoi(typed); numbered && err == nil && n >= 1 && n <= len(labels) {
 		return n - 1
@@ -119,6 +119,7 @@ func (c *Console) find(typed string, labels []msg.Message, numbered bool) int {
 		func(label string) bool { return label == typed },
 		func(label string) bool { return strings.HasPrefix(label, typed+" ") },
 		func(label string) bool { return strings.HasPrefix(label, typed) },
+		func(label string) bool { return strings.Contains(label, " "+typed) },
 	} {
 		is := func(label msg.Message) bool { return fits(strings.ToLower(c.Theme.Language.String(label))) }
 		if i := slices.IndexFunc(labels, is); i >= 0 && !slices.ContainsFunc(labels[i+1:], is) {
