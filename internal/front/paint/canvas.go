@@ -86,6 +86,15 @@ func (c *Canvas) Region(x, y, width, height int) *Canvas {
 // Rows returns a band of the canvas, of its full width.
 func (c *Canvas) Rows(y, height int) *Canvas { return c.Region(0, y, c.Width(), height) }
 
+// Cell returns one of the equal parts of a grid that lies in the middle of the canvas.
+func (c *Canvas) Cell(column, row, columns, rows int) *Canvas {
+	width, height := c.Width()/columns, c.Height()/rows
+	return c.Region(c.Width()%columns/2+column*width, c.Height()%rows/2+row*height, width, height)
+}
+
+// Inset returns the canvas less a margin at each side, and another at the top and bottom.
+func (c *Canvas) Inset(x, y int) *Canvas { return c.Region(x, y, c.Width()-2*x, c.Height()-2*y) }
+
 // Inked returns the canvas with another colour for ordinary text.
 func (c *Canvas) Inked(ink Colour) *Canvas {
 	inked := *c

@@ -127,20 +127,51 @@ func (l letter) centre(row string) string {
 
 var halfBlocks = map[[2]byte]string{{' ', ' '}: " ", {'#', ' '}: "▀", {' ', '#'}: "▄", {'#', '#'}: "█"}
 
+// cells is the row of them that begins at a half row. A smooth letter has slopes in place of steps.
+func (l letter) cells(half, size int, smooth bool) string {
+	var line strings.Builder
+	upper, lower := l.pixels(half, size), l.pixels(half+1, size)
+	for x := range l.width() * size {
+		cell := [2]byte{upper[x/size], lower[x/size]}
+		for i := range cell {
+			if smooth && l.slopes(x, half+i, size) {
+				cell[i] = '#'
+			}
+		}
+		line.WriteString(halfBlocks[cell])
+	}
+	return line.String()
+}
+
+// slopes reports whether a point lies in the notch between two pixels that touch only at their corners.
+func (l letter) slopes(x, half, size int) bool {
+	if half < 0 || l.width() != len(l.glyph[0]) {
+		return false
+	}
+	inked := func(x, y int) bool {
+		return y >= 0 && y < HeadlineHeight && x >= 0 && x < l.width() && l.glyph[y][x] == '#'
+	}
+	column, row := x/size, half/size
+	for dx, across := range [...]int{x % size, size - 1 - x%size} {
+		for dy, down := range [...]int{half % size, size - 1 - half%size} {
+			if beside, over := column+2*dx-1, row+2*dy-1; across+down < size-1 && inked(beside, row) && inked(column, over) && !inked(beside, over) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func (letters lettering) draw(size int, inks []Colour) []Text {
 	top, rows := letters.rows(size)
 	lines, next := make([]Text, rows), 0
 	for i, l := range letters {
 		for row := range lines {
-			var line strings.Builder
-			upper, lower := l.pixels(2*row-top, size), l.pixels(2*row+1-top, size)
-			for x := range l.width() * size {
-				line.WriteString(halfBlocks[[2]byte{upper[x/size], lower[x/size]}])
-			}
+			line := l.cells(2*row-top, size, false)
 			if i < len(letters)-1 {
-				line.WriteString(strings.Repeat(" ", letterGap(size)))
+				line += strings.Repeat(" ", letterGap(size))
 			}
-			lines[row] = append(lines[row], inks[next%len(inks)].Text(line.String())...)
+			lines[row] = append(lines[row], inks[next%len(inks)].Text(line)...)
 		}
 		if l.glyph != headlineFont[' '] {
 			next++

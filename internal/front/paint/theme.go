@@ -29,8 +29,9 @@ const (
 	Pink           = Colour(msg.Pink)
 	Wood           = Colour(msg.Wood)
 	Night          = Colour(msg.Night) // the back of a card
+	Peach          = Night + 1         // for faces in art
 
-	colourCount = Night + 1
+	colourCount = Peach + 1
 
 	Accent = Violet
 	Good   = Green
@@ -57,6 +58,7 @@ var palette = [colourCount]shade{
 	Pink:   {0xff8fcf, 0xbf2a80, 0xcf3a8f, ansi.BrightMagenta, ansi.Magenta, false},
 	Wood:   {0xc69c6d, 0x845426, 0x845426, ansi.Yellow, ansi.Black, false},
 	Night:  {0x8787af, 0x303046, 0x303046, ansi.BrightBlack, ansi.Black, false},
+	Peach:  {0xffd2a8, 0xb85400, 0xffd2a8, ansi.BrightWhite, ansi.Yellow, true},
 }
 
 const (
@@ -129,7 +131,9 @@ func (t Theme) onPaper(s Style) (ink, paper color.Color) {
 	if look.pale {
 		paper, ink = t.pick(look.paper, look.basicOnDark), t.pick(darkInk, ansi.Black)
 	}
-	if s.Ink != Default {
+	if s.Solid {
+		_, ink = t.onPaper(Style{Paper: s.Ink})
+	} else if s.Ink != Default {
 		ink = t.ink(s.Ink, look.pale)
 	}
 	return ink, paper
