@@ -79,16 +79,17 @@ func read(ctx context.Context, from io.Reader, chunks chan<- string) {
 type painter struct {
 	output io.Writer
 	seed   maphash.Seed
-	shown  []uint64    // a hash of each line
-	size   image.Point // of the terminal that they were shown on
-	buffer []byte
+	shown  []uint64 // a hash of each line
+	// size is that of the terminal that they were shown on, and used how much of it they filled.
+	size, used image.Point
+	buffer     []byte
 }
 
 func (p *painter) paint(a *App) {
 	p.buffer = append(p.buffer[:0], ansi.SetModeSynchronizedOutput...)
 	out := p.buffer
-	if size := image.Pt(a.width, a.height); size != p.size {
-		out, p.shown, p.size = append(out, ansi.EraseEntireScreen...), make([]uint64, a.canvas.Height()), size
+	if size, used := image.Pt(a.width, a.height), image.Pt(a.canvas.Width(), a.canvas.Height()); size != p.size || used != p.used {
+		out, p.shown, p.size, p.used = append(out, ansi.EraseEntireScreen...), make([]uint64, used.Y), size, used
 	}
 	left, top := a.margins()
 	for y := range p.shown {
