@@ -2,6 +2,7 @@ package screen
 
 import (
 	"slices"
+	"strings"
 
 	"parlour/internal/front/paint"
 	"parlour/internal/front/ui"
@@ -21,7 +22,10 @@ func (s *scene) Draw(c *paint.Canvas) {
 		return
 	} else if s.view.Round.Finished() {
 		c.Centre(0, banner())
-		s.drawSummary(c.Rows(1, c.Height()-1))
+		s.drawSummary(c.Rows(1, c.Height()-1), ui.Scaled(c))
+		return
+	} else if ui.Scaled(c) {
+		s.drawScaled(c.Rows(s.drawScaledHeading(c), c.Height()).Inset(2, 0))
 		return
 	}
 	// A long secret needs the whole width, and so the small figure.
@@ -39,7 +43,7 @@ func (s *scene) drawRoomy(c *paint.Canvas, spaced []paint.Text) {
 
 	const maskHeight = 6
 	right := c.Region(c.Width()-besideFigure-2, 1, besideFigure, 12)
-	mask := s.fitMask(right.Rows(0, maskHeight), spaced)
+	mask := fitMask(right.Rows(0, maskHeight), s.mask(), spaced, keyboardHeight)
 	top := maskHeight - len(mask) - (maskHeight-len(mask))/4
 	if top >= 2 && s.view.Topic != "" {
 		right.Put(0, top-2, c.Say(s.topic()).Fit(right.Width()))
@@ -74,23 +78,48 @@ func (s *scene) drawClue(c *paint.Canvas) int {
 	return c.CentreEach(0, clue)
 }
 
-func (s *scene) drawEnding(c *paint.Canvas) {
+// ending is the last word on a game, which may be a cheer.
+func (s *scene) ending() (words msg.Message, cheers bool) {
 	switch solving := s.view.Mode == hangman.Solve; {
 	case !text.StillToPractise(s.view).IsZero():
-		c.CentreEach(c.Height()/2-1, c.Say(text.StillToPractise(s.view).In(msg.Orange|msg.Bold)).Wrap(besideFigure))
+		return text.StillToPractise(s.view), false
 	case (s.to.AtTable || s.view.Sides > 0) && s.view.Won:
-		c.CentreBlock(1, headline(c, msg.New("FOUND!")))
+		return msg.New("FOUND!"), true
 	case s.to.AtTable && s.view.Setter == s.to.Seat, s.view.Won != solving:
-		c.CentreBlock(1, headline(c, msg.New("YOU WIN!")))
+		return msg.New("YOU WIN!"), true
 	case solving:
-		c.Centre(c.Height()/2, c.Say(msg.New("Got you! Try a trickier one.").In(msg.Orange|msg.Bold)))
+		return msg.New("Got you! Try a trickier one."), false
+	}
+	return msg.New("Bad luck! That one got away."), false
+}
+
+func (s *scene) drawEnding(c *paint.Canvas) {
+	switch words, cheers := s.ending(); {
+	case cheers:
+		drawCheer(c.Rows(1, c.Height()-1), words)
+	case !text.StillToPractise(s.view).IsZero():
+		c.CentreEach(c.Height()/2-1, c.Say(words.In(msg.Orange|msg.Bold)).Wrap(besideFigure))
 	default:
-		c.Centre(c.Height()/2, c.Say(msg.New("Bad luck! That one got away.").In(msg.Orange|msg.Bold)))
+		c.CentreEach(c.Height()/2, c.Say(words.In(msg.Orange|msg.Bold)).Wrap(c.Width()))
 	}
 }
 
+func drawCheer(c *paint.Canvas, words msg.Message) {
+	if large := headline(c, words); large != nil {
+		c.CentreBlock(0, large)
+	} else {
+		c.Poster(c.Language().String(words), paint.Style{Ink: paint.Good, Bold: true})
+	}
+}
+
+// headline is nil if the font cannot spell the words or they do not fit.
 func headline(c *paint.Canvas, words msg.Message) []paint.Text {
-	return paint.Headline(c.Language().String(words), paint.Good, paint.Yellow, paint.Orange)
+	capitals := strings.ToUpper(c.Language().String(words))
+	large := paint.Headline(capitals, paint.Good, paint.Yellow, paint.Orange)
+	if !paint.Spells(capitals) || paint.Width(large) > c.Width() || len(large) > c.Height() {
+		return nil
+	}
+	return large
 }
 
 // drawCompact gives the secret all the rows it needs, and the keyboard what is left.
@@ -105,7 +134,7 @@ func (s *scene) drawCompact(c *paint.Canvas, spaced []paint.Text) {
 	}
 	c.Block(left+figureWidth, 0, facts)
 
-	mask := s.fitMask(c.Region(1, y, c.Width()-2, c.Height()-y), spaced)
+	mask := fitMask(c.Region(1, y, c.Width()-2, c.Height()-y), s.mask(), spaced, keyboardHeight)
 	gap := max(0, min(1, (c.Height()-y-len(mask)-keyboardHeight-1)/2))
 	y = c.CentreEach(y+gap, mask) + gap
 	y += s.drawClue(c.Rows(y, c.Height()-y-keyboardHeight))
@@ -122,17 +151,16 @@ func (s *scene) drawControls(c *paint.Canvas, roomy bool) {
 		return
 	}
 	if c.Height() > 1 {
-		letter := msg.Raw(" " + hangman.Capital(s.view.Guess) + " ").In(msg.Accent | msg.Chip)
-		c.Centre(max(0, c.Height()-4), c.Say(msg.New("Is there {letter} in it?").With("letter", letter)))
+		c.Centre(max(0, c.Height()-4), c.Say(s.question()))
 	}
 	s.bar.Draw(c, max(min(2, c.Height()-1), c.Height()-2), s.answerButtons(), !s.marker.onSlots)
 }
 
 func (s *scene) mask() text.Mask {
 	if !s.answering() {
-		return text.Mask{Slots: s.view.Slots, Fresh: s.fresh}
+		return text.Mask{Slots: s.view.Slots, Alphabet: s.view.Alphabet, Fresh: s.fresh}
 	}
-	return text.Mask{Slots: s.markedView().Slots, Fresh: s.view.Guess, Touch: func(slot int, span *paint.Span) {
+	return text.Mask{Slots: s.markedView().Slots, Alphabet: s.view.Alphabet, Fresh: s.view.Guess, Touch: func(slot int, span *paint.Span) {
 		if s.view.Slots[slot].Hidden {
 			span.Click = func() { s.toggle(slot) }
 		}
@@ -143,20 +171,21 @@ func (s *scene) mask() text.Mask {
 }
 
 // fitMask sets the secret as large as it goes without breaking a word, given its words as they are when spaced.
-func (s *scene) fitMask(c *paint.Canvas, spaced []paint.Text) []paint.Text {
+// It leaves some rows spare if it can.
+func fitMask(c *paint.Canvas, mask text.Mask, spaced []paint.Text, spare int) []paint.Text {
 	fits := func(words, lines []paint.Text) bool {
-		return paint.Width(words) <= c.Width() && 2*len(lines)-1 <= c.Height()-keyboardHeight
+		return paint.Width(words) <= c.Width() && 2*len(lines)-1 <= c.Height()-spare
 	}
 	lines := text.Spaced.Flow(spaced, c.Width())
 	if fits(spaced, lines) { // Otherwise tiles, which are larger, cannot fit.
-		tiles := s.mask().Words(text.Tiles)
+		tiles := mask.Words(text.Tiles)
 		if tiled := text.Tiles.Flow(tiles, c.Width()); fits(tiles, tiled) {
 			lines = tiled
 		}
 		return spaceOut(lines)
 	}
-	if len(lines) > c.Height()-keyboardHeight && len(lines) > 1 {
-		lines = s.mask().Lines(text.Tight, c.Width())
+	if len(lines) > c.Height()-spare && len(lines) > 1 {
+		lines = mask.Lines(text.Tight, c.Width())
 	}
 	if len(lines) > c.Height() {
 		lines = paint.Flow([]paint.Text{paint.JoinWith(" ", lines...)}, "", c.Width())

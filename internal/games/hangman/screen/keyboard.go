@@ -42,6 +42,8 @@ func (k *keyboard) move(rows, cols int) {
 	k.active = true
 }
 
+func (k *keyboard) isAt(row, col int) bool { return k.active && row == k.row && col == k.col }
+
 func (k *keyboard) press() { k.rows[k.row][k.col].press() }
 
 func (k *keyboard) lay(rows [][]keycap) {
@@ -86,10 +88,23 @@ func (s *scene) buttons(in *msg.Language, roomy bool) []keycap {
 		button(msg.New("Word"), msg.New("Guess the whole answer"), s.askWord))
 }
 
+func (s *scene) longButtonsFit(c *paint.Canvas) bool {
+	const brackets, gap = 2, 2
+	width := -gap
+	for _, button := range s.buttons(c.Language(), true) {
+		width += paint.Plain(button.label).Width() + brackets + gap
+	}
+	return width <= c.Width()
+}
+
+func (s *scene) hasKeyboard() bool {
+	return !s.view.Over() && (s.guessing() || s.to.Replay || s.to.AtTable)
+}
+
 // drawKeyboard draws as much keyboard as fits: with few rows the keys touch,
 // and a long alphabet scrolls with the cursor.
 func (s *scene) drawKeyboard(c *paint.Canvas, roomy bool) {
-	if s.view.Over() || c.Height() == 0 || !s.guessing() && !s.to.Replay && !s.to.AtTable {
+	if !s.hasKeyboard() || c.Height() == 0 {
 		s.keyboard.lay(nil)
 		return
 	}
@@ -105,7 +120,7 @@ func (s *scene) drawKeyboard(c *paint.Canvas, roomy bool) {
 	}
 	rows := s.letterRows(c.Width() / (keyWidth + gap))
 	if !s.to.Replay && s.guessing() {
-		rows = append(rows, s.buttons(c.Language(), roomy))
+		rows = append(rows, s.buttons(c.Language(), roomy && s.longButtonsFit(c)))
 	}
 	s.keyboard.lay(rows)
 
@@ -125,8 +140,7 @@ func (s *scene) drawKeys(c *paint.Canvas, row int, keys []keycap, padded bool, g
 	}
 	faces := make([]paint.Text, len(keys))
 	for col, key := range keys {
-		focused := s.keyboard.active && row == s.keyboard.row && col == s.keyboard.col
-		faces[col] = s.keyFace(key, padded, gap, focused)
+		faces[col] = s.keyFace(key, padded, gap, s.keyboard.isAt(row, col))
 	}
 	x := (c.Width() - paint.JoinWith(strings.Repeat(" ", gap), faces...).Width()) / 2
 	for col, face := range faces {

@@ -22,6 +22,10 @@ type marker struct {
 
 func (s *scene) answering() bool { return s.view.Guess != 0 && !s.to.Replay }
 
+func (s *scene) question() msg.Message {
+	return msg.New("Is there {letter} in it?").With("letter", msg.Raw(" "+hangman.Capital(s.view.Guess)+" ").In(msg.Accent|msg.Chip))
+}
+
 func (s *scene) toggle(slot int) {
 	m := &s.marker
 	if i := slices.Index(m.marked, slot); i >= 0 {

@@ -53,10 +53,13 @@ func (s *withRaces) Keys() []ui.Key {
 }
 
 func (s *withRaces) Draw(c *paint.Canvas) {
-	if s.watching() {
-		s.drawStanding(c.Region(1, 2, c.Width()-2, c.Height()-2))
-	} else {
+	switch {
+	case !s.watching():
 		s.scene.Draw(c)
+	case ui.Scaled(c):
+		s.drawScaledStanding(c.Rows(2, c.Height()).Inset(2, 0))
+	default:
+		s.drawStanding(c.Region(1, 2, c.Width()-2, c.Height()-2))
 	}
 	if s.race != nil {
 		c.Rows(0, 1).Clear()
@@ -93,6 +96,58 @@ func (s *withRaces) drawStanding(c *paint.Canvas) {
 	}
 	lines = append(lines[:min(len(lines), c.Height()-2)], nil, c.Say(text.RaceProgress(s.race).In(msg.Bold)))
 	c.CentreEach((c.Height()-len(lines))/3, lines)
+}
+
+func (s *withRaces) drawScaledStanding(c *paint.Canvas) {
+	if s.race.Phase == hangman.Leaders {
+		teams, people := text.Placings(s.race, s.viewer)
+		if len(teams) > 0 {
+			drawPlacings(c.Cell(0, 0, 2, 1).Inset(2, 0), msg.New("Teams"), teams)
+			c = c.Cell(1, 0, 2, 1).Inset(2, 0)
+		}
+		drawPlacings(c, msg.New("Leaders"), people)
+		return
+	}
+	mask, fifth := text.Mask{Slots: s.whole.Slots, Alphabet: s.whole.Alphabet}, c.Height()/5
+	if secret := c.Rows(0, 3*fifth); s.race.Phase == hangman.Answer {
+		secret.Inset(0, 1).Poster(s.whole.Word, paint.Style{Ink: paint.Yellow, Bold: true})
+	} else {
+		drawSecret(secret, mask)
+	}
+	if s.whole.Clue != "" {
+		c.Rows(3*fifth, fifth).Poster(c.Language().String(text.Clue(s.whole.Clue)), paint.Style{Ink: paint.Accent, Bold: true})
+	}
+	c.Rows(4*fifth+1, fifth-1).Poster(c.Language().String(text.RaceProgress(s.race)), paint.Style{Bold: true})
+}
+
+// drawPlacings has them in large type, if every name can be.
+func drawPlacings(c *paint.Canvas, title msg.Message, placings []text.Placing) {
+	const leastRows = 6 // so that a short list is not huge
+	if len(placings) == 0 {
+		return
+	}
+	rows, names, points := max(leastRows, len(placings)+1), []string{c.Language().String(title)}, []string{""}
+	for _, p := range placings {
+		names, points = append(names, c.Language().String(p.Name)), append(points, strconv.Itoa(p.Points))
+	}
+	width, height := c.Width()*3/4, c.Height()/rows
+	size := min(c.TypeFor(width, height-1, names...), c.TypeFor(c.Width()-width, height-1, points...))
+	if size == 0 {
+		lines := placingLines(c, title, placings)
+		c.CentreBlock(max(0, c.Height()-len(lines))/3, lines[:min(len(lines), c.Height())])
+		return
+	}
+	for i, name := range names {
+		row, ink := c.Rows(i*height, height), paint.Default
+		if i == 0 {
+			row.Label(name, size, paint.Style{Ink: paint.Accent})
+			continue
+		} else if placings[i-1].Yours {
+			ink = paint.Good
+		}
+		row.Region(0, 0, width, height).Label(name, size, paint.Style{Ink: ink})
+		row.Region(width, 0, c.Width(), height).Label(points[i], size, paint.Style{Ink: paint.Yellow})
+	}
 }
 
 func placingLines(c *paint.Canvas, title msg.Message, placings []text.Placing) (lines []paint.Text) {

@@ -61,17 +61,27 @@ func (s *scene) waitingKeys() []ui.Key {
 	}
 }
 
+var howMany = msg.New("How many letters does it have?")
+
 func (s *scene) drawWaiting(c *paint.Canvas) {
+	if ui.Scaled(c) {
+		s.drawScaledWaiting(c.Rows(2, c.Height()).Inset(2, 0))
+		return
+	}
 	y := c.CentreEach(max(1, c.Height()/2-5), s.news.Wrap(c.Width()-2)) + 1
 	if s.view.Mode == hangman.Solve {
-		c.Centre(y, c.Say(msg.New("How many letters does it have?").In(msg.Bold)))
+		c.Centre(y, c.Say(howMany.In(msg.Bold)))
 		count := paint.Format(" {} ", paint.Default.Bold(strconv.Itoa(s.length())))
 		x := c.Button((c.Width()-count.Width())/2-5, y+2, paint.ButtonLabel(" - ", paint.Accent, false), func() { s.lengthen(-1) })
 		c.Button(c.Put(x, y+2, count), y+2, paint.ButtonLabel(" + ", paint.Accent, false), func() { s.lengthen(1) })
 		c.Centre(y+4, paint.Default.Bold(strings.TrimSpace(strings.Repeat("_ ", s.length()))))
 		y += 5
 	}
+	s.drawWaitingButtons(c, y+1)
+}
+
+func (s *scene) drawWaitingButtons(c *paint.Canvas, y int) {
 	if !s.to.Replay && !text.OthersTurn(s.view, s.to) {
-		s.bar.Draw(c, y+1, s.waitingButtons(), true)
+		s.bar.Draw(c, y, s.waitingButtons(), true)
 	}
 }

@@ -21,6 +21,7 @@ type picture struct {
 	parts                 [allParts]msg.Pattern
 	inks                  [allParts]paint.Colour
 	large, small          drawing
+	art                   func(livesLeft int) [allParts]paint.Art
 }
 
 // A drawing is art laid over a map of it, in which a letter from a to l says

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"parlour/internal/front/paint"
 	"parlour/internal/games/hangman"
 )
 
@@ -18,6 +19,11 @@ func TestEveryMissChangesThePictureAndTheLastCompletesIt(t *testing.T) {
 		for name, show := range map[string]func(hangman.View) string{
 			"large": func(v hangman.View) string { return fmt.Sprint(Figure(v, true)) },
 			"small": func(v hangman.View) string { return fmt.Sprint(Figure(v, false)) },
+			"art": func(v hangman.View) string {
+				c := paint.NewCanvas(24, 12, paint.Theme{})
+				c.Sketch(FigureArt(v), ArtWidth)
+				return c.Render(0, 0)
+			},
 			"words": func(v hangman.View) string { return DescribeFigure(v).String() },
 		} {
 			for lives := hangman.MinLives; lives <= hangman.MaxLives; lives++ {

@@ -24,7 +24,9 @@ var (
 // A Mask is the secret, ready to set.
 type Mask struct {
 	Slots []hangman.Slot
-	Fresh rune // a letter to draw attention to
+	// Alphabet, if set, holds the letters that may yet appear in it.
+	Alphabet string
+	Fresh    rune // a letter to draw attention to
 	// Touch, if set, may change how a slot looks and what a click on it does.
 	Touch func(slot int, span *paint.Span)
 }

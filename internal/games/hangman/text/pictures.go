@@ -25,6 +25,7 @@ func gallows() picture {
 			"a head", "a body", "one arm", "the other arm", "one leg", "the other leg",
 		},
 		inks: [allParts]paint.Colour{wood, wood, wood, wood, wood, wood, figure, figure, figure, figure, figure, figure},
+		art:  gallowsArt,
 		large: drawing{
 			art: `
    ┏━━━━━━━━━━┑
@@ -81,6 +82,7 @@ func snowman() picture {
 		inks: [allParts]paint.Colour{
 			paint.Dim, paint.Wood, paint.Green, paint.Green, snow, snow, paint.Default, paint.Default, paint.Orange, paint.Wood, paint.Wood, paint.Red,
 		},
+		art: snowmanArt,
 		large: drawing{
 			art: `
   *        ___     *
@@ -137,6 +139,7 @@ func flower() picture {
 		inks: [allParts]paint.Colour{
 			leaf, paint.Orange, paint.Orange, paint.Yellow, paint.Cyan, paint.Violet, leaf, leaf, leaf, paint.Yellow, petal, petal,
 		},
+		art: flowerArt,
 		large: drawing{
 			art: `
 \|/      _ _    .--.

@@ -1,0 +1,127 @@
+package tui_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"parlour/internal/game"
+)
+
+// wantEverySize goes through the sizes at which art that scales is laid out differently. The driver fails if one clips.
+func (d *driver) wantEverySize() {
+	d.t.Helper()
+	for _, size := range [][2]int{{99, 29}, {100, 30}, {100, 80}, {111, 33}, {120, 36}, {133, 39}, {140, 40}, {190, 50}, {256, 30}, {256, 80}, {160, 48}} {
+		d.resize(size[0], size[1])
+	}
+}
+
+// wantProjected compares the screen at 160×48 with a golden file.
+func (d *driver) wantProjected() {
+	d.t.Helper()
+	d.wantEverySize()
+	got, path := d.screen(), filepath.Join("testdata", d.t.Name()+".golden")
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
+			d.t.Fatal(err)
+		}
+	}
+	if want, err := os.ReadFile(path); err != nil {
+		d.t.Fatal(err)
+	} else if got != strings.ReplaceAll(string(want), "\r\n", "\n") {
+		d.t.Errorf("got:\n%s\nwant:\n%s", got, want)
+	}
+}
+
+func (d *driver) clickAt(x, y int) {
+	d.t.Helper()
+	d.send(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft})
+}
+
+type projected struct {
+	scenario
+	keys string
+}
+
+func TestOnAProjector(t *testing.T) {
+	for name, c := range map[string]projected{
+		"hangman": {scenario{game: "hangman", setup: `{"word": "Piña façade", "clue": "A made-up thing"}`}, "n c a x y z tab"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				d := drive(t, c.scenario, 80, 24)
+				d.press(c.keys)
+				d.wantProjected()
+			})
+		})
+	}
+}
+
+func TestArtThatScalesNeverClips(t *testing.T) {
+	teams := func(names string) game.Values { return game.Values{"teams": names, "count": "1"} }
+	for name, c := range map[string]projected{
+		"sentence":     {scenario{game: "hangman", setup: sentence, options: game.Values{"lives": "12"}}, "e o u"},
+		"long word":    {scenario{game: "hangman", setup: `{"word": "Donaudampfschifffahrtsgesellschaftskapitän"}`}, "a"},
+		"japanese":     {scenario{game: "hangman", setup: `{"word": "ひらがな 日本語"}`}, "ひ right"},
+		"ascii":        {scenario{game: "hangman", setup: `{"word": "Ça été"}`, ascii: true}, "c e right"},
+		"lost":         {scenario{game: "hangman", setup: otter}, "b c d f g h wait"},
+		"length":       {scenario{game: "hangman", options: game.Values{"mode": "solve", "pack": "animals"}}, "9 " + strings.Repeat("right ", 9)},
+		"friend":       {scenario{game: "hangman", options: game.Values{"mode": "friend"}}, ""},
+		"teams":        {scenario{game: "hangman", setup: sentence, options: teams("Owls,Füchse")}, "t"},
+		"end of round": {scenario{game: "hangman", setup: otter, options: teams("Owls,赤い狐")}, "s e a o t r wait"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				d := drive(t, c.scenario, 80, 24)
+				d.press(c.keys)
+				d.wantEverySize()
+			})
+		})
+	}
+}
+
+func TestARaceOnAProjector(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := gather(t, "hangman", game.Values{"mode": "race", "count": "1", "teams": "2"}, "Ada", "Bo")
+		ada, onlooker := c[0], c[2]
+		ada.press("enter")
+		c.pass(time.Second)
+		ada.wantEverySize()
+		onlooker.wantEverySize()
+		ada.press("ctrl+o")
+		ada.click("Show the answer")
+		for _, wait := range []time.Duration{time.Second, 5 * time.Second} {
+			c.pass(wait)
+			onlooker.wantEverySize()
+			onlooker.want("████")
+		}
+	})
+}
+
+func TestLargeKeysAndBlanksCanBeClicked(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := drive(t, scenario{game: "hangman", setup: otter}, 160, 48)
+		d.clickAt(60, 28)
+		d.want("Correct A")
+
+		d = drive(t, scenario{game: "hangman", options: game.Values{"mode": "solve", "pack": "animals"}}, 160, 48)
+		d.clickAt(54, 24)
+		d.press("enter wait")
+		d.want("up to 5")
+		d.clickAt(80, 8)
+		d.want("That is all")
+	})
+}
+
+func TestAScriptThatTheFontLacksIsInOrdinaryText(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := drive(t, scenario{game: "hangman", setup: `{"word": "θάλασσα"}`}, 160, 48)
+		d.press("α λ")
+		d.want("_ ά λ α _ _ α")
+	})
+}
