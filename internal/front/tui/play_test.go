@@ -74,8 +74,8 @@ func TestAChallenge(t *testing.T) {
 func TestTheMouseAlonePlaysOnALargeTerminal(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := drive(t, scenario{game: "hangman", setup: `{"word": "jq"}`}, 200, 60)
-		d.clickAt(84, 40) // the J and the Q, in large type
-		d.clickAt(181, 40)
+		d.clickAt(76, 42) // the J and the Q, in large type
+		d.clickAt(173, 42)
 		d.press("wait")
 		d.want("You win")
 		d.click("esc menu")
