@@ -130,7 +130,7 @@ func packsCommand(h *host) *cobra.Command {
 		var lines []paint.Text
 		for _, pack := range h.shelf {
 			entries, in := pack.List().Entries, c.player.Language()
-			topic := cmp.Or(entries[0].Topic, in.String(msg.New("The host's own")))
+			topic := cmp.Or(pack.Topic(), in.String(msg.New("The host's own")))
 			if pack.Name == wordlist.DictionaryPack && pack.Language != "" {
 				topic = in.String(msg.New("All that the computer knows, with no clues"))
 			}

@@ -1,6 +1,7 @@
 package wordlist
 
 import (
+	"io/fs"
 	"os"
 	"regexp"
 	"slices"
@@ -27,7 +28,9 @@ func TestPacksArePlayableAndTheirCluesKeepTheSecret(t *testing.T) {
 	seen, sizes := map[string]bool{}, map[string]int{}
 	for _, pack := range Packs() {
 		group := pack.Language
-		if pack.Name == firstWords {
+		if pack.IsWhole() {
+			continue
+		} else if pack.Name == firstWords {
 			group = firstWords
 		}
 		for _, e := range pack.List().Entries {
@@ -40,8 +43,27 @@ func TestPacksArePlayableAndTheirCluesKeepTheSecret(t *testing.T) {
 			sizes[group]++
 		}
 	}
-	if sizes[English] < 1200 || sizes[English] != len(BuiltIn().Entries) || sizes[firstWords] < 200 || min(sizes["es"], sizes["fr"], sizes["de"]) < 150 {
+	if sizes[English] < 1200 || sizes[firstWords] < 200 || min(sizes["es"], sizes["fr"], sizes["de"]) < 520 {
 		t.Errorf("the packs hold %v", sizes)
+	}
+	for name, language := range map[string]string{"english": English, "spanish": "es", "french": "fr", "german": "de"} {
+		if whole := packNamed(t, name); len(whole) != sizes[language] || !slices.Equal(whole, BuiltIn(language).Entries) {
+			t.Errorf("%s has %d of its language's %d words", name, len(whole), sizes[language])
+		}
+	}
+}
+
+func TestEveryFileIsAPackWithANameOfItsOwn(t *testing.T) {
+	files, _ := fs.Glob(packFiles, "packs/*/*")
+	if names := slices.Compact(slices.Sorted(slices.Values(Packs().Names()))); len(names) != len(files)+len(wholes) {
+		t.Errorf("%d files and %d languages give the names %v", len(files), len(wholes), names)
+	}
+}
+
+func TestAReaderIsOfferedTheirOwnThemesAndEachOtherLanguageAsOne(t *testing.T) {
+	const want = "week-3 animales casa comida escuela gente juegos naturaleza viajes spanish english german french dictionary"
+	if got := strings.Join(append(Shelf{{Name: "week-3"}}, Offered()...).For("es").Names(), " "); got != want {
+		t.Errorf("got %s", got)
 	}
 }
 
@@ -60,7 +82,7 @@ func TestEnglishPacksAvoidPuzzlingWords(t *testing.T) {
 	if got := puzzling.FindAllString("lorry drivers sitting by the washing-up, with conkers", -1); len(got) != 3 {
 		t.Fatalf("the sample's three puzzling terms were found as %q", got)
 	}
-	for _, e := range slices.Concat(BuiltIn().Entries, packNamed(t, firstWords)) {
+	for _, e := range slices.Concat(BuiltIn(English).Entries, packNamed(t, firstWords)) {
 		if term := puzzling.FindString(strings.ToLower(e.Word + ": " + e.Clue)); term != "" {
 			t.Errorf("%q is in %+v", term, e)
 		}
@@ -72,7 +94,7 @@ func TestCluesThatAreEasilyGotWrongHoldTheFact(t *testing.T) {
 		"croissant": "curved", "eclipse": "Earth shades the Moon", "lagoon": "sand or a reef", "volleyball": "hit a ball",
 		"Two heads are better than one": "easier to solve",
 	} {
-		if !slices.ContainsFunc(BuiltIn().Entries, func(e Entry) bool { return e.Word == word && strings.Contains(e.Clue, fact) }) {
+		if !slices.ContainsFunc(BuiltIn(English).Entries, func(e Entry) bool { return e.Word == word && strings.Contains(e.Clue, fact) }) {
 			t.Errorf("the clue for %q does not say %q", word, fact)
 		}
 	}

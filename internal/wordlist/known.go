@@ -20,15 +20,13 @@ func Offered() Shelf {
 // dictionary's, the everyday words and the English packs'. The caller must not change them.
 var Dictionary = sync.OnceValue(func() *List {
 	words := append(dictionary.English(), dictionary.Everyday()...)
-	for _, pack := range Packs() {
-		if pack.Language == English {
-			for word := range pack.List().Words {
-				words = append(words, strings.ToLower(word))
-			}
+	for _, pack := range Themes(English) {
+		for word := range pack.List().Words {
+			words = append(words, strings.ToLower(word))
 		}
 	}
 	slices.Sort(words)
-	list := &List{Format: builtInFormat, Encoding: "UTF-8"}
+	list := &List{Format: builtInFormat, Encoding: "UTF-8", Language: English}
 	for _, word := range slices.Compact(words) {
 		list.Entries = append(list.Entries, Entry{Word: word})
 	}

@@ -45,7 +45,7 @@ func TestEasyIsShortAndFamiliarInAnyList(t *testing.T) {
 }
 
 func TestTheLevelsOfTheEnglishPacks(t *testing.T) {
-	easy, hard := wordsAt(BuiltIn().Entries, 0), wordsAt(BuiltIn().Entries, 2)
+	easy, hard := wordsAt(BuiltIn(English).Entries, 0), wordsAt(BuiltIn(English).Entries, 2)
 	for _, word := range easy {
 		if len(word) > 7 || strings.Contains(word, " ") {
 			t.Errorf("%q is easy", word)

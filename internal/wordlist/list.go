@@ -31,7 +31,9 @@ func (s Skip) Reason() msg.Message {
 type List struct {
 	// Format and Encoding are in a teacher's words: "CSV with semicolons", "Windows-1252".
 	Format, Encoding string
-	Entries          []Entry
+	// Language is known only of a built-in pack.
+	Language string
+	Entries  []Entry
 	// MoreClues holds the clues of a word besides its entry's, in a list that is read ForBingo.
 	MoreClues map[string][]string
 	Skipped   []Skip

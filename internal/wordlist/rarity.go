@@ -24,7 +24,9 @@ var packWords = sync.OnceValue(func() vocabulary {
 	v := vocabulary{map[string]bool{}, map[string]bool{}, map[string]bool{}}
 	for _, pack := range Packs() {
 		known := v.topical
-		if pack.Language != English {
+		if pack.IsWhole() {
+			continue
+		} else if pack.Language != English {
 			known = v.foreign
 		} else if pack.Name == firstWords {
 			known = v.first

@@ -31,7 +31,7 @@ func TestAListIsUsedUpBeforeItRepeats(t *testing.T) {
 }
 
 func TestTheDailyWordFollowsTheCalendarAlone(t *testing.T) {
-	entries, seen := BuiltIn().Entries, map[string]bool{}
+	entries, seen := BuiltIn(English).Entries, map[string]bool{}
 	noon := time.Date(2030, 1, 2, 12, 0, 0, 0, time.UTC)
 	for day := range 60 {
 		seen[Daily(entries, noon.AddDate(0, 0, day)).Word] = true

@@ -42,6 +42,17 @@ func BingoPack(shelf wordlist.Shelf, name string) (*wordlist.List, error) {
 	return pack.BingoList(), nil
 }
 
+// Choices offers some packs on an options screen. One whose name is not in its own language, or lacks its accents, goes by its topic.
+func Choices(shelf wordlist.Shelf) []game.Choice {
+	choices := game.Choices(shelf.Names()...)
+	for i, pack := range shelf {
+		if pack.IsWhole() || pack.Language != "" && pack.Language != wordlist.English {
+			choices[i].Label = msg.Raw(pack.Topic())
+		}
+	}
+	return choices
+}
+
 func find(shelf wordlist.Shelf, name string) (wordlist.Pack, error) {
 	pack, found := shelf.Find(name)
 	if !found {

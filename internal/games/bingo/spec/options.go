@@ -9,6 +9,8 @@ import (
 	"parlour/internal/games/bingo/sheet"
 	"parlour/internal/games/bingo/text"
 	"parlour/internal/msg"
+	"parlour/internal/wordlist"
+	"parlour/internal/wordlist/listflags"
 )
 
 // Options implements game.Config.
@@ -72,7 +74,7 @@ func (c *Config) countOption() game.Option {
 
 func (c *Config) packOption() game.Option {
 	o := game.Option{
-		Name: "pack", Type: game.String(&c.pack, game.Choices(c.shelf.Names()...)...),
+		Name: "pack", Type: game.String(&c.pack, listflags.Choices(c.shelf.For(wordlist.English))...),
 		Usage: "for --kind words, take them from the pack called `NAME`",
 		Label: msg.New("Words"), Help: msg.New("One of the packs."), Hidden: c.kind != cards.Words,
 	}

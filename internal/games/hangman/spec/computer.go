@@ -59,7 +59,7 @@ type standIn struct {
 
 func (s standIn) Move(v hangman.View, _ []hangman.Event) string {
 	if len(v.Slots) == 0 {
-		entries := wordlist.BuiltIn().Entries
+		entries := wordlist.BuiltIn(wordlist.English).Entries
 		return "secret " + entries[s.random.IntN(len(entries))].Word
 	}
 	const commonestFirst = "eaoirtnslcu"

@@ -35,10 +35,7 @@ func englishWeights() map[string]int32 {
 			weights[word+"s"] = max(weights[word+"s"], pluralWeight)
 		}
 	}
-	for _, pack := range wordlist.Packs() {
-		if pack.Language != wordlist.English {
-			continue
-		}
+	for _, pack := range wordlist.Themes(wordlist.English) {
 		for word := range pack.List().Words {
 			word = strings.ToLower(word)
 			weights[word] = everydayWeight

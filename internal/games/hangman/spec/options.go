@@ -9,6 +9,7 @@ import (
 	"parlour/internal/games/hangman/text"
 	"parlour/internal/msg"
 	"parlour/internal/wordlist"
+	"parlour/internal/wordlist/listflags"
 )
 
 // Options implements game.Config.
@@ -71,15 +72,16 @@ func (c *Config) setterOption() game.Option {
 
 // packOption takes any name, so that a saved game opens although its pack has gone.
 func (c *Config) packOption() game.Option {
-	usual, packs := game.Choice{Label: msg.New("everyday words")}, c.shelf.Names()
+	usual := game.Choice{Label: msg.New("everyday words")}
+	packs := slices.DeleteFunc(c.shelf.For(wordlist.English), func(p wordlist.Pack) bool { return p.IsWhole() && p.Language == wordlist.English })
 	if c.mode() == hangman.Guess {
 		usual.Label = msg.New("all topics")
 	} else if c.mode() == hangman.Solve {
-		usual.Label, packs = msg.New("dictionary"), slices.DeleteFunc(packs, func(name string) bool { return name == wordlist.DictionaryPack })
+		usual.Label, packs = msg.New("dictionary"), slices.DeleteFunc(packs, func(p wordlist.Pack) bool { return p.Name == wordlist.DictionaryPack })
 	}
 	option := game.Option{
 		Name: "pack", Displaces: []string{"words", "mode", "names"}, Hidden: c.unused("pack"),
-		Type:  game.String(&c.pack, slices.Insert(game.Choices(packs...), 0, usual)...),
+		Type:  game.String(&c.pack, slices.Insert(listflags.Choices(packs), 0, usual)...),
 		Usage: "take the words from the pack called `NAME` (see parlour packs)", Label: msg.New("Words"), Help: msg.New("One of the packs."),
 	}
 	if c.atTable {

@@ -28,7 +28,7 @@ func (c *Config) list() (*wordlist.List, error) {
 	case c.file.Path != "":
 		return c.file.Read(nil)
 	case c.mode() == hangman.Guess:
-		return wordlist.BuiltIn(), nil
+		return wordlist.BuiltIn(wordlist.English), nil
 	}
 	return everyday(), nil
 }
