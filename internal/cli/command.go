@@ -221,6 +221,8 @@ func (c *call) readSeed() (*uint64, error) {
 func registerOptions(cmd *cobra.Command, options game.Options) {
 	for _, option := range options {
 		switch {
+		case option.Implied:
+			continue
 		case option.Type.List:
 			cmd.Flags().StringSlice(option.Name, nil, option.FlagHelp())
 		case option.Type.Switch:
@@ -241,7 +243,7 @@ func givenValues(cmd *cobra.Command, options game.Options) (game.Values, error) 
 	values := game.Values{}
 	for _, option := range options {
 		flag := cmd.Flags().Lookup(option.Name)
-		if !flag.Changed {
+		if option.Implied || !flag.Changed {
 			continue
 		}
 		if option.Needs != "" && !cmd.Flags().Changed(option.Needs) {

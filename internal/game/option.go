@@ -42,6 +42,8 @@ type Option struct {
 	Once bool
 	// Unremembered is set if it holds only for one game and its sequels, even when it is chosen on the options screen.
 	Unremembered bool
+	// Implied is set for the Language option, which has no flag, since nobody chooses it for one game.
+	Implied bool
 	// StandIn is set for a list of Players. It is the level that plays for an Outsider which is absent or has failed.
 	StandIn string
 

@@ -38,9 +38,13 @@ func (s *Series) remembered() game.Values {
 // Values returns the options as they stand, without reading any file. Unlike the Dealer's, they may not pass.
 func (s *Series) Values() game.Values {
 	if s.dealer != nil {
-		return s.dealer.Values
+		return s.inLanguage(s.dealer.Values)
 	}
-	return s.kind.Options().Defaults().With(s.remembered()).With(s.flags)
+	return s.inLanguage(s.kind.Options().Defaults().With(s.remembered()).With(s.flags))
+}
+
+func (s *Series) inLanguage(values game.Values) game.Values {
+	return s.kind.Options().In(s.player.Language(), values)
 }
 
 // Dealer holds the options that the next game will have.
@@ -51,7 +55,7 @@ func (s *Series) Dealer() (_ *match.Dealer, err error) {
 		err = s.settle(s.dealer.Values.With(unremembered), nil, nil)
 	case s.dealer == nil:
 		err = s.UseFlags(s.flags)
-	case s.reread:
+	case s.reread, !maps.Equal(s.dealer.Values, s.Values()):
 		s.reread, err = false, s.settle(s.WithReadings(s.dealer.Values), nil, nil)
 	}
 	return s.dealer, err
@@ -91,7 +95,7 @@ func (s *Series) Try(values game.Values) (*match.Dealer, error) {
 			return nil, game.Misuse(msg.New("--{flag} is not offered over SSH").Str("flag", name))
 		}
 	}
-	dealer, err := match.NewDealer(s.kind, values)
+	dealer, err := match.NewDealer(s.kind, s.inLanguage(values))
 	if cause := errors.Unwrap(err); uploaded && cause != nil {
 		return dealer, msg.New("your list cannot be used: {cause}").Because(cause) // Where it is kept is the server's business.
 	}
@@ -107,7 +111,7 @@ func (s *Series) Choose(ctx context.Context, dealer *match.Dealer) {
 	lasting := options.Without(dealer.Values, options.Outsiders(dealer.Values)) // A bot is here for this run only.
 	for _, option := range options {
 		switch value := dealer.Values[option.Name]; {
-		case option.Unremembered:
+		case option.Unremembered, option.Implied:
 		case !slices.Contains(options.Files(), option.Needs):
 			if value != before[option.Name] {
 				changes[s.setting(option.Name)] = lasting[option.Name]
@@ -150,7 +154,7 @@ func (s *Series) settle(earlier, flags game.Values, check func(*match.Dealer) er
 		notice = msg.New("Using the defaults in place of an earlier choice, which does not suit the setup: {cause}")
 	}
 	for _, attempt := range append(attempts, nil) {
-		values := defaults.With(attempt).With(flags)
+		values := s.inLanguage(defaults.With(attempt).With(flags))
 		if err = failures[fmt.Sprint(values)]; err != nil {
 			continue // A list is not read twice to no purpose.
 		}

@@ -94,7 +94,7 @@ func (p *Player) sitAt(conn *table.Conn, err error) (*Game, error) {
 		return nil, err
 	}
 	p.LeaveTable(false)
-	p.conn = conn
+	p.conn, conn.Language = conn, p.Language
 	g := &Game{source: conn, Table: conn, player: p}
 	g.Kind, g.Config = conn.Game()
 	if p.Remote != nil && p.Remote.Link != nil {

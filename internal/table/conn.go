@@ -14,6 +14,8 @@ import (
 // A Conn is one connection to a table. It holds nothing of the game but how much of it has been told.
 type Conn struct {
 	Code string
+	// Language returns the one that its person reads, which a game that they choose is dealt in.
+	Language func() *msg.Language
 
 	table  *table
 	key    string
@@ -39,7 +41,7 @@ type Conn struct {
 }
 
 func (t *table) connect(who Visitor) *Conn {
-	return &Conn{Code: t.Code, table: t, key: who.Key, sleeps: who.Sleeps, seat: game.Onlooker}
+	return &Conn{Code: t.Code, Language: func() *msg.Language { return msg.English }, table: t, key: who.Key, sleeps: who.Sleeps, seat: game.Onlooker}
 }
 
 // Game returns the game that the table is set for now.

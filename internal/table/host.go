@@ -59,7 +59,7 @@ func (t *table) chooseNext(kind game.Kind, changes game.Values) error {
 	if t.playing() {
 		return msg.New("This game is not over yet. Finish it or end it first.")
 	}
-	return t.change(cmp.Or(kind, t.kind), changes)
+	return t.change(kind, changes)
 }
 
 // pause holds up a game or, after one, the next.

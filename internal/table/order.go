@@ -75,7 +75,7 @@ func ReadOrder(line string) (Order, bool) {
 
 // Do carries out an order. An error is a refusal.
 func (c *Conn) Do(o Order) error {
-	t := c.table
+	t, language := c.table, c.Language()
 	return c.try(func() error {
 		if !slices.Contains(t.conns, c) {
 			return game.ErrOnlyWatching
@@ -84,7 +84,7 @@ func (c *Conn) Do(o Order) error {
 		} else if err := t.checkHost(c.key); err != nil {
 			return err
 		}
-		return t.obey(o)
+		return t.obey(o, language)
 	})
 }
 
@@ -93,11 +93,11 @@ func (c *Conn) CheckHost() error { return c.try(func() error { return c.table.ch
 
 // OptionsOf returns the options that Next would give a game, if it changed none.
 func (c *Conn) OptionsOf(kind game.Kind) (values game.Values) {
-	c.table.locked(func() { values = c.table.optionsOf(kind).With(nil) })
-	return values
+	c.table.locked(func() { values = c.table.optionsOf(kind) })
+	return kind.Options().In(c.Language(), values)
 }
 
-func (t *table) obey(o Order) error {
+func (t *table) obey(o Order, language *msg.Language) error {
 	if t.forOccasion() && slices.Contains([]string{Next, Pause, Continue, Missed, HandOver}, o.Verb) {
 		return errOwnersGame
 	}
@@ -108,7 +108,8 @@ func (t *table) obey(o Order) error {
 		if t.playing() && t.seating.Contest && len(o.Options) == 0 && cmp.Or(o.Game, t.kind) == t.kind {
 			return t.steer(game.MoveOn)
 		}
-		return t.chooseNext(o.Game, o.Options)
+		kind := cmp.Or(o.Game, t.kind)
+		return t.chooseNext(kind, kind.Options().In(language, o.Options))
 	case Pause, Continue:
 		return t.pause(o.Verb == Pause)
 	case End:

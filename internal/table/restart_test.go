@@ -1,11 +1,15 @@
 package table_test
 
 import (
+	"slices"
 	"testing"
 
 	"parlour/internal/game"
+	"parlour/internal/games/hangman"
+	"parlour/internal/msg"
 	"parlour/internal/store"
 	"parlour/internal/table"
+	"parlour/internal/wordlist"
 )
 
 // tamper stops the house, changes its saved tables, and opens it again.
@@ -76,6 +80,22 @@ func TestATableThatThisReleaseCannotOpenIsLeftInTheStore(t *testing.T) {
 			if seats := t.visitor("Ada").Seats(); len(seats) != 0 || len(t.savedTables()) != 1 {
 				t.Errorf("with %s and %v, Ada has %+v and the store %+v", name, values, seats, t.savedTables())
 			}
+		}
+	})
+}
+
+func TestATableKeepsTheLanguageOfTheHostWhoChoseItsGame(t *testing.T) {
+	inHouse(t, func(t test) {
+		ada := t.lobby("uno", nil, "Ada")[0]
+		ada.Language = func() *msg.Language { return msg.Prefer("de") }
+		t.must(ada.Do(table.Order{Verb: table.Next, Game: t.kind("hangman")}))
+
+		t = t.restart()
+		back := t.join(ada, "Ada") // She now reads English.
+		t.must(t.play(back, "start"))
+		topic := look(back).Frame.View.(hangman.View).Topic
+		if !slices.ContainsFunc(wordlist.Themes("de"), func(p wordlist.Pack) bool { return p.Topic() == topic }) {
+			t.Errorf("the word's topic is %q", topic)
 		}
 	})
 }

@@ -32,7 +32,9 @@ type Config struct {
 
 	kind cards.Kind
 	pack string
-	size int // 0 unless one is chosen
+	// language is the dealer's, whose packs are offered first.
+	language string
+	size     int // 0 unless one is chosen
 	// free is what a free centre says, and voice the language that words are spoken in.
 	free, voice string
 	// pattern is the one at a table, and at home the plan of each round that has none of its own.

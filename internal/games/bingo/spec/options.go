@@ -18,13 +18,13 @@ func (c *Config) Options() game.Options {
 	if c.atTable {
 		return slices.Concat(
 			game.Options{c.kindOption(), c.packOption(), c.sizeOption(), c.freeOption(), c.patternOption(), c.delayOption()},
-			c.callingOptions())
+			c.callingOptions(), game.Options{game.Language(&c.language)})
 	}
 	file := c.file.Options("for --kind words, take them from `FILE`", c.kind != cards.Words)
 	also := file[0].Also
 	file[0].Also = func(path string) game.Values {
 		if path == "" { // The words must come from somewhere.
-			return also(path).With(game.Values{"pack": c.shelf[0].Name})
+			return also(path).With(game.Values{"pack": c.packs()[0].Name})
 		}
 		return also(path)
 	}
@@ -33,7 +33,7 @@ func (c *Config) Options() game.Options {
 		file,
 		game.Options{c.sizeOption(), c.freeOption(), c.titleOption(), perPageOption(&c.perPage), c.patternOption()},
 		c.planOptions(),
-		c.callingOptions())
+		c.callingOptions(), game.Options{game.Language(&c.language)})
 }
 
 func (c *Config) kindOption() game.Option {
@@ -55,7 +55,7 @@ func (c *Config) kindOption() game.Option {
 func (c *Config) startAfresh(kind string) game.Values {
 	changes := game.Values{"pack": "", "size": "", "free": "", "voice": "", "clues": "", "pattern": string(bingo.Line)}
 	if kind == string(cards.Words) {
-		changes["pack"] = c.shelf[0].Name
+		changes["pack"] = c.packs()[0].Name
 	}
 	if c.atTable {
 		return changes
@@ -72,9 +72,11 @@ func (c *Config) countOption() game.Option {
 	}
 }
 
+func (c *Config) packs() wordlist.Shelf { return c.shelf.For(wordlist.Dealt(c.language)) }
+
 func (c *Config) packOption() game.Option {
 	o := game.Option{
-		Name: "pack", Type: game.String(&c.pack, listflags.Choices(c.shelf.For(wordlist.English))...),
+		Name: "pack", Type: game.String(&c.pack, listflags.Choices(c.packs())...),
 		Usage: "for --kind words, take them from the pack called `NAME`",
 		Label: msg.New("Words"), Help: msg.New("One of the packs."), Hidden: c.kind != cards.Words,
 	}

@@ -54,12 +54,14 @@ func (d dodger) search(find func(solver.Dodger) string) (word string) {
 // A standIn moves for a person who is away, or for a solver that has failed. It knows only
 // which letters are common, so that it never takes the game away from those who are there.
 type standIn struct {
-	random *rand.Rand // only for setting a word
+	// These are only for setting a word.
+	random   *rand.Rand
+	language string
 }
 
 func (s standIn) Move(v hangman.View, _ []hangman.Event) string {
 	if len(v.Slots) == 0 {
-		entries := wordlist.BuiltIn(wordlist.English).Entries
+		entries := wordlist.BuiltIn(s.language).Entries
 		return "secret " + entries[s.random.IntN(len(entries))].Word
 	}
 	const commonestFirst = "eaoirtnslcu"

@@ -28,6 +28,7 @@ type Config struct {
 	homeMode hangman.Mode
 	friends  game.Company
 	setter   string // at a table
+	language string // the dealer's
 	pack     string
 	file     listflags.File
 	level    string

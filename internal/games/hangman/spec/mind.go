@@ -28,10 +28,10 @@ type minds struct {
 	known map[subject]*mind
 }
 
-// A subject is what a mind knows: a pack, or with no name English.
+// A subject is what a mind knows: a pack, or with no name a language.
 type subject struct {
-	pack    string
-	accents hangman.Accents
+	pack, language string
+	accents        hangman.Accents
 }
 
 // share returns the mind that knows a subject, which is the one given if it is the first.
@@ -43,7 +43,7 @@ func (m *minds) share(key subject, fresh *mind) *mind {
 }
 
 func (m *minds) english(accents hangman.Accents) *mind {
-	return m.share(subject{accents: accents}, &mind{
+	return m.share(subject{language: wordlist.English, accents: accents}, &mind{
 		lexicon: sync.OnceValue(func() *solver.Lexicon { return solver.NewLexicon(everyday().Words, accents) }),
 		panel:   sync.OnceValue(func() solver.Panel { return GuesserOf(nil, nil, accents) }),
 	})
@@ -55,9 +55,12 @@ func (c *Config) mindOf(rules hangman.Rules, read func() (*wordlist.List, error)
 	if rules.Mode != hangman.Solve && rules.Mode != hangman.Evil {
 		return nil
 	}
-	english, isPack := c.minds.english(rules.Accents), c.pack != ""
-	if !isPack && c.file.Path == "" {
-		return english
+	english, isPack := c.minds.english(rules.Accents), c.file.Path == ""
+	about := subject{pack: strings.ToLower(c.pack), accents: rules.Accents}
+	if isPack && c.pack == "" {
+		if about.language = c.dealtIn(); about.language == wordlist.English {
+			return english
+		}
 	}
 	fresh := &mind{
 		lexicon: sync.OnceValue(func() *solver.Lexicon {
@@ -78,7 +81,7 @@ func (c *Config) mindOf(rules hangman.Rules, read func() (*wordlist.List, error)
 		}),
 	}
 	if isPack {
-		return c.minds.share(subject{strings.ToLower(c.pack), rules.Accents}, fresh)
+		return c.minds.share(about, fresh)
 	}
 	return fresh
 }
@@ -96,7 +99,7 @@ func GuesserOf(own, pack *wordlist.List, accents hangman.Accents) solver.Panel {
 
 // withPack adds to English, since a pack is too short to learn a language from. One in another script stands alone.
 func withPack(english func() solver.Panel, pack *wordlist.List, accents hangman.Accents) solver.Panel {
-	if pack == wordlist.Dictionary() { // It knows those already, and how likely each is.
+	if pack == wordlist.Dictionary() || pack == wordlist.BuiltIn(wordlist.English) { // It knows those already, and how likely each is.
 		return english()
 	}
 	guesser := solver.NewGuesser(solver.NewLexicon(pack.Words, accents))

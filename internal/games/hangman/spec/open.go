@@ -65,7 +65,7 @@ func (c *Config) openTable(setup hangman.Setup, rules hangman.Rules, start game.
 	// Each seat's luck is forked now, so that it does not depend on who goes away first.
 	standIns := make([]standIn, rules.Company)
 	for seat := range standIns {
-		standIns[seat].random = game.Fork(start.Random)
+		standIns[seat] = standIn{game.Fork(start.Random), c.language}
 	}
 	return game.Opened{
 		State: game.Widen(state), Seats: game.People(start.People...), Friendly: true,

@@ -23,14 +23,14 @@ func (c *Config) Options() game.Options {
 			game.Options{c.tableModeOption(), c.setterOption(), c.packOption()},
 			c.file.Options("take the words from `FILE`", c.unused("words"), "pack", "setter"),
 			c.raceOptions(),
-			game.Options{c.levelOption(), c.livesOption(), c.pictureOption(), c.accentsOption(), timer})
+			game.Options{c.levelOption(), c.livesOption(), c.pictureOption(), c.accentsOption(), timer, game.Language(&c.language)})
 	}
 	file := c.file.Options("take the words from `FILE`: a list, a spreadsheet or a flashcard export", c.unused("words"), "pack", "mode", "names", "daily")
 	return slices.Concat(
 		game.Options{c.modeOption(), c.namesOption(), c.packOption()},
 		file,
 		game.Options{c.levelOption(), c.dailyOption(), c.livesOption(), c.pictureOption(), c.accentsOption(), c.cluesOption()},
-		c.roundOptions())
+		c.roundOptions(), game.Options{game.Language(&c.language)})
 }
 
 func (c *Config) unused(name string) bool { return slices.Contains(unusedBy(c.mode()), name) }
@@ -72,9 +72,9 @@ func (c *Config) setterOption() game.Option {
 
 // packOption takes any name, so that a saved game opens although its pack has gone.
 func (c *Config) packOption() game.Option {
-	usual := game.Choice{Label: msg.New("everyday words")}
-	packs := slices.DeleteFunc(c.shelf.For(wordlist.English), func(p wordlist.Pack) bool { return p.IsWhole() && p.Language == wordlist.English })
-	if c.mode() == hangman.Guess {
+	usual, language := game.Choice{Label: msg.New("everyday words")}, c.dealtIn()
+	packs := slices.DeleteFunc(c.shelf.For(language), func(p wordlist.Pack) bool { return p.IsWhole() && p.Language == language })
+	if c.mode() == hangman.Guess || language != wordlist.English {
 		usual.Label = msg.New("all topics")
 	} else if c.mode() == hangman.Solve {
 		usual.Label, packs = msg.New("dictionary"), slices.DeleteFunc(packs, func(p wordlist.Pack) bool { return p.Name == wordlist.DictionaryPack })

@@ -20,6 +20,9 @@ func listOf(words []string) *wordlist.List {
 	return list
 }
 
+// dealtIn is the language of the words when no list is chosen.
+func (c *Config) dealtIn() string { return wordlist.Dealt(c.language) }
+
 // list reads the one that the options ask for.
 func (c *Config) list() (*wordlist.List, error) {
 	switch {
@@ -27,8 +30,8 @@ func (c *Config) list() (*wordlist.List, error) {
 		return listflags.Pack(c.shelf, c.pack)
 	case c.file.Path != "":
 		return c.file.Read(nil)
-	case c.mode() == hangman.Guess:
-		return wordlist.BuiltIn(wordlist.English), nil
+	case c.mode() == hangman.Guess, c.dealtIn() != wordlist.English:
+		return wordlist.BuiltIn(c.language), nil
 	}
 	return everyday(), nil
 }
