@@ -93,6 +93,7 @@ func (s *hangmanSimulation) run(c *call) error {
 		return err
 	}
 	rules := s.InForce()
+	rules.Accents = rules.Accents.In(cmp.Or(own, pack, tested).SpeltIn(""))
 	guesser, secrets := spec.GuesserOf(own, pack, rules.Accents), slices.Collect(tested.Words)
 	tables, seconds, err := simulate(c, len(secrets), 1, func(roster *outside.Roster) *sim.Table {
 		table := &sim.Table{Guesser: guesser, Rules: rules, Secrets: secrets}

@@ -5,7 +5,10 @@
 // columns chosen (columns.go), and its rows become entries (entries.go). Each decision has an option that overrules it.
 package wordlist
 
-import "parlour/internal/msg"
+import (
+	"parlour/internal/games/hangman"
+	"parlour/internal/msg"
+)
 
 // An Entry is one word or phrase to guess.
 type Entry struct {
@@ -57,6 +60,14 @@ type Layout struct {
 type Column struct {
 	Number int
 	Name   string
+}
+
+// SpeltIn returns the code of the list's language. If that is not known it goes by the letters, and then by the one that is likely.
+func (l *List) SpeltIn(likely string) string {
+	if l.Language != "" {
+		return l.Language
+	}
+	return hangman.LanguageOf(l.Words, likely)
 }
 
 // Words yields the entries' words.

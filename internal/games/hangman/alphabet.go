@@ -73,9 +73,12 @@ func (a Accents) AlphabetOf(secrets iter.Seq[string]) string {
 		}
 	}
 	for _, letter := range used {
-		if base := (a &^ Strict).LetterOf(letter); !known[base] && base != noLetter {
+		if base := (a & firstEdition).LetterOf(letter); !known[base] && base != noLetter {
 			add(a.familyOf(base))
 		}
+	}
+	if known['a'] {
+		add(a.ownLetters())
 	}
 	used = slices.DeleteFunc(used, func(letter rune) bool { return known[letter] })
 	if i := slices.IndexFunc(accented, func(language string) bool { return strings.Trim(string(used), language) == "" }); i >= 0 && len(used) > 0 {

@@ -16,7 +16,7 @@ func TestConformance(t *testing.T) {
 		Games: 40, Watched: true,
 		New: func(t *testing.T, random, _ *rand.Rand) *Game {
 			setup := Setup{Word: secrets[random.IntN(len(secrets))], Clue: strings.Repeat("x", random.IntN(2))}
-			rules := Rules{Mode: Guess, Lives: 1 + random.IntN(MaxLives), Accents: Accents(random.IntN(2))}
+			rules := Rules{Mode: Guess, Lives: 1 + random.IntN(MaxLives), Accents: []Accents{Fold, Strict, Own.In("es"), Own.In("de")}[random.IntN(4)]}
 			if random.IntN(3) == 0 {
 				rules.Mode, setup.Guesser = Friend, random.IntN(2)
 			}

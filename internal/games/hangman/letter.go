@@ -31,12 +31,16 @@ const (
 // Accents says which forms of a letter are letters of their own.
 type Accents uint8
 
-// The two ways of treating accents.
+// The ways of treating accents.
 const (
 	Fold   Accents = 0
 	Strict Accents = 1
-	// firstEdition is added to either for a game whose Setup has no Edition.
-	firstEdition Accents = 2
+	// Own folds all but the letters that a language has for its own, once In has named it.
+	Own Accents = 2
+	// firstEdition is added to any for a game whose Setup has no Edition.
+	firstEdition Accents = 4
+	// firstLanguage is added to Own as many times as a language's place among the languages.
+	firstLanguage Accents = 8
 )
 
 // IsStrict reports whether an accented letter is a letter of its own.
@@ -56,6 +60,9 @@ func (a Accents) LetterOf(r rune) rune {
 	// Modifier letters, such as the Hawaiian ʻokina, read as punctuation.
 	if !unicode.IsLetter(r) || unicode.Is(unicode.Lm, r) {
 		return noLetter
+	}
+	if small := unicode.ToLower(r); strings.ContainsRune(a.ownLetters(), small) {
+		return small
 	}
 	if a.IsStrict() && r == 'ı' {
 		return r // Its capital is also that of i.

@@ -23,6 +23,8 @@ const FindingPoints = 10
 type RaceSetup struct {
 	Words    []RaceWord `json:"words"`
 	Alphabet string     `json:"alphabet,omitempty"`
+	// Language is as in a Setup.
+	Language string `json:"language,omitempty"`
 	// From holds, for each seat, the place of the first word that its person was there for.
 	From []int `json:"from,omitempty"`
 	// Alone marks one person's copy of a race that others were in.
@@ -104,6 +106,7 @@ func NewRace(setup RaceSetup, rules RaceRules) (*Race, error) {
 	}
 	setup.From = append(slices.Clip(setup.From), make([]int, people-len(setup.From))...)
 	setup.From = append(setup.From, MostRaceWords)
+	rules.Accents = rules.Accents.In(setup.Language)
 	r := &Race{rules: rules, setup: setup, master: people, games: make([]Game, people+1), busy: make([]bool, people+1), points: make([]int, people+1)}
 	alone := rules.Rules
 	alone.Company = 0

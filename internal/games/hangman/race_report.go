@@ -54,7 +54,7 @@ func (r *Race) trouble() []wordReport {
 
 // Missed implements game.Contest.
 func (r *Race) Missed() json.RawMessage {
-	again := RaceSetup{Alphabet: r.setup.Alphabet}
+	again := RaceSetup{Alphabet: r.setup.Alphabet, Language: r.setup.Language}
 	for _, w := range r.trouble() {
 		if w.Missed > 0 {
 			again.Words = append(again.Words, r.setup.Words[w.place])

@@ -25,6 +25,8 @@ type Setup struct {
 	Topic string `json:"topic,omitempty"`
 	// Alphabet holds the letters on offer: those of the list that the word came from.
 	Alphabet string `json:"alphabet,omitempty"`
+	// Language is the code of the one whose own letters are kept apart, if the rules do that.
+	Language string `json:"language,omitempty"`
 	// Guesser is the seat that guesses first. A friend who sets the word has the seat before it.
 	Guesser int `json:"guesser,omitempty"`
 	// Daily is the date whose word this is, if it is one.
@@ -44,6 +46,7 @@ func (s Setup) Under(rules Rules) Rules {
 	if s.Edition < Edition {
 		rules.Accents |= firstEdition
 	}
+	rules.Accents = rules.Accents.In(s.Language)
 	return rules
 }
 

@@ -52,8 +52,9 @@ function buttonFor(key) {
 	const keyed = inSight("[data-key]:not(:disabled)");
 	/** @param {string} name */
 	const find = (name) => keyed.find((e) => e.dataset.key?.toLowerCase().split(" ").includes(name.toLowerCase()));
-	// A letter with an accent falls back on the plain one.
-	return find(key === " " ? "Space" : key) ?? find(key.normalize("NFD").replace(/\p{M}/gu, ""));
+	// A letter with an accent falls back on the plain one, unless it has a key of its own that is spent.
+	const plain = document.getElementById(`key-${key.toLowerCase()}`) ? key : key.normalize("NFD").replace(/\p{M}/gu, "");
+	return find(key === " " ? "Space" : key) ?? find(plain);
 }
 
 /** Tells a screen reader of each button's keys, unless the button is named for its key. */

@@ -14,7 +14,7 @@ import (
 
 const (
 	computerSets, personSets = "computer", "person"
-	fold, strict             = "fold", "strict"
+	fold, own, strict        = "fold", "own", "strict"
 	mostPeople               = 40
 	friendsAtHome            = 2
 )
@@ -45,6 +45,7 @@ type Config struct {
 	// Prepare fills these in.
 	entries  []wordlist.Entry
 	alphabet string
+	speltIn  string // the list's language, if its own letters are kept apart
 	mind     *mind
 
 	listPrint string // the entries' fingerprint, once it has been needed
@@ -61,8 +62,11 @@ func (c *Config) mode() hangman.Mode {
 // InForce is the rules that the options make, before anybody sits at a table.
 func (c *Config) InForce() hangman.Rules {
 	rules := hangman.Rules{Mode: c.mode(), Lives: c.lives, Clues: c.clues, Picture: c.picture, Sides: len(c.round.teams)}
-	if c.accents == strict {
+	switch c.accents {
+	case strict:
 		rules.Accents = hangman.Strict
+	case own:
+		rules.Accents = hangman.Own.In(c.speltIn)
 	}
 	return rules
 }

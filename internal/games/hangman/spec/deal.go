@@ -13,14 +13,16 @@ import (
 
 // Prepare implements game.Config.
 func (c *Config) Prepare() (msg.Message, error) {
-	rules := c.InForce()
-	if rules.Mode == hangman.Friend {
+	if c.mode() == hangman.Friend {
+		c.spellAs(&wordlist.List{})
 		return msg.Message{}, nil
 	}
 	list, err := c.list()
 	if err != nil {
 		return msg.Message{}, err
 	}
+	c.spellAs(list)
+	rules := c.InForce()
 	c.entries, c.alphabet = list.Entries, rules.Accents.AlphabetOf(list.Words)
 	if c.level != "" {
 		c.entries = wordlist.AtLevel(list.Entries, rules.Accents, slices.Index(wordlist.Levels(), c.level))
@@ -30,6 +32,12 @@ func (c *Config) Prepare() (msg.Message, error) {
 		return msg.Message{}, nil // Only the host could do anything about a pack's faults.
 	}
 	return c.file.Notice(list), nil
+}
+
+func (c *Config) spellAs(list *wordlist.List) {
+	if c.accents == own {
+		c.speltIn = list.SpeltIn(c.language)
+	}
 }
 
 // Deal implements game.Config.
@@ -61,7 +69,13 @@ func (c *Config) Deal(draw game.Draw) (json.RawMessage, error) {
 		setup.Round = c.newRound()
 	}
 	setup.Edition = max(setup.Edition, hangman.Edition)
-	if setup, err = setup.Resolve(rules); err != nil {
+	if c.accents == own && setup.Language == "" {
+		setup.Language = c.speltIn
+		if draw.Setup != nil || setup.Round != nil && setup.Round.Practice { // The word may be from another list.
+			setup.Language = hangman.LanguageOf(slices.Values([]string{setup.Word}), c.speltIn)
+		}
+	}
+	if setup, err = setup.Resolve(setup.Under(rules)); err != nil {
 		return nil, err
 	}
 	return json.Marshal(setup)

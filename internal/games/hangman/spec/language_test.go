@@ -3,7 +3,10 @@ package spec
 import (
 	"encoding/json"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -73,6 +76,44 @@ func TestTheGuesserKnowsTheDealersLanguage(t *testing.T) {
 		config := configure(t, home, game.Values{"language": language, "mode": "solve"}).(*Config)
 		if got := found(config.mindOf(config.InForce(), config.list).panel(), "zwerg", "pilz", "kuh", "zug"); (got == 4) != want {
 			t.Errorf("in %q it finds %d of four German words", language, got)
+		}
+	}
+}
+
+func TestOwnLettersAreSavedWithTheGame(t *testing.T) {
+	list := filepath.Join(t.TempDir(), "list.txt")
+	if err := os.WriteFile(list, []byte("cañón\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for name, c := range map[string]struct {
+		kind         game.Kind
+		values       game.Values
+		setup        []byte
+		moves, shows string
+	}{
+		"a list":   {home, game.Values{"words": list, "language": "de"}, nil, "n;o", "___ón"},
+		"evil":     {home, game.Values{"words": list, "mode": "evil"}, nil, "ñ", "__ñ__"},
+		"a race":   {table, game.Values{"words": list, "mode": "race"}, nil, "n;o", "___ón"},
+		"a setup":  {home, nil, []byte(`{"word":"Füße"}`), "u;s;ß", "__ß_"},
+		"a friend": {home, game.Values{"mode": "friend", "language": "es"}, nil, "secret niño;n", "n___"},
+	} {
+		values := c.values.With(game.Values{"accents": "own"})
+		saved := dealt(t, c.kind, values, c.setup)
+		if values["mode"] != "evil" { // Only the dodger needs its list again.
+			delete(values, "words")
+		}
+		state := open(t, c.kind, values, start(string(saved), "Ada")).State
+		seat := func() int { return state.Actors()[0] }
+		if c.kind.AtTable() {
+			seat = func() int { return 0 } // The master may always move.
+		}
+		for move := range strings.SplitSeq(c.moves, ";") {
+			if _, _, err := state.Apply(game.Move{Seat: seat(), Text: move}); err != nil {
+				t.Fatalf("%s: %v", name, err)
+			}
+		}
+		if got := state.View(seat()).(hangman.View).Mask(); got != c.shows {
+			t.Errorf("%s shows %s", name, got)
 		}
 	}
 }

@@ -151,8 +151,11 @@ func (c *Config) pictureOption() game.Option {
 func (c *Config) accentsOption() game.Option {
 	return game.Option{
 		Name: "accents", Default: fold,
-		Type:  game.OneOf(&c.accents, game.Choice{Value: fold, Label: msg.New("fold")}, game.Choice{Value: strict, Label: msg.New("strict")}),
-		Usage: "treat accents in this `WAY`: fold, so that e finds é, or strict",
+		Type: game.OneOf(&c.accents,
+			game.Choice{Value: fold, Label: msg.New("fold")},
+			game.Choice{Value: own, Label: msg.New("own letters"), Help: msg.New("Accents fold, but a language's own letters, such as Ñ, stay apart.")},
+			game.Choice{Value: strict, Label: msg.New("strict"), Help: msg.New("Each accented letter must be guessed for itself.")}),
+		Usage: "treat accents in this `WAY`: fold, so that e finds é; own, which keeps ñ apart; or strict",
 		Label: msg.New("Accents"), Help: msg.New("With fold, a plain letter also finds its accented forms."),
 	}
 }

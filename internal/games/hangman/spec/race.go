@@ -105,7 +105,7 @@ func (c *Config) dealRace(draw game.Draw) (json.RawMessage, error) {
 	for _, word := range draw.Played.Recall() {
 		played[word] = true
 	}
-	setup, order := hangman.RaceSetup{Alphabet: c.alphabet}, draw.Random.Perm(len(c.entries))
+	setup, order := hangman.RaceSetup{Alphabet: c.alphabet, Language: c.speltIn}, draw.Random.Perm(len(c.entries))
 	for _, again := range []bool{false, true} {
 		for _, i := range order {
 			if e := c.entries[i]; played[e.Word] == again && len(setup.Words) < count {

@@ -114,12 +114,12 @@ func (c *Config) chooseAtHome(draw game.Draw) (hangman.Setup, error) {
 		last = c.leftOff(draw)
 	case draw.Sequel == hangman.PlayMissed && len(last.next().Missed) > 0:
 		missed := last.next().Missed
-		return chooseToCome(hangman.Round{Word: 1, Words: len(missed), ToCome: missed, Points: c.noPoints()}, last.Alphabet), nil
+		return chooseToCome(hangman.Round{Word: 1, Words: len(missed), ToCome: missed, Points: c.noPoints()}, last.Setup), nil
 	}
 	if last.Round != nil && last.standing.Round.Left > 0 {
 		switch r := last.next(); {
 		case len(r.ToCome) > 0:
-			return chooseToCome(r, last.Alphabet), nil
+			return chooseToCome(r, last.Setup), nil
 		case r.List != "" && r.List == c.fingerprint():
 			if last.standing.Over && c.mode() == hangman.Guess {
 				r.Done = append(r.Done, slices.IndexFunc(c.entries, func(e wordlist.Entry) bool { return e.Word == last.Word }))
@@ -197,10 +197,10 @@ func (c *Config) chooseIn(r hangman.Round, draw game.Draw) hangman.Setup {
 	return setup
 }
 
-func chooseToCome(r hangman.Round, alphabet string) hangman.Setup {
+func chooseToCome(r hangman.Round, last hangman.Setup) hangman.Setup {
 	word := r.ToCome[0]
 	r.ToCome = r.ToCome[1:]
-	return hangman.Setup{Word: word.Word, Clue: word.Clue, Topic: word.Topic, Alphabet: alphabet, Round: &r}
+	return hangman.Setup{Word: word.Word, Clue: word.Clue, Topic: word.Topic, Alphabet: last.Alphabet, Language: last.Language, Round: &r}
 }
 
 // choosePractice keeps to the list or the pack, if the options name one.
@@ -226,7 +226,7 @@ func (c *Config) choosePractice(draw game.Draw) (hangman.Setup, error) {
 	switch {
 	case len(troubles) > 0:
 		s := troubles[0]
-		return hangman.Setup{Word: s.Word, Clue: s.Clue, Topic: s.Topic, Alphabet: s.Alphabet, Round: &hangman.Round{Word: 1, Words: len(troubles), Practice: true}}, nil
+		return hangman.Setup{Word: s.Word, Clue: s.Clue, Topic: s.Topic, Alphabet: s.Alphabet, Language: s.Language, Round: &hangman.Round{Word: 1, Words: len(troubles), Practice: true}}, nil
 	case draw.Previous != nil: // They have been found in another window.
 		return c.choose(draw, c.entries), nil
 	}

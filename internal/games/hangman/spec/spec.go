@@ -17,7 +17,7 @@ func New(shelf wordlist.Shelf) *game.Spec {
 			Title: msg.New("Hangman"), Blurb: msg.New("Guess the word, letter by letter"),
 			Examples: `  parlour hangman
   parlour hangman --words spellings.txt --lives 10 --picture snowman
-  parlour hangman --pack spanish --accents strict
+  parlour hangman --pack spanish --accents own
   parlour hangman --teams Owls,Foxes
   parlour hangman --practise
   parlour hangman --mode friend --names Ada,Gran

@@ -32,6 +32,8 @@ func Rules(rules hangman.Rules) []game.Section {
 	accents := msg.New("Capitals never matter, and a plain letter also finds its accented forms.")
 	if rules.Accents.IsStrict() {
 		accents = msg.New("Capitals never matter, but each accented letter must be guessed for itself.")
+	} else if rules.Accents&hangman.Own != 0 {
+		accents = msg.New("Capitals never matter, and a plain letter also finds its accented forms, but not a language's own letters, such as Ñ in Spanish.")
 	}
 	if rules.Mode == hangman.Solve {
 		return []game.Section{{Title: msg.New("How to play"), Points: []msg.Message{
