@@ -28,6 +28,7 @@ func readAxe(t *testing.T) []byte {
 }
 
 // checkAccess looks for faults in a screen as it stands, on a laptop in the dark and on a small phone in the light.
+// Unless the tests are thorough, it looks only at the phone.
 func checkAccess(p tab, axe []byte, screen string) {
 	p.t.Helper()
 	p.until(`document.readyState == "complete" && await document.fonts.ready`)
@@ -38,6 +39,9 @@ func checkAccess(p tab, axe []byte, screen string) {
 		width, height int64
 		scheme        string
 	}{{1366, 768, "dark"}, {320, 568, "light"}} {
+		if look.scheme == "dark" && !thorough {
+			continue
+		}
 		p.resize(look.width, look.height)
 		p.prefer(look.scheme)
 		if found := p.text(faults); found != "" {
@@ -47,6 +51,10 @@ func checkAccess(p tab, axe []byte, screen string) {
 }
 
 func TestEveryKindOfScreenIsAccessible(t *testing.T) {
+	t.Parallel()
+	if !thorough {
+		t.Skip("this sweep is for .ci/run; TestABingoEveningByTapAndKeyboard checks a sample of screens")
+	}
 	axe := readAxe(t)
 	browser, s := startChromium(t), serveWeb(t, t.TempDir())
 	check := func(p tab, screen string) {

@@ -55,6 +55,7 @@ func (p tab) untilSaid(said ...string) {
 func (p tab) outlastChime() { p.text(`await new Promise(done => setTimeout(done, 1000))`) }
 
 func TestABrowserSpeaksEachBingoCallOnce(t *testing.T) {
+	t.Parallel()
 	s := serveWeb(t, t.TempDir())
 	s.begin("bingo cards --kind 90 --nicknames --seed 1", "")
 	browser := startChromium(t)
@@ -96,6 +97,7 @@ func TestABrowserSpeaksEachBingoCallOnce(t *testing.T) {
 }
 
 func TestABrowserSpeaksCluesInTheListsLanguageOrSaysThatItCannot(t *testing.T) {
+	t.Parallel()
 	s := serveWeb(t, t.TempDir())
 	s.begin("bingo cards --kind words --pack spanish --clues --seed 1", "")
 	desk := startChromium(t).visit(s.link)
@@ -120,6 +122,7 @@ func TestABrowserSpeaksCluesInTheListsLanguageOrSaysThatItCannot(t *testing.T) {
 }
 
 func TestABingoEveningByTapAndKeyboard(t *testing.T) {
+	t.Parallel()
 	axe := readAxe(t)
 	s := serveWeb(t, t.TempDir())
 	s.begin("bingo cards --kind faery --rounds 2 --round-1 line=Cake,full --title Fair --seed 1", "")

@@ -47,6 +47,7 @@ func (c chromium) join(address, name string) tab {
 }
 
 func TestATableOfTwoBrowsersAndAnSSHClient(t *testing.T) {
+	t.Parallel()
 	s := serveSite(t, t.TempDir(), "serve", "--listen", "127.0.0.1:0", "--web", "127.0.0.1:0")
 	browser := startChromium(t)
 	ada := browser.visit(s.root)
@@ -102,6 +103,7 @@ func twoMoves(pages ...tab) {
 }
 
 func TestPagesComeBackToTheirSeatsAndMoves(t *testing.T) {
+	t.Parallel()
 	s := serveWeb(t, t.TempDir())
 	line, browser := startRelay(t, s.hostAndPort()), startChromium(t)
 	s.begin("bingo", "", "roll", "roll")
@@ -146,6 +148,7 @@ func TestPagesComeBackToTheirSeatsAndMoves(t *testing.T) {
 }
 
 func TestABingoTableIsWonFromAnInsecureOrigin(t *testing.T) {
+	t.Parallel()
 	s := serveWeb(t, t.TempDir(), "--host", "parlour.test")
 	browser := startChromium(t)
 	ada := browser.visit(s.link)
@@ -172,6 +175,7 @@ func TestABingoTableIsWonFromAnInsecureOrigin(t *testing.T) {
 }
 
 func TestTheSiteWorksUnderAProxysPath(t *testing.T) {
+	t.Parallel()
 	s := serveSite(t, t.TempDir(), "serve", "--listen", "127.0.0.1:0", "--web", "127.0.0.1:0", "--behind-proxy", "--public", "--host", "parlour.test")
 	behind, err := url.Parse(s.root)
 	must(t, err)
@@ -209,6 +213,7 @@ func TestTheSiteWorksUnderAProxysPath(t *testing.T) {
 }
 
 func TestAnEveningGoesFromOneGameToAnotherOnEveryPage(t *testing.T) {
+	t.Parallel()
 	s, browser := serveWeb(t, t.TempDir()), startChromium(t)
 	ada := browser.visit(s.link)
 	code := ada.openTable(s.root, "hangman", "Lives=3")

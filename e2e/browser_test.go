@@ -89,6 +89,7 @@ func (p tab) playOut(take step) {
 }
 
 func TestEachGameIsPlayedToItsEndInABrowser(t *testing.T) {
+	t.Parallel()
 	browser := startChromium(t)
 	for name, take := range map[string]step{"by tap": byTap, "by keyboard": byKeyboard} {
 		s := serveWeb(t, t.TempDir())
@@ -97,9 +98,12 @@ func TestEachGameIsPlayedToItsEndInABrowser(t *testing.T) {
 		p.tap(`[name=pace][value=instant]`)
 		p.tap(`[name=done]`)
 		p.await("Play together")
+		if name == "by tap" {
+			p.allowMotion() // Nothing that moves may keep a finger from its button.
+		}
 		for _, g := range []struct{ path, flags, setup, first, ending string }{
-			{"hangman", "", `{"word": "badge"}`, "z", "You win!"},
-			{"bingo", "--seed 1", "", "roll", "and win the"},
+			{"hangman", "", `{"word": "cab"}`, "z", "You win!"},
+			{"bingo", "--seed 1", "", strings.Repeat("roll\n", 35) + "roll", "and win the"},
 			{"uno", "", shortHand, "rskip", "You win"},
 		} {
 			s.begin(g.path+" "+g.flags, g.setup, g.first)
@@ -121,6 +125,7 @@ func TestEachGameIsPlayedToItsEndInABrowser(t *testing.T) {
 }
 
 func TestHangmansOtherWaysOfPlayingInABrowser(t *testing.T) {
+	t.Parallel()
 	s := serveWeb(t, t.TempDir())
 	p := startChromium(t).visit(s.link)
 	choose := func(mode int) {
@@ -171,6 +176,7 @@ func TestHangmansOtherWaysOfPlayingInABrowser(t *testing.T) {
 }
 
 func TestADoubleTapMakesOneMove(t *testing.T) {
+	t.Parallel()
 	s := serveWeb(t, t.TempDir())
 	p := startChromium(t).visit(s.link)
 	p.goTo(s.root + "bingo")
@@ -185,6 +191,7 @@ func TestADoubleTapMakesOneMove(t *testing.T) {
 }
 
 func TestLettersTypedFasterThanTheyAreAnsweredAllCount(t *testing.T) {
+	t.Parallel()
 	s := serveWeb(t, t.TempDir())
 	s.begin("hangman", `{"word": "badge"}`, "z")
 	line := startRelay(t, s.hostAndPort())
@@ -199,6 +206,7 @@ func TestLettersTypedFasterThanTheyAreAnsweredAllCount(t *testing.T) {
 }
 
 func TestASocketThatIsDeadButLooksOpenLosesNoMove(t *testing.T) {
+	t.Parallel()
 	s := serveWeb(t, t.TempDir())
 	line := startRelay(t, s.hostAndPort())
 	p := startChromium(t).visit(s.link)

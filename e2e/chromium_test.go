@@ -22,10 +22,13 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
+// thorough is set by .ci/run. Without it, a long sweep is only sampled.
+var thorough = os.Getenv("PARLOUR_TEST_EVERYTHING") != ""
+
 // lacking skips a test for want of something, unless everything must be tested.
 func lacking(t testing.TB, what string) {
 	t.Helper()
-	if os.Getenv("PARLOUR_TEST_EVERYTHING") != "" {
+	if thorough {
 		t.Fatal("this test needs " + what)
 	}
 	t.Skip("this test needs " + what)
@@ -80,26 +83,34 @@ type chromium struct {
 	ctx context.Context
 }
 
+// The tests share one Chromium, since starting it costs more than most of them do. Each visit has cookies of its own.
+var launchChromium = sync.OnceValues(func() (context.Context, error) {
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath("chromium"), chromedp.DisableGPU, chromedp.IgnoreCertErrors,
+		chromedp.WSURLReadTimeout(patience), chromedp.Flag("accept-lang", "en-GB"),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP parlour.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		// The rest saves work: an address bar for each window, spare and cached pages, and a process for each service.
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"+
+			"PreloadTopChromeWebUI,SpareRendererForSitePerProcess,RenderDocument,BackForwardCache,AudioServiceOutOfProcess"),
+		chromedp.Flag("enable-features", "NetworkServiceInProcess2"), chromedp.Flag("in-process-gpu", true), chromedp.Flag("disable-audio-output", true),
+		chromedp.Flag("disable-site-isolation-trials", true), chromedp.Flag("disable-field-trial-config", true), chromedp.WindowSize(500, 400),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // Chromium will not start as root otherwise.
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	afterAll = stop
+	ctx, _ := chromedp.NewContext(allocator) // It ends with its allocator.
+	return ctx, chromedp.Do(ctx)
+})
+
 func startChromium(t testing.TB) chromium {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("a browser is slow")
 	}
-	program, err := exec.LookPath("chromium")
-	if err != nil {
+	if _, err := exec.LookPath("chromium"); err != nil {
 		lacking(t, "chromium on PATH")
 	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU, chromedp.IgnoreCertErrors,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP parlour.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0)) // Chromium will not start as root otherwise.
-	allocator, stopAllocator := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
-	ctx, stop := chromedp.NewContext(allocator)
-	t.Cleanup(func() {
-		stop()
-		stopAllocator()
-	})
-	must(t, chromedp.Do(ctx))
+	ctx, err := launchChromium()
+	must(t, err)
 	return chromium{t, ctx}
 }
 
@@ -112,6 +123,7 @@ func (c chromium) visit(address string) tab {
 	c.t.Cleanup(stop)
 	p := tab{c.t, ctx}
 	p.resize(390, 844)
+	p.prefer("light") // With no graphics card, animation is most of a browser's work.
 	p.goTo(address)
 	return p
 }
@@ -140,6 +152,13 @@ func (p tab) prefer(scheme string) {
 	must(p.t, err)
 }
 
+// allowMotion undoes prefer.
+func (p tab) allowMotion() {
+	p.t.Helper()
+	_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{})
+	must(p.t, err)
+}
+
 // The scripts that tests run may use these.
 const prelude = `const $ = s => document.querySelector(s), seen = s => [...document.querySelectorAll(s)].filter(e => e.checkVisibility());`
 
@@ -156,17 +175,22 @@ func (p tab) text(script string) string {
 
 // within reports whether a script comes true in some time. It may fail meanwhile, as pages come and go.
 func (p tab) within(limit time.Duration, script string) bool {
-	for late := time.After(limit); ; {
-		if holds, _ := evaluate[bool](p, "Boolean("+script+")"); holds {
-			return true
-		}
-		select {
-		case <-late:
-			return false
-		case <-time.After(15 * time.Millisecond):
+	for late := time.Now().Add(limit); ; time.Sleep(glance) {
+		// The page does the polling, which costs far less than asking it each time.
+		holds, _ := evaluate[bool](p, fmt.Sprintf(`(async late => {
+			while (!(%s)) {
+				if (Date.now() >= late) return false;
+				await new Promise(done => setTimeout(done, %d));
+			}
+			return true;
+		})(%d)`, script, glance.Milliseconds(), late.UnixMilli()))
+		if holds || time.Now().After(late) {
+			return holds
 		}
 	}
 }
+
+const glance = 25 * time.Millisecond
 
 func (p tab) until(script string) {
 	p.t.Helper()
@@ -214,11 +238,14 @@ func (p tab) touch(script string, times int) {
 		})(`+script+`)`)
 		must(p.t, err)
 	}
+	// The taps are dated, so that two make a double tap however long the browser takes over the first.
+	first := time.Now()
 	for i := 0; i < times && len(at) > 0; i++ {
 		for _, event := range []input.DispatchTouchEventParams{
 			{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: at[0], Y: at[1]}}},
 			{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}},
 		} {
+			event.Timestamp = input.TimeSinceEpoch(float64(first.UnixMilli()+int64(60*i)) / 1000)
 			_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, event)
 			must(p.t, err)
 		}
@@ -233,8 +260,7 @@ func (p tab) press(keys string) {
 func (p tab) fill(selector, text string) {
 	p.t.Helper()
 	p.until(fmt.Sprintf("document.readyState == 'complete' && seen(%q).length", selector))
-	p.text(fmt.Sprintf("seen(%q)[0].select()", selector))
-	p.text(fmt.Sprintf("seen(%q)[0].focus()", selector))
+	p.text(fmt.Sprintf("(e => (e.select(), e.focus()))(seen(%q)[0])", selector))
 	p.press(text)
 }
 

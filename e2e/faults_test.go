@@ -128,7 +128,11 @@ func wantSaved(t *testing.T, folder string, frames []frame) {
 func TestNoShownMoveIsLostToAKill(t *testing.T) {
 	t.Parallel()
 	random, folder := rand.New(rand.NewPCG(1, 1)), ""
-	for kill := range 200 {
+	kills := 30
+	if thorough {
+		kills = 200
+	}
+	for kill := range kills {
 		if kill%10 == 0 {
 			folder = t.TempDir() // so that first starts are killed too
 		}

@@ -22,10 +22,22 @@ var update = flag.Bool("update", false, "write the scripts' golden files afresh"
 
 // TestMain puts the program on the PATH, so that tests run it as people do.
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"parlour": func() { os.Exit(cli.Main()) }})
+	testscript.Main(tidily{m}, map[string]func(){"parlour": func() { os.Exit(cli.Main()) }})
+}
+
+// afterAll ends whatever the tests have shared.
+var afterAll = func() {}
+
+// tidily runs afterAll in time, since testscript.Main never returns.
+type tidily struct{ *testing.M }
+
+func (m tidily) Run() int {
+	defer func() { afterAll() }()
+	return m.M.Run()
 }
 
 func TestScripts(t *testing.T) {
+	t.Parallel()
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
 		UpdateScripts:       *update,

@@ -144,6 +144,7 @@ func setupFile(t *testing.T, setup string) string {
 const enter, down, escape, ctrlC, ctrlD = "\r", "\x1b[B", "\x1b", "\x03", "\x04"
 
 func TestEachGameInARealTerminal(t *testing.T) {
+	t.Parallel()
 	t.Run("hangman", func(t *testing.T) {
 		t.Parallel()
 		tm := openTerminal(t, nil, "hangman", "--setup", setupFile(t, `{"word": "Delfín"}`))
@@ -177,6 +178,7 @@ func TestEachGameInARealTerminal(t *testing.T) {
 }
 
 func TestPlainModeOnATerminal(t *testing.T) {
+	t.Parallel()
 	for env, wantColour := range map[string]bool{"TERM=xterm": true, "NO_COLOR=1": false, "TERM=dumb": false} {
 		t.Run(env, func(t *testing.T) {
 			t.Parallel()
@@ -191,6 +193,7 @@ func TestPlainModeOnATerminal(t *testing.T) {
 }
 
 func TestUNOsPlainTextIsLightCyanAndCtrlCLeaves(t *testing.T) {
+	t.Parallel()
 	tm := openTerminal(t, []string{"TERM=xterm"}, "uno", "--plain", "--seed", "1")
 	tm.after("Your turn", "")
 	tm.until("light cyan", func() bool { return strings.Contains(tm.raw.String(), "\x1b[96mYou are dealt ") })
@@ -199,6 +202,7 @@ func TestUNOsPlainTextIsLightCyanAndCtrlCLeaves(t *testing.T) {
 }
 
 func TestASecretIsTypedUnseenInPlainMode(t *testing.T) {
+	t.Parallel()
 	tm := openTerminal(t, nil, "hangman", "--plain", "--mode", "friend")
 	silent := func() {
 		tm.after("type the word or phrase:", "")
@@ -218,6 +222,7 @@ func TestASecretIsTypedUnseenInPlainMode(t *testing.T) {
 }
 
 func TestAClosedPipeIsNoFailure(t *testing.T) {
+	t.Parallel()
 	_, cmd := command(t, "bingo", "--json")
 	var stderr strings.Builder
 	cmd.Stderr = &stderr
