@@ -11,18 +11,7 @@ func (c *Canvas) Sketch(art Art, width float64) {
 	if c.area.Empty() {
 		return
 	}
-	pixel := max(width/float64(columns), ArtHeight/float64(halves))
-	left, top := (width-pixel*float64(columns))/2, (ArtHeight-pixel*float64(halves))/2
-	layers := make([]int, columns*halves) // the topmost shape at each pixel, counting from 1
-	for i, s := range art {
-		for y := max(0, int((s.top-top)/pixel)-1); y < min(halves, int((s.bottom-top)/pixel)+2); y++ {
-			for x := max(0, int((s.left-left)/pixel)-1); x < min(columns, int((s.right-left)/pixel)+2); x++ {
-				if s.covers(left+(float64(x)+0.5)*pixel, top+(float64(y)+0.5)*pixel, pixel) {
-					layers[y*columns+x] = i + 1
-				}
-			}
-		}
-	}
+	layers := art.raster(width, columns, halves)
 	inks := make([]Colour, len(art)+1)
 	for i, s := range art {
 		inks[i+1] = c.theme.pigment(s.ink)
@@ -34,6 +23,23 @@ func (c *Canvas) Sketch(art Art, width float64) {
 			}
 		}
 	}
+}
+
+// raster gives the topmost shape at each pixel, counting from 1.
+func (a Art) raster(width float64, columns, halves int) []int {
+	pixel := max(width/float64(columns), ArtHeight/float64(halves))
+	left, top := (width-pixel*float64(columns))/2, (ArtHeight-pixel*float64(halves))/2
+	layers := make([]int, columns*halves)
+	for i, s := range a {
+		for y := max(0, int((s.top-top)/pixel)-1); y < min(halves, int((s.bottom-top)/pixel)+2); y++ {
+			for x := max(0, int((s.left-left)/pixel)-1); x < min(columns, int((s.right-left)/pixel)+2); x++ {
+				if s.covers(left+(float64(x)+0.5)*pixel, top+(float64(y)+0.5)*pixel, pixel) {
+					layers[y*columns+x] = i + 1
+				}
+			}
+		}
+	}
+	return layers
 }
 
 // pigment is what stands for a colour in art. Without colours, dark details are holes.

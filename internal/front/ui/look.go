@@ -12,6 +12,8 @@ import (
 type Look struct {
 	// Emblem is its picture in the menu, and Banner its title in plain mode.
 	Emblem, Banner func(Layout) []paint.Text
+	// Picture, if set, fills a canvas in place of the emblem on a large screen.
+	Picture func(*paint.Canvas)
 	// Ink, if set, is the colour of its text on a dark terminal.
 	Ink paint.Colour
 	// Lines shows a position in plain mode. LinesOf makes it.

@@ -15,11 +15,11 @@ const (
 	pileWidth, pileHeight = 11, 6
 )
 
-// A face is a card ready to draw.
+// A face is a card ready to draw. With no card, it is only the frame.
 type face struct {
+	card           uno.Card
 	corner, middle string
 	style          paint.Style
-	wild           bool // it shows the four colours
 	chosen         bool // it has a double frame
 }
 
@@ -67,7 +67,7 @@ func (f faces) of(card uno.Card, named uno.Colour, bright bool) face {
 	if bright {
 		style = paint.Style{Paper: ink, Bold: true}
 	}
-	return face{corner: initial(card), middle: f.symbol(card), wild: card.IsWild(), style: style}
+	return face{card: card, corner: initial(card), middle: f.symbol(card), style: style}
 }
 
 // lines draws the card. Its left part alone says what it is, since the next card may cover the rest.
@@ -92,11 +92,14 @@ func (f face) lines(width, height int) []paint.Text {
 		lines[y] = blank
 	}
 	lines[0], lines[height-1] = edge(frame[0], frame[2]), edge(frame[4], frame[5])
+	if f.card == uno.NoCard {
+		return lines
+	}
 	lines[1] = row(0, f.style.Text(f.corner))
 	lines[height-2] = row(inside-len(f.corner), f.style.Text(f.corner))
 	middle, symbol := max(2, (height-1)/2), f.style.Text(f.middle)
 	lines[middle] = row((inside-symbol.Width())/2, symbol)
-	if f.wild && middle+1 < height-1 {
+	if f.card.IsWild() && middle+1 < height-1 {
 		lines[middle+1] = row((inside-len(text.Inks))/2, fourColours())
 	}
 	return lines
@@ -112,17 +115,13 @@ func fourColours() paint.Text {
 
 func drawPileLines(count int, say func(msg.Message) paint.Text) []paint.Text {
 	const inside = pileWidth - 2
-	night := paint.Style{Paper: paint.Night, Bold: true}
-	lines := face{style: night}.lines(pileWidth, pileHeight)
-	label := night.Text("│  ")
+	lines := face{style: cardBack}.lines(pileWidth, pileHeight)
+	label := cardBack.Text("│  ")
 	for i, letter := range []string{"U ", "N ", "O"} {
 		label = append(label, paint.Style{Ink: text.Inks[i], Paper: paint.Night, Bold: true}.Text(letter)...)
 	}
-	lines[(pileHeight-1)/2] = paint.Join(label, night.Text("  │"))
-	left := say(msg.Plural(count, "{count} left", "{count} left"))
-	if left.Width() > inside-2 {
-		left = say(msg.Number(count))
-	}
-	lines[pileHeight-2] = night.Text("│" + paint.Plain(strings.Repeat(" ", (inside+1-left.Width())/2)+left.String()).Pad(inside).String() + "│")
+	lines[(pileHeight-1)/2] = paint.Join(label, cardBack.Text("  │"))
+	left := paint.Plain(cardsLeft(count, inside-2, say))
+	lines[pileHeight-2] = cardBack.Text("│" + paint.Plain(strings.Repeat(" ", (inside+1-left.Width())/2)+left.String()).Pad(inside).String() + "│")
 	return lines
 }

@@ -19,12 +19,16 @@ const (
 
 var logo = paint.Tiles("UNO!", text.Inks...)
 
-func (*scene) Size(width, height int) (int, int) { return ui.UsualSize(width, height) }
+func (*scene) Size(width, height int) (int, int) { return ui.ScaledSize(width, height) }
 
 func (s *scene) Draw(c *paint.Canvas) {
 	switch {
 	case s.showsSheet():
-		s.drawSheet(c.Region(c.Width()/20, 0, c.Width()-c.Width()/20*2, c.Height()))
+		s.drawSheet(c.Region(c.Width()/20, 0, c.Width()-c.Width()/20*2, c.Height()), ui.Scaled(c))
+	case s.revealed != nil && ui.Scaled(c):
+		s.drawLargeRevealed(c.Inset(1, 0))
+	case ui.Scaled(c):
+		s.drawLarge(c.Inset(1, 0))
 	case s.revealed != nil:
 		s.drawRevealed(c.Region(1, 0, c.Width()-2, c.Height()))
 	case c.Width() >= leastTableWidth && c.Height() >= pilesTop+pileHeight+1+smallFanHeight:
@@ -83,9 +87,9 @@ func (s *scene) drawRoomy(c *paint.Canvas) {
 // drawButtons gives their row to the winner's name, once somebody else or a team has won.
 func (s *scene) drawButtons(c *paint.Canvas) {
 	if s.view.Over() && (s.view.Has(uno.Partners) || len(s.view.Winners) == 1 && s.view.Winners[0] != s.view.Seat) {
-		c.Centre(0, s.starred(text.Champion(&s.view, s.to), c.Width()))
+		c.Centre(c.Height()/2, s.starred(text.Champion(&s.view, s.to), c.Width()))
 	}
-	s.bar.Draw(c, 0, s.buttons(s.choices()), s.onButtons)
+	s.bar.DrawTall(c, s.buttons(s.choices()), s.onButtons)
 }
 
 func (s *scene) starred(words msg.Message, width int) paint.Text {
@@ -160,11 +164,14 @@ func (s *scene) drawTriumph(c *paint.Canvas) {
 	} else if s.to.IsYou(s.view.Seat) {
 		words = s.say(msg.New("YOU WIN!")).String()
 	}
-	// Largest has but one ink. It is asked whether the words fit, and whether the font has their letters.
-	if paint.Largest(words, c.Width(), c.Height(), true, paint.Default) != nil {
+	switch {
+	case c.Height() > fanHeight && paint.Spells(words):
+		c.Inset(0, 1).Poster(words, paint.Style{Ink: paint.Yellow})
+	case paint.Largest(words, c.Width(), c.Height(), true, paint.Default) != nil:
+		// Largest has but one ink. It is asked whether the words fit, and whether the font has their letters.
 		lines := paint.Headline(words, text.Inks...)
 		c.CentreBlock((c.Height()-len(lines))/2, lines)
-	} else {
+	default:
 		c.Centre(c.Height()/2, paint.Tiles(words, text.Inks...))
 	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // longestLog is more entries than any screen shows.
-const longestLog = 32
+const longestLog = 64
 
 // A log is the story so far, as one seat was told it.
 type log struct {

@@ -2,14 +2,17 @@ package screen
 
 import (
 	"parlour/internal/front/paint"
+	"parlour/internal/games/uno"
 	"parlour/internal/games/uno/text"
 	"parlour/internal/msg"
 )
 
+var allHands = msg.New("All hands shown")
+
 // drawRevealed shows every hand, face up. If they do not all fit, it follows the turn.
 func (s *scene) drawRevealed(c *paint.Canvas) {
 	c.Put(0, 0, logo)
-	c.Right(0, s.say(msg.New("All hands shown").In(msg.Dim)))
+	c.Right(0, s.say(allHands.In(msg.Dim)))
 
 	const tableTop = 2
 	y := tableTop + pileHeight + 1
@@ -33,10 +36,7 @@ func (s *scene) handLines(width int, margin string, spaced bool) (lines []paint.
 		if seat == s.view.Turn {
 			focus = len(lines)
 		}
-		var cards []paint.Text
-		for _, card := range view.Hand.List() {
-			cards = append(cards, text.Ink(card.Colour()).Chip(margin+s.faces.shortName(card)+margin))
-		}
+		cards := s.cardChips(view.Hand.List(), margin)
 		if view.Places[seat] > 0 {
 			cards = append([]paint.Text{s.countText(seat, false)}, cards...)
 		}
@@ -47,4 +47,11 @@ func (s *scene) handLines(width int, margin string, spaced bool) (lines []paint.
 		}
 	}
 	return lines, focus
+}
+
+func (s *scene) cardChips(cards []uno.Card, margin string) (chips []paint.Text) {
+	for _, card := range cards {
+		chips = append(chips, text.Ink(card.Colour()).Chip(margin+s.faces.shortName(card)+margin))
+	}
+	return chips
 }

@@ -25,6 +25,9 @@ const (
 // sheetTime is how long the sheet stays at a shared table, where the next hand does not wait for it.
 const sheetTime = 8 * time.Second
 
+// endingHeight is the rows under the sheet that tell how the hand ended.
+const endingHeight = 5
+
 // Holding makes play wait while the score sheet is read.
 func (s *scene) Holding() bool { return s.sheet != hidden }
 
@@ -48,29 +51,16 @@ func (s *scene) EndKeys() []ui.Key {
 	return []ui.Key{ui.Press(msg.New("review"), s.controls.Review, "r")}
 }
 
-func (s *scene) drawSheet(c *paint.Canvas) {
+func (s *scene) drawSheet(c *paint.Canvas, large bool) {
 	v := &s.view
 	c.Put(0, 0, logo)
 	c.Right(0, s.say(msg.New("First to {target} points").Int("target", int(v.Target)).In(msg.Dim)))
 
-	const nameWidth, scoreWidth = 11, 12
-	spacing := 1
-	if 2*v.Seats+8 <= c.Height() {
-		spacing = 2
-	}
-	y := 1 + min(1, c.Height()-v.Seats-2)
-	for seat, score := range v.Scores {
-		team := s.teamMark(seat)
-		if v.Has(uno.Partners) && !v.Team(v.Seat).Has(seat) {
-			team = teamNumber(&v.View, seat)
-		}
-		name := paint.Join(paint.Default.Bold(s.listedLabel(seat, nameWidth-1-team.Width())), team).Pad(nameWidth)
-		bar := paint.Bar(min(score, int(v.Target)), int(v.Target), c.Width()-nameWidth-scoreWidth, text.Inks[v.Team(seat).First()%len(text.Inks)])
-		x := c.Put(0, y, paint.Format("{}{} {}", name, bar, paint.Default.Bold(fmt.Sprintf("%5d", score))))
-		if last := len(v.Sheet) - 1; last >= 0 && v.Team(v.Sheet[last].Seat).Has(seat) {
-			c.Put(x, y, paint.Good.Bold(" +"+strconv.Itoa(v.Sheet[last].Points)))
-		}
-		y += spacing
+	var y int
+	if pitch := min((c.Height()-10)/v.Seats, c.Height()/5); large && pitch >= 3 {
+		y = s.drawLargeScores(c, pitch)
+	} else {
+		y = s.drawScores(c)
 	}
 
 	below := c.Rows(y, c.Height()-y)
@@ -78,13 +68,54 @@ func (s *scene) drawSheet(c *paint.Canvas) {
 	if len(hands)+3 <= below.Height() {
 		below = below.Rows(below.Block(0, 0, hands)+1, below.Height())
 	}
-	if v.Over() {
+	if large && s.sheet != consulted && below.Height() >= leastCheer+endingHeight {
+		s.drawCheer(below.Rows(0, below.Height()-endingHeight-1))
+		below = below.Rows(below.Height()-endingHeight, endingHeight)
+	} else if v.Over() {
 		below = s.drawChampion(below)
 	}
 	if s.sheet != consulted {
 		ending := log{entries: s.logs[v.Seat].ending, recent: longestLog}
-		ending.draw(below.Rows(0, min(below.Height(), 5)))
+		ending.draw(below.Rows(0, min(below.Height(), endingHeight)))
 	}
+}
+
+// drawScores gives each seat a line, and returns the row after them.
+func (s *scene) drawScores(c *paint.Canvas) int {
+	const nameWidth, scoreWidth = 11, 12
+	spacing := 1
+	if 2*s.view.Seats+8 <= c.Height() {
+		spacing = 2
+	}
+	y := 1 + min(1, c.Height()-s.view.Seats-2)
+	for seat, score := range s.view.Scores {
+		name, bar := s.scorer(seat, nameWidth-1).Pad(nameWidth), s.scoreBar(seat, c.Width()-nameWidth-scoreWidth)
+		c.Put(0, y, paint.Format("{}{} {}{}", name, bar, paint.Default.Bold(fmt.Sprintf("%5d", score)), s.gain(seat)))
+		y += spacing
+	}
+	return y
+}
+
+func (s *scene) scorer(seat, width int) paint.Text {
+	v, team := &s.view, s.teamMark(seat)
+	if v.Has(uno.Partners) && !v.Team(v.Seat).Has(seat) {
+		team = teamNumber(&v.View, seat)
+	}
+	return paint.Join(paint.Default.Bold(s.listedLabel(seat, width-team.Width())), team)
+}
+
+func (s *scene) scoreBar(seat, width int) paint.Text {
+	v := &s.view
+	return paint.Bar(min(v.Scores[seat], int(v.Target)), int(v.Target), width, text.Inks[v.Team(seat).First()%len(text.Inks)])
+}
+
+// gain is what a seat scored in the last hand, if anything.
+func (s *scene) gain(seat int) paint.Text {
+	v := &s.view
+	if last := len(v.Sheet) - 1; last >= 0 && v.Team(v.Sheet[last].Seat).Has(seat) {
+		return paint.Good.Bold(" +" + strconv.Itoa(v.Sheet[last].Points))
+	}
+	return nil
 }
 
 // drawChampion cheers the winner of a match, and returns the room that is left.
