@@ -119,6 +119,7 @@ type driver struct {
 	player   *player.Player
 	app      *tui.App
 	input    chan tea.Msg
+	size     tea.WindowSizeMsg
 	// hangUp ends the program from outside, and waits for it.
 	hangUp func()
 
@@ -183,7 +184,8 @@ func (d *driver) send(event tea.Msg) {
 
 func (d *driver) resize(width, height int) {
 	d.t.Helper()
-	d.send(tea.WindowSizeMsg{Width: width, Height: height})
+	d.size = tea.WindowSizeMsg{Width: width, Height: height}
+	d.send(d.size)
 }
 
 // press types keys by name. "wait" lets every timer run out.

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 
 	"parlour/internal/front/paint"
@@ -20,6 +21,8 @@ type form struct {
 	chosen int
 	// last holds the rows as they last were.
 	last []row
+	// opening is how many rows it had at first.
+	opening int
 	// listing shows rows with no value as lines of a list, not as buttons.
 	listing bool
 	// lead, if set, draws what comes above the rows, and returns the space that is left.
@@ -96,6 +99,23 @@ func (f *form) status() paint.Text {
 	return paint.Dim.Text(f.app.player.Language().String(chosen.help))
 }
 
+// size keeps to the rows that the form opened with while it can, so that they do not move from under the mouse.
+func (f *form) size(width, height int) (int, int) {
+	const leadHeight, noteHeight = 24, 4
+	rows, _ := f.current()
+	f.opening = cmp.Or(f.opening, len(rows))
+	need := max(2*f.opening, len(rows))
+	switch {
+	case f.listing:
+		need = height
+	case f.lead != nil:
+		need = leadHeight + f.opening
+	case f.note != nil:
+		need += noteHeight
+	}
+	return pageSize(width, height, need)
+}
+
 func (f *form) draw(c *paint.Canvas) {
 	page := drawHeading(c, f.title)
 	if f.lead != nil {
@@ -166,6 +186,8 @@ func (f *form) drawRow(c *paint.Canvas, i int, r row, labelWidth int) {
 	x = c.Button(x, 0, paint.Dim.Text("‹ "), click(func() { r.step(-1) }))
 	c.Put(x, 0, paint.Join(value, paint.Dim.Text(" ›")))
 }
+
+const scrollMarkWidth = 2
 
 // drawScrollMarks shows at the right edge that there is more above or below.
 func drawScrollMarks(c *paint.Canvas, above, below bool) {

@@ -142,6 +142,10 @@ func (h *history) status() paint.Text {
 	return h.app.say(about.In(msg.Dim))
 }
 
+func (h *history) size(width, height int) (int, int) {
+	return pageSize(width, height, len(h.entries)+2)
+}
+
 func (h *history) draw(c *paint.Canvas) {
 	title := heading("Your games")
 	if name := h.app.player.Name(); name != "" {

@@ -86,7 +86,7 @@ func TestEveryGameIsDrawnPausedAndWithAScoreAtEverySize(t *testing.T) {
 			late := c.bring("Cy", false)
 			ada.press("ctrl+o enter")
 			c.pass(time.Minute)
-			for _, size := range [][2]int{{80, 24}, {80, 23}, {60, 20}, {40, 16}} {
+			for _, size := range [][2]int{{160, 48}, {100, 30}, {80, 24}, {80, 23}, {60, 20}, {40, 16}} {
 				for _, person := range append(c, late) {
 					person.resize(size[0], size[1])
 					person.want("Paused", "Wins: Computer 1")

@@ -18,6 +18,8 @@ type lobby struct {
 // Show has nothing to keep, since the lobby is drawn from the table as it stands.
 func (lobby) Show(game.Frame) {}
 
+func (lobby) Size(width, height int) (int, int) { return ui.ScaledSize(width, height) }
+
 func (l lobby) Status() paint.Text {
 	return l.play.Say(l.play.Table.Advice(msg.New("Press Enter when everybody is here.")))
 }
@@ -36,15 +38,22 @@ func (l lobby) Draw(c *paint.Canvas) {
 	if ui.Roomy(c) {
 		gap = 1
 	}
+	scaled, button := ui.Scaled(c), 1
 	c = c.Region(1, 0, c.Width()-2, c.Height())
 	x := c.Put(0, 0, c.Say(front.Title(t.Kind)))
 	c.Put(x+1, 0, paint.Rule(c.Width()-x-1))
 
-	code := paint.Largest(t.Code, c.Width(), gap*paint.HeadlineHeight, c.ASCII(), paint.Yellow)
-	if code == nil {
-		code = []paint.Text{c.Say(msg.New("Code {code}").With("code", msg.Raw(" "+t.Code+" ").In(msg.Yellow|msg.Chip)))}
+	y := 1 + gap
+	if scaled {
+		height := c.Height()*3/5 - 8
+		c.Rows(y, height).Poster(t.Code, paint.Style{Ink: paint.Yellow})
+		y, button = y+height, ui.TallButtonHeight
+	} else if code := paint.Largest(t.Code, c.Width(), gap*paint.HeadlineHeight, c.ASCII(), paint.Yellow); code != nil {
+		y = c.CentreBlock(y, code)
+	} else {
+		y = c.CentreBlock(y, []paint.Text{c.Say(msg.New("Code {code}").With("code", msg.Raw(" "+t.Code+" ").In(msg.Yellow|msg.Chip)))})
 	}
-	y := c.CentreBlock(1+gap, code) + gap
+	y += gap
 	invitation := front.Invitation(l.play.app.player, t.Code)
 	if longer := paint.JoinWith(" ", c.Say(msg.New("Friends join with:").In(msg.Dim)), invitation); longer.Width() <= c.Width() {
 		invitation = longer
@@ -57,9 +66,9 @@ func (l lobby) Draw(c *paint.Canvas) {
 	if teams := t.NextTeams(); !teams.IsZero() {
 		y = c.CentreEach(y, c.Rows(y, 2).Paragraph(c.Say(teams)))
 	}
-	drawRoll(c.Rows(y+1, c.Height()-y-2-gap), t)
+	drawRoll(c.Rows(y+1, c.Height()-y-1-button-gap), t)
 	if t.MayStart() {
-		(&ui.ButtonBar{}).Draw(c, c.Height()-1, []ui.Button{{Label: msg.New("Start"), Colour: paint.Good, Press: l.start}}, true)
+		(&ui.ButtonBar{}).DrawTall(c.Rows(c.Height()-button, button), []ui.Button{{Label: msg.New("Start"), Colour: paint.Good, Press: l.start}}, true)
 	}
 }
 

@@ -56,10 +56,19 @@ func (p *page) status() paint.Text {
 	return p.app.say(msg.New("Lines {first} to {last} of {lines}").Int("first", p.first+1).Int("last", p.first+p.height).Int("lines", p.lines).In(msg.Faint))
 }
 
+func (p *page) size(width, height int) (int, int) {
+	if height <= ui.SceneHeight {
+		return pageSize(width, height, 0)
+	}
+	width, _ = pageSize(width, height, 0)
+	lines := p.layout(ui.Layout{Language: p.app.player.Language(), Width: width - 2*pageMargin - scrollMarkWidth, Art: true})
+	return pageSize(width, height, len(lines))
+}
+
 func (p *page) draw(c *paint.Canvas) {
 	body := drawHeading(c, p.title)
 	layout := ui.LayoutOf(body)
-	layout.Width -= 2
+	layout.Width -= scrollMarkWidth
 	lines := p.layout(layout)
 	p.lines, p.height = len(lines), body.Height()
 	p.scroll(0)

@@ -61,7 +61,7 @@ func TestARemoteTerminalEndsUpShowingEachFrame(t *testing.T) {
 						t.Fatalf("after %s the terminal shows:\n%s\nin place of:\n%s", after, terminal.String(), d.screen())
 					}
 				}
-				for _, size := range []image.Point{{80, 24}, {120, 40}, {121, 41}, {40, 16}, {30, 10}, {80, 24}} {
+				for _, size := range []image.Point{{80, 24}, {120, 40}, {121, 41}, {160, 70}, {40, 16}, {30, 10}, {80, 24}} {
 					d.resize(size.X, size.Y)
 					terminal.Resize(size.X, size.Y)
 					s.resized <- size

@@ -232,16 +232,28 @@ func (p *play) status() paint.Text {
 func (p *play) size(width, height int) (int, int) { return p.scene.Size(width, height) }
 
 func (p *play) draw(c *paint.Canvas) {
-	if p.Table != nil {
+	switch {
+	case p.Table != nil:
 		p.drawAtTable(c)
-		return
-	} else if !p.handOver {
+	case p.handOver:
+		p.drawHandOver(c)
+	default:
 		p.scene.Draw(c)
-		return
+	}
+}
+
+// drawHandOver hides the game. On a large screen, it calls the next person from across the room.
+func (p *play) drawHandOver(c *paint.Canvas) {
+	y, button, begin := c.Height()/2-2, 1, func() { p.handOver = false }
+	if ui.Scaled(c) {
+		y, button = c.Height()*3/5, ui.TallButtonHeight
+		if name := c.Language().String(p.Name(p.Seat)); paint.Spells(name) {
+			c.Rows(0, y).Inset(c.Width()/10, y/6).Poster(name, paint.Style{Ink: paint.Accent})
+		}
 	}
 	pass := msg.New("Pass the keyboard to {player}.").With("player", p.Name(p.Seat).In(msg.Accent|msg.Bold))
-	y := c.CentreEach(c.Height()/2-2, c.Say(pass).Wrap(c.Width()-2))
-	c.Centre(y+1, c.Say(msg.New("Everyone else, look away.").In(msg.Dim)))
-	c.Centre(y+3, paint.ButtonLabel(" "+c.Language().String(ready)+" ", paint.Good, true))
-	c.OnClick(0, 0, c.Width(), c.Height(), func() { p.handOver = false })
+	y = c.CentreEach(y, c.Say(pass).Wrap(c.Width()-2))
+	y = c.CentreEach(y+1, c.Say(msg.New("Everyone else, look away.").In(msg.Dim)).Wrap(c.Width()-2))
+	(&ui.ButtonBar{}).DrawTall(c.Rows(y+1, button), []ui.Button{{Label: ready, Colour: paint.Good, Press: begin}}, true)
+	c.OnClick(0, 0, c.Width(), c.Height(), begin)
 }

@@ -235,9 +235,9 @@ func TestRandomKeysAndClicksNeverBreakAScreen(t *testing.T) {
 					case 0:
 						d.resize(40+random.IntN(3)*random.IntN(30), 16+random.IntN(3)*random.IntN(6))
 					case 1:
-						d.resize(80, 24)
+						d.resize(usualOrLarge(random))
 					case 2, 3:
-						d.send(tea.MouseClickMsg{X: random.IntN(80), Y: random.IntN(24), Button: tea.MouseLeft})
+						d.clickAnywhere(random)
 					default:
 						d.press(keys[random.IntN(len(keys))])
 					}
@@ -249,6 +249,19 @@ func TestRandomKeysAndClicksNeverBreakAScreen(t *testing.T) {
 			})
 		})
 	}
+}
+
+// usualOrLarge favours the least of the large sizes, where things are tightest and frames are quickest.
+func usualOrLarge(random *rand.Rand) (width, height int) {
+	if random.IntN(2) == 0 {
+		return 80, 24
+	}
+	return 100 + random.IntN(1+random.IntN(157)), 30 + random.IntN(1+random.IntN(51))
+}
+
+func (d *driver) clickAnywhere(random *rand.Rand) {
+	d.t.Helper()
+	d.send(tea.MouseClickMsg{X: random.IntN(d.size.Width), Y: random.IntN(d.size.Height), Button: tea.MouseLeft})
 }
 
 // comeBack starts the program again if a random key has quit it.

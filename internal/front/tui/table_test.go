@@ -9,8 +9,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	tea "charm.land/bubbletea/v2"
-
 	"parlour/internal/game"
 	"parlour/internal/table/tabletest"
 )
@@ -160,9 +158,13 @@ func TestRandomKeysAndClicksNeverBreakAScreenAtATable(t *testing.T) {
 					d := c[random.IntN(len(c))]
 					switch d.comeBack(); random.IntN(8) {
 					case 0:
-						d.resize(40+random.IntN(2)*40, 16+random.IntN(2)*8)
+						if random.IntN(2) == 0 {
+							d.resize(usualOrLarge(random))
+						} else {
+							d.resize(40+random.IntN(2)*40, 16+random.IntN(2)*8)
+						}
 					case 1:
-						d.send(tea.MouseClickMsg{X: random.IntN(80), Y: random.IntN(20), Button: tea.MouseLeft})
+						d.clickAnywhere(random)
 					case 2, 3:
 						c.pass(time.Duration(random.IntN(40)) * time.Second)
 					default:

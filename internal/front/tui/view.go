@@ -144,11 +144,23 @@ func drawFooter(c *paint.Canvas, keys []ui.Key) {
 // heading is the title of a page.
 func heading(title msg.Pattern) msg.Message { return msg.New(title).In(msg.Accent | msg.Bold) }
 
+// What a heading takes from a roomy page: the rows over its body, and the columns at each side.
+const headingHeight, pageMargin = 3, 4
+
+// pageSize is the size of a page whose body has some rows. However wide the terminal, its lines stay short enough to read.
+func pageSize(width, height, rows int) (int, int) {
+	const widest = 100
+	if width < widest {
+		width = min(width, ui.SceneWidth)
+	}
+	return min(width, widest), min(height, max(ui.SceneHeight, headingHeight+rows))
+}
+
 // drawHeading titles a page and returns the space under the title.
 func drawHeading(c *paint.Canvas, title msg.Message) *paint.Canvas {
 	top, margin := 0, 1
 	if ui.Roomy(c) {
-		top, margin = 1, 4
+		top, margin = 1, pageMargin
 	}
 	page := c.Region(margin, top, c.Width()-2*margin, c.Height()-top)
 	x := page.Put(0, 0, c.Say(title).Fit(page.Width()))

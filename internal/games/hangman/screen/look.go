@@ -4,13 +4,14 @@ package screen
 import (
 	"parlour/internal/front/paint"
 	"parlour/internal/front/ui"
+	"parlour/internal/games/hangman"
 	"parlour/internal/games/hangman/text"
 )
 
 // Look is how Hangman appears.
 func Look() ui.Look {
 	return ui.Look{
-		Emblem: emblem,
+		Emblem: emblem, Picture: drawPicture,
 		Banner: func(ui.Layout) []paint.Text { return []paint.Text{banner()} },
 		Lines:  ui.LinesOf(text.Lines),
 		Scene:  func(controls ui.Controls) ui.Scene { return ui.SceneOf(&withRaces{scene: &scene{controls: controls}}) },
@@ -27,3 +28,5 @@ func emblem(ui.Layout) []paint.Text {
 	word := paint.Join(paint.Tiles("PU", paint.Good), paint.Tiles("__", paint.Night), paint.Tiles("LE", paint.Good))
 	return append(paint.Beside(nil, 4, text.Cheering(false)), word)
 }
+
+func drawPicture(c *paint.Canvas) { c.Sketch(text.FigureArt(hangman.View{Won: true}), text.ArtWidth) }
