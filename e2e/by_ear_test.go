@@ -26,6 +26,14 @@ func TestATableIsOpenedAndAskedAboutByEar(t *testing.T) {
 	}
 }
 
+func TestWaitingBrieflyTellsOnlyTheNextCall(t *testing.T) {
+	t.Parallel()
+	output, _ := serve(t, t.TempDir()).run(people(t, "Ada")[0], "open bingo --delay 1 --brief", "start\nwait\nwait\nlast\nleave\n")
+	if strings.Count(output, "Row 1:") != 1 || !strings.Contains(output, "Call 1 of") {
+		t.Errorf("want a call, and the card only once, in:\n%s", output)
+	}
+}
+
 func TestAFactIsAskedForInABrowser(t *testing.T) {
 	s := serveWeb(t, t.TempDir())
 	s.begin("uno", shortHand, "rskip")

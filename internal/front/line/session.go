@@ -27,6 +27,7 @@ const (
 	moved
 	woken // by a change at a table, or by asking for one
 	looked
+	waited // at a table
 	helped
 	advised
 	answered // a question

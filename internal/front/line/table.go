@@ -35,7 +35,7 @@ func (s session) atTable(ctx context.Context, line string, now player.Update) (r
 			r.refusal = msg.Sentence(err)
 		}
 	case command == "wait":
-		r.outcome, r.refusal = looked, s.game.Table.Wait(ctx)
+		r.outcome, r.refusal = waited, s.game.Table.Wait(ctx)
 	case command == "again" && (now.Over() || now.View == nil && now.Deal > 0):
 		r.outcome, r.refusal = woken, s.game.Again(ctx, game.Again)
 	default:

@@ -28,8 +28,13 @@ func (d *plainDialect) write(ctx context.Context, r reply) error {
 	} else if u.Table != nil && !u.Table.SentAway.IsZero() {
 		return cmp.Or(d.Print(u.Table.SentAway.In(msg.Orange)), io.EOF)
 	}
-	if u.Deal != d.deal && r.outcome != refused {
+	switch {
+	case u.Deal != d.deal && r.outcome != refused:
 		r.outcome = opened
+	case r.outcome == waited && d.brief:
+		r.outcome = woken
+	case r.outcome == waited:
+		r.outcome = looked
 	}
 	shows := d.open(r) || (r.outcome == woken || r.outcome == ordered || r.outcome == answered) && u.Moves != d.moves && len(u.Events) > 0
 	// The mover is told what only they may see before the keyboard changes hands.

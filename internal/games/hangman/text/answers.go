@@ -60,6 +60,8 @@ func who(v hangman.View, to game.Viewer) msg.Message {
 	switch {
 	case v.Over():
 		return msg.New("The game is over.")
+	case v.Race != nil && v.Race.Phase != hangman.Guessing:
+		return RaceStatus(v)
 	case v.Race != nil:
 		return RaceProgress(v.Race)
 	case v.Mode == hangman.Solve:
