@@ -50,8 +50,8 @@ type call struct {
 	bots     outside.Config
 	roster   *outside.Roster
 
-	json, plain, noArt, noSave, yes bool
-	dataDir                         string
+	json, plain, noArt, brief, noSave, yes bool
+	dataDir                                string
 }
 
 // command gives a command a flag for each of some options, some shared flags, and something to do.
@@ -106,7 +106,7 @@ func (c *call) register(takes shared) {
 		flags.Bool(player.Bell.Name, false, "ring on your turn at a table, even without ssh -t; --bell=false never does")
 	}
 	if takes&look != 0 && takes&(protocol|pace) != 0 {
-		flags.Bool(player.Brief.Name, false, "use plain lines that say only what has changed and what is asked")
+		flags.BoolVar(&c.brief, player.Brief.Name, false, "use plain lines that say only what has changed and what is asked")
 	}
 	if takes&pace != 0 {
 		flags.String(player.Pace.Name, "", "let the computer move at this `PACE` in full screen: "+prose.List(player.Pace.Values(), "or"))
@@ -177,14 +177,14 @@ func (c *call) arrive(takes shared) (err error) {
 }
 
 func (c *call) has(flag string) bool     { return c.cmd.Flags().Changed(flag) }
-func (c *call) on(flag string) bool      { return c.has(flag) && c.value(flag) != "false" }
 func (c *call) value(flag string) string { return c.cmd.Flags().Lookup(flag).Value.String() }
 func (c *call) misuse(what string) error { return usageError(c.cmd, what) }
 
 // settings returns those that flags have given, and refuses flags that contradict each other.
 func (c *call) settings() (map[string]string, error) {
+	on := func(flag string) bool { return c.has(flag) && c.value(flag) != "false" }
 	for _, pair := range [][2]string{{"json", "plain"}, {"json", "theme"}, {"json", "pace"}, {"plain", "pace"}, {"no-art", "pace"}, {"json", "brief"}, {"brief", "pace"}} {
-		if c.on(pair[0]) && c.on(pair[1]) {
+		if on(pair[0]) && on(pair[1]) {
 			return nil, c.misuse("choose one of --" + pair[0] + " and --" + pair[1])
 		}
 	}

@@ -108,7 +108,7 @@ func (h *host) theme() paint.Theme {
 
 // art follows the convention by which screen readers' users ask for simple output.
 func (c *call) art() bool {
-	return !c.noArt && !c.on(player.Brief.Name) && slices.Contains([]string{"", "0", "false"}, c.environ.Getenv("ACCESSIBLE"))
+	return !c.noArt && !c.brief && slices.Contains([]string{"", "0", "false"}, c.environ.Getenv("ACCESSIBLE"))
 }
 
 // obeysEscapes reports whether the output is a terminal that does more than print.

@@ -70,8 +70,11 @@ func (s State) Leaders(most int) (leaders []Standing, others int) {
 	return leaders, all - len(leaders)
 }
 
-// WholeScore is the most of a score that leaves nobody out, and ShortScore as much as is worth hearing often.
-const WholeScore, ShortScore = 1000, 8
+// WholeScore is the most of a score that leaves nobody out.
+const WholeScore = 1000
+
+// ShortScore is as much of one as is worth hearing often.
+const ShortScore = 8
 
 // Score says the Leaders in a line, or nothing if there are none.
 func (s State) Score(most int) msg.Message {

@@ -28,14 +28,7 @@ func (d *plainDialect) write(ctx context.Context, r reply) error {
 	} else if u.Table != nil && !u.Table.SentAway.IsZero() {
 		return cmp.Or(d.Print(u.Table.SentAway.In(msg.Orange)), io.EOF)
 	}
-	switch {
-	case u.Deal != d.deal && r.outcome != refused:
-		r.outcome = opened
-	case r.outcome == waited && d.brief:
-		r.outcome = woken
-	case r.outcome == waited:
-		r.outcome = looked
-	}
+	r.outcome = d.tellAs(r.outcome, u)
 	shows := d.open(r) || (r.outcome == woken || r.outcome == ordered || r.outcome == answered) && u.Moves != d.moves && len(u.Events) > 0
 	// The mover is told what only they may see before the keyboard changes hands.
 	d.tell(u)
@@ -60,6 +53,19 @@ func (d *plainDialect) write(ctx context.Context, r reply) error {
 		d.tellOfTable(u, r.outcome)
 	}
 	return d.ask(u, r.outcome == opened)
+}
+
+// tellAs returns the outcome as which another is to be told.
+func (d *plainDialect) tellAs(o outcome, u player.Update) outcome {
+	switch {
+	case u.Deal != d.deal && o != refused:
+		return opened
+	case o == waited && d.brief:
+		return woken
+	case o == waited:
+		return looked
+	}
+	return o
 }
 
 // tellOfTable gives the score whenever that changes or the position is shown afresh, and rings the bell.
@@ -170,12 +176,13 @@ func (d *plainDialect) show(u player.Update, afterMove bool) {
 	layout := d.Layout()
 	layout.AfterMove = afterMove
 	defer delete(d.unshown, u.Seat)
-	if u.View != nil && afterMove && d.tellsChanges() {
+	switch {
+	case u.View != nil && afterMove && d.tellsChanges():
 		u.Events = d.unshown[u.Seat]
 		d.say(d.game.Kind.Text.Changes(u.Frame))
-	} else if u.View != nil {
+	case u.View != nil:
 		d.print(d.looks[d.game.Kind.Spec].Lines(u.Frame, layout)...)
-	} else if !afterMove {
+	case !afterMove:
 		d.print(layout.Wrap(msg.New("This table's code is {code}. Friends can join with:").With("code", msg.Raw(u.Table.Code).In(msg.Yellow|msg.Bold)))...)
 		d.print(front.Invitation(d.player, u.Table.Code)) // unbroken, to be copied
 		if u.Table.Link != "" {

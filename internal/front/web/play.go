@@ -36,7 +36,9 @@ type toolsState struct {
 	begun, unsaved, hosts, mayReact bool
 }
 
-func (s *sitting) overTo() msg.Message { return msg.New("Over to {player}.").With("player", s.Name(s.Seat)) }
+func (s *sitting) overTo() msg.Message {
+	return msg.New("Over to {player}.").With("player", s.Name(s.Seat))
+}
 
 func (s *sitting) awaitingNext() msg.Message {
 	switch you, member := s.Table.You(); {

@@ -56,7 +56,9 @@ func playable(v *uno.View) msg.Message {
 	})...)
 }
 
-func oneOf(cards uno.Set) msg.Message { return msg.Or(msg.Each(slices.Collect(cards.All), CardName)...) }
+func oneOf(cards uno.Set) msg.Message {
+	return msg.Or(msg.Each(slices.Collect(cards.All), CardName)...)
+}
 
 // waiting puts anything that can be done out of turn before whom play is waiting for.
 func waiting(v *uno.View, to game.Viewer) msg.Message {
