@@ -10,10 +10,13 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
+
+	"parlour/internal/sweep"
 )
 
 // withManualsBots returns a way to run the program in a folder that holds the bots of docs/bots.md.
@@ -49,7 +52,7 @@ func TestTheManualsBotsPlay(t *testing.T) {
 	t.Parallel()
 	run := withManualsBots(t)
 	ada := []string{"sim", "uno", "--bot", "ada=python3 ada.py", "--seed", "1", "--jobs", "1", "--paired"}
-	if output, _ := run(append(ada, "--players", "ada,random", "--games", "400")...); !regexp.MustCompile(`random \(1\): \+.*a real difference`).Match(output) {
+	if output, _ := run(append(ada, "--players", "ada,random", "--games", strconv.Itoa(sweep.Size(200, 400)))...); !regexp.MustCompile(`random \(1\): \+.*a real difference`).Match(output) {
 		t.Errorf("ada does not beat random:\n%s", output)
 	}
 	if output, _ := run(append(ada, "--players", "ada,easy,normal", "--games", "30", "--rules", "official", "--with", "jump-in,seven-zero,stacking,exchange")...); !strings.Contains(string(output), "30 games") {

@@ -9,6 +9,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"parlour/internal/sweep"
 )
 
 // faults lists what axe-core finds, any sideways scroll, and any target that is too small for a finger.
@@ -28,7 +30,7 @@ func readAxe(t *testing.T) []byte {
 }
 
 // checkAccess looks for faults in a screen as it stands, on a laptop in the dark and on a small phone in the light.
-// Unless the tests are thorough, it looks only at the phone.
+// Outside .ci/run, it looks only at the phone.
 func checkAccess(p tab, axe []byte, screen string) {
 	p.t.Helper()
 	p.until(`document.readyState == "complete" && await document.fonts.ready`)
@@ -39,7 +41,7 @@ func checkAccess(p tab, axe []byte, screen string) {
 		width, height int64
 		scheme        string
 	}{{1366, 768, "dark"}, {320, 568, "light"}} {
-		if look.scheme == "dark" && !thorough {
+		if look.scheme == "dark" && !sweep.Full() {
 			continue
 		}
 		p.resize(look.width, look.height)
@@ -52,7 +54,7 @@ func checkAccess(p tab, axe []byte, screen string) {
 
 func TestEveryKindOfScreenIsAccessible(t *testing.T) {
 	t.Parallel()
-	if !thorough {
+	if !sweep.Full() {
 		t.Skip("this sweep is for .ci/run; TestABingoEveningByTapAndKeyboard checks a sample of screens")
 	}
 	axe := readAxe(t)

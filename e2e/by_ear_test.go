@@ -35,6 +35,7 @@ func TestWaitingBrieflyTellsOnlyTheNextCall(t *testing.T) {
 }
 
 func TestAFactIsAskedForInABrowser(t *testing.T) {
+	t.Parallel()
 	s := serveWeb(t, t.TempDir())
 	s.begin("uno", shortHand, "rskip")
 	p := startChromium(t).visit(s.link)

@@ -20,15 +20,14 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
-)
 
-// thorough is set by .ci/run. Without it, a long sweep is only sampled.
-var thorough = os.Getenv("PARLOUR_TEST_EVERYTHING") != ""
+	"parlour/internal/sweep"
+)
 
 // lacking skips a test for want of something, unless everything must be tested.
 func lacking(t testing.TB, what string) {
 	t.Helper()
-	if thorough {
+	if sweep.Full() {
 		t.Fatal("this test needs " + what)
 	}
 	t.Skip("this test needs " + what)

@@ -19,6 +19,7 @@ import (
 	"testing"
 
 	"parlour/internal/store"
+	"parlour/internal/sweep"
 )
 
 type frame struct {
@@ -128,11 +129,7 @@ func wantSaved(t *testing.T, folder string, frames []frame) {
 func TestNoShownMoveIsLostToAKill(t *testing.T) {
 	t.Parallel()
 	random, folder := rand.New(rand.NewPCG(1, 1)), ""
-	kills := 30
-	if thorough {
-		kills = 200
-	}
-	for kill := range kills {
+	for kill := range sweep.Size(30, 200) {
 		if kill%10 == 0 {
 			folder = t.TempDir() // so that first starts are killed too
 		}

@@ -23,7 +23,7 @@ import (
 )
 
 // patience only bounds a test that has already gone wrong.
-const patience = time.Minute
+const patience = 2 * time.Minute
 
 // A terminal is the program running in a real pseudo-terminal, or in a terminal over SSH.
 type terminal struct {

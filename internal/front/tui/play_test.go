@@ -19,6 +19,7 @@ import (
 	"parlour/internal/front/paint"
 	"parlour/internal/front/tui"
 	"parlour/internal/game"
+	"parlour/internal/sweep"
 )
 
 func TestAKeyTypedJustBeforeTheEndDoesNotDismissIt(t *testing.T) {
@@ -230,7 +231,7 @@ func TestRandomKeysAndClicksNeverBreakAScreen(t *testing.T) {
 				random := rand.New(rand.NewPCG(uint64(i), 1))
 				s.ascii, s.data = i%2 == 1, t.TempDir()
 				d := drive(t, s, 40, 16)
-				for range 200 {
+				for range sweep.Size(60, 200) {
 					switch random.IntN(12) {
 					case 0:
 						d.resize(40+random.IntN(3)*random.IntN(30), 16+random.IntN(3)*random.IntN(6))

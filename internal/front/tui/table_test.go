@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"parlour/internal/game"
+	"parlour/internal/sweep"
 	"parlour/internal/table/tabletest"
 )
 
@@ -154,7 +155,7 @@ func TestRandomKeysAndClicksNeverBreakAScreenAtATable(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				random, c := rand.New(rand.NewPCG(uint64(i), 1)), gather(t, s.game, s.options, s.names...)
 				code := c.code()
-				for range 150 {
+				for range sweep.Size(60, 150) {
 					d := c[random.IntN(len(c))]
 					switch d.comeBack(); random.IntN(8) {
 					case 0:

@@ -12,6 +12,7 @@ import (
 	"parlour/internal/game"
 	"parlour/internal/game/gametest"
 	"parlour/internal/games/bingo/cards"
+	"parlour/internal/sweep"
 )
 
 var (
@@ -101,7 +102,7 @@ func TestConformance(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			gametest.Run(t, gametest.Subject[*State, View, Event]{
-				Games: 6, Watched: true,
+				Games: sweep.Size(2, 6), Watched: true,
 				New: func(t *testing.T, random, _ *rand.Rand) *State {
 					return deal(t, rules, cards.Kinds()[random.IntN(4)], 3, random)
 				},

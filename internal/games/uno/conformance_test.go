@@ -9,11 +9,12 @@ import (
 
 	"parlour/internal/game"
 	"parlour/internal/game/gametest"
+	"parlour/internal/sweep"
 )
 
 func TestConformance(t *testing.T) {
 	gametest.Run(t, gametest.Subject[*State, MatchView, Event]{
-		Games: 80, Watched: true,
+		Games: sweep.Size(30, 80), Watched: true,
 		New: func(t *testing.T, deal, luck *rand.Rand) *State {
 			rules, seats := randomRules(deal)
 			return mustDeal(t, Setup{}, rules, seats, deal, luck)

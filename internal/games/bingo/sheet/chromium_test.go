@@ -24,7 +24,10 @@ func chromium(t *testing.T, html string, flags ...string) string {
 		t.Fatal(err)
 	}
 	flags = append(flags, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
-		"--disable-background-networking", "--disable-component-update", "--disable-sync",
+		"--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-extensions",
+		// These save the work of an address bar and of a PDF's tags, which nobody reads.
+		"--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+		"--disable-field-trial-config", "--disable-pdf-tagging",
 		"--user-data-dir="+filepath.Join(dir, "profile"))
 	if os.Geteuid() == 0 {
 		flags = append(flags, "--no-sandbox") // Chromium will not start as root otherwise

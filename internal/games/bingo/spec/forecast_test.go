@@ -10,6 +10,7 @@ import (
 	"parlour/internal/game"
 	"parlour/internal/games/bingo"
 	"parlour/internal/games/bingo/spec"
+	"parlour/internal/sweep"
 )
 
 func planFor(t *testing.T, values game.Values) (game.Config, []spec.TimedGoal) {
@@ -62,11 +63,11 @@ func TestTheEstimatesAgreeWithGamesThatArePlayed(t *testing.T) {
 	// Both are medians of samples, which for a line differ by about one call from seed to seed.
 	const games, leeway = 201, 3
 	for _, values := range []game.Values{
-		{"kind": "75", "pattern": "line,postage-stamp,full"},
 		{"kind": "75", "pattern": "line,corners,x", "skip": "true"},
-		{"kind": "90", "pattern": "line,two-lines,full"},
 		{"kind": "words", "pack": "sea", "size": "5", "free": "Splash", "pattern": "line,plus"},
-	} {
+		{"kind": "75", "pattern": "line,postage-stamp,full"},
+		{"kind": "90", "pattern": "line,two-lines,full"},
+	}[:sweep.Size(2, 4)] {
 		config, plan := planFor(t, values.With(game.Values{"count": "12"}))
 		played := make([][]int, len(plan))
 		for seed := range uint64(games) {

@@ -48,9 +48,15 @@ func printout(t *testing.T, config game.Config, setup json.RawMessage) spec.Prin
 func TestEveryStepOfEveryRowIsValid(t *testing.T) {
 	home, table := kinds("")
 	for _, kind := range []game.Kind{home, table} {
+		walked := map[string]int{} // Many paths lead to the same options.
 		var walk func(values game.Values, depth int)
 		walk = func(values game.Values, depth int) {
-			config, err := prepare(kind, must(kind.Complete(values)))
+			complete := must(kind.Complete(values))
+			if deepest, ok := walked[fmt.Sprint(complete)]; ok && deepest >= depth {
+				return
+			}
+			walked[fmt.Sprint(complete)] = depth
+			config, err := prepare(kind, complete)
 			if err != nil {
 				t.Fatalf("%s with %v: %v", kind.Name, values, err)
 			}

@@ -13,6 +13,7 @@ import (
 	"parlour/internal/games/hangman"
 	"parlour/internal/games/hangman/sim"
 	"parlour/internal/games/hangman/solver"
+	"parlour/internal/sweep"
 	"parlour/internal/wordlist"
 	"parlour/internal/wordlist/listflags"
 )
@@ -67,7 +68,7 @@ func TestTheGuesserFavoursEveryEnglishPack(t *testing.T) {
 
 func TestAPackAddsToEnglish(t *testing.T) {
 	t.Parallel()
-	for _, name := range []string{"french", "german"} {
+	for _, name := range []string{"french", "german"}[:sweep.Size(1, 2)] {
 		pack, err := listflags.Pack(wordlist.Packs(), name)
 		if err != nil {
 			t.Fatal(err)
