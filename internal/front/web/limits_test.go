@@ -10,6 +10,7 @@ import (
 
 	"parlour/internal/front/web/webtest"
 	"parlour/internal/server"
+	"parlour/internal/sweep"
 )
 
 func TestASchoolGetsInAndAGuesserDoesNot(t *testing.T) {
@@ -21,7 +22,7 @@ func TestASchoolGetsInAndAGuesserDoesNot(t *testing.T) {
 	}
 	guesser := s.stranger()
 	s.refusedWithin(33, func() webtest.Page { return guesser.Get("screen/ZZZZZ") })
-	for i := range 500 {
+	for i := range sweep.Size(130, 500) {
 		child := s.stranger()
 		if i%3 == 0 {
 			s.want(child.Get("join/ZZZZZ"), 404)

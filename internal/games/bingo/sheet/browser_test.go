@@ -6,10 +6,12 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"parlour/internal/games/bingo/sheet"
+	"parlour/internal/sweep"
 )
 
 // Starting Chromium is slow, so these tests join many documents into one file.
@@ -30,6 +32,7 @@ func join(t *testing.T, html *strings.Builder, d sheet.Document) {
 }
 
 func TestPageCount(t *testing.T) {
+	t.Parallel()
 	var html strings.Builder
 	want := 0
 	for _, c := range []struct{ perPage, cards, pages, pagesOf90 int }{
@@ -60,6 +63,9 @@ func TestPageCount(t *testing.T) {
 	}
 	for paper, widthInPoints := range map[string]string{"A4": "59", "Letter": "612"} {
 		t.Run(paper, func(t *testing.T) {
+			if paper == "A4" && !sweep.Full() {
+				t.Skip("Letter is the shorter, so this is left to .ci/run")
+			}
 			t.Parallel()
 			path := filepath.Join(t.TempDir(), "cards.pdf")
 			style := fmt.Sprintf("<style>@page { size: %s } main + main { break-before: page }</style>", paper)
@@ -85,6 +91,9 @@ func TestNothingOverflows(t *testing.T) {
 		cards += len(d.Rounds) * len(d.Rounds[0].Cards)
 	}
 	for perPage := 1; perPage <= sheet.MaxPerPage; perPage++ {
+		if !sweep.Full() && !slices.Contains([]int{1, 4, sheet.MaxPerPage}, perPage) {
+			continue
+		}
 		for _, d := range everyKind(4) {
 			add(d, perPage)
 		}

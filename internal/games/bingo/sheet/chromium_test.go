@@ -9,13 +9,17 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"parlour/internal/sweep"
 )
 
 // chromium opens html from a file and returns what the browser prints.
 func chromium(t *testing.T, html string, flags ...string) string {
 	t.Helper()
 	program, err := exec.LookPath("chromium")
-	if err != nil {
+	if err != nil && sweep.Full() {
+		t.Fatal("this test needs chromium on PATH")
+	} else if err != nil {
 		t.Skip("this test needs chromium on PATH")
 	}
 	dir := t.TempDir()
