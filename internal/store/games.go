@@ -98,7 +98,7 @@ func (p *Player) Load(ctx context.Context, id string) (*Game, error) {
 
 // Moves counts those that have been saved of one of the player's games.
 func (p *Player) Moves(ctx context.Context, id string) (moves int, err error) {
-	err = p.store.read(ctx, func(db *sql.DB) error { return found(db.QueryRow(movesQuery, p.key, id).Scan(&moves)) })
+	err = p.store.read(ctx, func(*sql.DB) error { return found(p.store.saving.countMoves.QueryRow(p.key, id).Scan(&moves)) })
 	return moves, err
 }
 

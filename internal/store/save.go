@@ -13,7 +13,7 @@ import (
 const Unsaved = -1
 
 // saving holds the statements that moves run, since preparing one costs more than running it.
-type saving struct{ advance, advanceTable, addMove *sql.Stmt }
+type saving struct{ advance, advanceTable, addMove, countMoves *sql.Stmt }
 
 func (s *saving) prepare(db *sql.DB) (err error) {
 	s.advance, err = db.Prepare(`UPDATE games SET moves = ?4, updated = ?5, over = ?6, standing = ?7, won = ?8, tally = ?9,
@@ -24,6 +24,9 @@ func (s *saving) prepare(db *sql.DB) (err error) {
 	}
 	if err == nil {
 		s.addMove, err = db.Prepare(`INSERT INTO moves VALUES (?, ?, ?, ?, ?)`)
+	}
+	if err == nil { // An occasion's windows ask this many times a second.
+		s.countMoves, err = db.Prepare(movesQuery)
 	}
 	return err
 }
