@@ -13,7 +13,8 @@ func TestCtrlZSuspendsAGameAndFgBringsItBack(t *testing.T) {
 	t.Parallel()
 	ctx, parlour := command(t)
 	shell := exec.CommandContext(ctx, "sh", "-i")
-	shell.Env = append(parlour.Env, "PS1=ready> ", "PARLOUR="+parlour.Path, "SETUP="+setupFile(t, `{"word": "ox"}`))
+	shell.Env = parlour.Env
+	shell.Env = append(shell.Env, "PS1=ready> ", "PARLOUR="+parlour.Path, "SETUP="+setupFile(t, `{"word": "ox"}`))
 	tm := runInTerminal(ctx, t, shell)
 	tm.after("ready>", `"$PARLOUR" hangman --setup "$SETUP"`+enter)
 	tm.after("Enter a single letter:", "z")

@@ -58,6 +58,7 @@ type call struct {
 func (h *host) command(cmd *cobra.Command, options game.Options, takes shared, run func(*call) error) *cobra.Command {
 	c := &call{host: h, cmd: cmd}
 	registerOptions(cmd, options)
+	offer(cmd, "pack", h.shelf.Names()) // A screen lists only some of them.
 	c.register(takes)
 	if cmd.Args == nil {
 		cmd.Args = arguments(0, 0, "")

@@ -24,7 +24,7 @@ const valuesAnnotation = "values"
 
 // offer notes the values that completion is to offer for a flag.
 func offer(cmd *cobra.Command, flag string, values []string) {
-	_ = cmd.Flags().SetAnnotation(flag, valuesAnnotation, values) // The flag has just been made.
+	_ = cmd.Flags().SetAnnotation(flag, valuesAnnotation, values) // A command that lacks the flag has nothing to complete.
 }
 
 // completeFlags is not for a server's commands, since Cobra keeps what is registered for ever.

@@ -40,13 +40,13 @@ func simUNOCommand(h *host) *cobra.Command {
 	config := &spec.Config{}
 	options := slices.DeleteFunc(config.Options(), func(o game.Option) bool { return o.Name == "names" })
 	options[0].Default, options[0].Usage = "normal,random", "seat this `LIST` of 2 to 10 computer players and bots"
-	options[0].Type.Choices = options[0].Type.Choices[1:] // The first is a person.
 	cmd := h.simCommand(&cobra.Command{
 		Use: "uno", Short: "Measure UNO's computer players against each other",
 		Example: `  parlour sim uno --players hard,random --rules official --games 2000
   parlour sim uno --bot "ada=python3 ada.py" --players ada,normal --paired
   parlour sim uno --players normal,easy,easy --with stacking --to 500 --json`,
 	}, options, bots, func(c *call) error { return simulateUNO(c, config, games, paired) })
+	offer(cmd, options[0].Name, game.ValuesOf(options[0].Type.Choices[1:])) // The first is a person.
 	cmd.Flags().IntVar(&games, "games", 1000, "play `N` games")
 	cmd.Flags().BoolVar(&paired, "paired", false, "play each deal from every seat, to cut the luck out of a comparison")
 	return cmd
