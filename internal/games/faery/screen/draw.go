@@ -21,9 +21,14 @@ func (s *scene) Draw(c *paint.Canvas) {
 
 	body := page.Rows(1, page.Height()-1)
 	switch {
+	case s.view.Over() && ui.Scaled(c):
+		s.drawScaledPrize(body)
+		return
 	case s.view.Over():
 		s.drawPrize(body)
 		return
+	case ui.Scaled(c):
+		s.drawScaled(body)
 	case ui.Roomy(c):
 		body = body.Rows(0, body.Height()-1)
 		s.drawRoomy(body)
@@ -45,25 +50,33 @@ func (s *scene) drawRoomy(c *paint.Canvas) {
 	if last, rolled := s.view.LastRoll(); rolled {
 		s.drawRoll(side, last)
 		below.Centre(0, s.earlierBalls(below))
-		below.Centre(2, paint.JoinWith(" ", c.Say(s.freed()), paint.Join(paint.Dim.Text("· "), c.Say(text.Goal(s.view).In(msg.Dim)))))
+		below.Centre(2, s.standing(c))
 	} else {
 		side.CentreBlock(1, s.picture)
 		below.CentreEach(1, s.greeting.Wrap(below.Width()))
 	}
-	s.drawPrizeLadder(below.Rows(below.Height()-3, 3))
+	s.drawPrizeLadder(below.Rows(below.Height()-3, 3), 4)
 }
 
 // drawRoll brings the ball in from the right, and then shows its faery beside it.
 func (s *scene) drawRoll(c *paint.Canvas, roll faery.Roll) {
 	ball := ballLines(roll.Ball, c.ASCII())
-	toGo := max(0, rollingFrames-1-s.frame)
-	x := toGo * toGo * (c.Width() - paint.Width(ball)) / ((rollingFrames - 1) * (rollingFrames - 1))
-	c.Block(x, 1, ball)
-	if toGo == 0 {
+	c.Block(s.stillToRoll(c.Width()-paint.Width(ball)), 1, ball)
+	if s.frame >= rollingFrames-1 {
 		c.Block(paint.Width(ball)+1, 1, s.picture)
 		c.Centre(7, c.Say(portraits[roll.Ball.Faery].caption.In(msg.Dim)))
 	}
 	c.Centre(8, c.Say(text.RollResult(roll.Ball, roll.Hit)))
+}
+
+// stillToRoll is how much of a distance the ball has left. It slows as it comes.
+func (s *scene) stillToRoll(distance int) int {
+	toGo := max(0, rollingFrames-1-s.frame)
+	return toGo * toGo * distance / ((rollingFrames - 1) * (rollingFrames - 1))
+}
+
+func (s *scene) standing(c *paint.Canvas) paint.Text {
+	return paint.JoinWith(" ", c.Say(s.freed()), paint.Join(paint.Dim.Text("· "), c.Say(text.Goal(s.view).In(msg.Dim))))
 }
 
 func (s *scene) freed() msg.Message {
@@ -71,10 +84,9 @@ func (s *scene) freed() msg.Message {
 }
 
 // drawPrizeLadder shows how far the player has come towards each prize.
-func (s *scene) drawPrizeLadder(c *paint.Canvas) {
-	const perCell = 4
+func (s *scene) drawPrizeLadder(c *paint.Canvas, perCell int) {
 	const gap = 3
-	const stretch = perCell*faery.CellsPerPrize + gap
+	stretch := perCell*faery.CellsPerPrize + gap
 	cleared := s.view.Board.Cleared()
 	left := (c.Width() - faery.TopPrize*stretch) / 2
 	c.Put(left, 0, progress(cleared, perCell, gap))

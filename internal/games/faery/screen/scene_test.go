@@ -29,7 +29,7 @@ func TestEveryPositionFitsTheLeastAndTheMostRoom(t *testing.T) {
 		for ; err == nil; _, _, err = g.Apply(game.Move{Text: "roll"}) {
 			view := g.View(faery.Player)
 			scene.Show(game.Frame{Viewer: game.Viewer{Seats: game.People("Ada")}, View: view})
-			for width, height := range map[int]int{ui.MinSceneWidth: ui.MinSceneHeight, ui.SceneWidth: ui.SceneHeight} {
+			for width, height := range map[int]int{ui.MinSceneWidth: ui.MinSceneHeight, ui.SceneWidth: ui.SceneHeight, 100: 26, 160: 45} {
 				c := paint.NewCanvas(width, height, paint.Theme{})
 				scene.Draw(c)
 				if screen := c.Render(0, 0); c.Clipped() || strings.Contains(screen, "QUIT") == view.Over() {
