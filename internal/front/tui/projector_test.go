@@ -21,11 +21,11 @@ func (d *driver) wantEverySize() {
 	}
 }
 
-// wantProjected compares the screen at 160×48 with a golden file.
-func (d *driver) wantProjected() {
+// wantProjected compares the screen at 160×48 with a golden file, after replacing whatever differs from run to run.
+func (d *driver) wantProjected(oldnew ...string) {
 	d.t.Helper()
 	d.wantEverySize()
-	got, path := d.screen(), filepath.Join("testdata", d.t.Name()+".golden")
+	got, path := strings.NewReplacer(oldnew...).Replace(d.screen()), filepath.Join("testdata", d.t.Name()+".golden")
 	if *update {
 		if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
 			d.t.Fatal(err)
@@ -43,6 +43,8 @@ func (d *driver) clickAt(x, y int) {
 	d.send(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft})
 }
 
+var calls = strings.Repeat("space ", 28)
+
 type projected struct {
 	scenario
 	keys string
@@ -51,6 +53,9 @@ type projected struct {
 func TestOnAProjector(t *testing.T) {
 	for name, c := range map[string]projected{
 		"hangman": {scenario{game: "hangman", setup: `{"word": "Piña façade", "clue": "A made-up thing"}`}, "n c a x y z tab"},
+		"faery":   {scenario{game: "bingo", setup: bingoWith(4)}, "r r r r wait"},
+		"caller":  {scenario{game: "party", options: game.Values{"kind": "90"}}, "y " + calls},
+		"check":   {scenario{game: "party"}, calls + "c 7 enter"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
@@ -64,16 +69,28 @@ func TestOnAProjector(t *testing.T) {
 
 func TestArtThatScalesNeverClips(t *testing.T) {
 	teams := func(names string) game.Values { return game.Values{"teams": names, "count": "1"} }
+	words := game.Values{"kind": "words", "pack": "animals"}
 	for name, c := range map[string]projected{
-		"sentence":     {scenario{game: "hangman", setup: sentence, options: game.Values{"lives": "12"}}, "e o u"},
-		"long word":    {scenario{game: "hangman", setup: `{"word": "Donaudampfschifffahrtsgesellschaftskapitän"}`}, "a"},
-		"japanese":     {scenario{game: "hangman", setup: `{"word": "ひらがな 日本語"}`}, "ひ right"},
-		"ascii":        {scenario{game: "hangman", setup: `{"word": "Ça été"}`, ascii: true}, "c e right"},
-		"lost":         {scenario{game: "hangman", setup: otter}, "b c d f g h wait"},
-		"length":       {scenario{game: "hangman", options: game.Values{"mode": "solve", "pack": "animals"}}, "9 " + strings.Repeat("right ", 9)},
-		"friend":       {scenario{game: "hangman", options: game.Values{"mode": "friend"}}, ""},
-		"teams":        {scenario{game: "hangman", setup: sentence, options: teams("Owls,Füchse")}, "t"},
-		"end of round": {scenario{game: "hangman", setup: otter, options: teams("Owls,赤い狐")}, "s e a o t r wait"},
+		"sentence":       {scenario{game: "hangman", setup: sentence, options: game.Values{"lives": "12"}}, "e o u"},
+		"long word":      {scenario{game: "hangman", setup: `{"word": "Donaudampfschifffahrtsgesellschaftskapitän"}`}, "a"},
+		"japanese":       {scenario{game: "hangman", setup: `{"word": "ひらがな 日本語"}`}, "ひ right"},
+		"ascii":          {scenario{game: "hangman", setup: `{"word": "Ça été"}`, ascii: true}, "c e right"},
+		"lost":           {scenario{game: "hangman", setup: otter}, "b c d f g h wait"},
+		"length":         {scenario{game: "hangman", options: game.Values{"mode": "solve", "pack": "animals"}}, "9 " + strings.Repeat("right ", 9)},
+		"friend":         {scenario{game: "hangman", options: game.Values{"mode": "friend"}}, ""},
+		"teams":          {scenario{game: "hangman", setup: sentence, options: teams("Owls,Füchse")}, "t"},
+		"end of round":   {scenario{game: "hangman", setup: otter, options: teams("Owls,赤い狐")}, "s e a o t r wait"},
+		"faery start":    {scenario{game: "bingo", ascii: true}, ""},
+		"faery castle":   {scenario{game: "bingo", setup: bingoWith(11)}, strings.Repeat("r ", 11) + "q wait"},
+		"eyes down":      {scenario{game: "party"}, ""},
+		"75 balls":       {scenario{game: "party", ascii: true}, "y k space"},
+		"faery balls":    {scenario{game: "party", options: game.Values{"kind": "faery"}}, "space"},
+		"clue":           {scenario{game: "party", options: words}, "space w space"},
+		"checked words":  {scenario{game: "party", options: words}, "space c 7 enter"},
+		"checked ticket": {scenario{game: "party", options: game.Values{"kind": "90"}}, "space c 7 enter"},
+		"list of calls":  {scenario{game: "party"}, "space space l"},
+		"patterns":       {scenario{game: "party"}, "t down"},
+		"easel":          {scenario{game: "party"}, "d x . x"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
@@ -123,5 +140,14 @@ func TestAScriptThatTheFontLacksIsInOrdinaryText(t *testing.T) {
 		d := drive(t, scenario{game: "hangman", setup: `{"word": "θάλασσα"}`}, 160, 48)
 		d.press("α λ")
 		d.want("_ ά λ α _ _ α")
+	})
+}
+
+func TestACardOnAProjector(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := gather(t, "bingo", nil, "Ada", "Bo")
+		c[0].press("enter")
+		c.pass(time.Minute)
+		c[1].wantProjected(c.code(), "CODES")
 	})
 }

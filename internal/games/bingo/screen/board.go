@@ -13,6 +13,8 @@ import (
 	"parlour/internal/msg"
 )
 
+var eyesDown, latestLabel = msg.New("Eyes down!"), msg.New("Latest first:")
+
 // A board is the calls as the whole room sees them.
 type board struct {
 	controls   ui.Controls
@@ -45,15 +47,24 @@ func (b *board) checking() bool { return b.view.Check != nil && !b.view.Withheld
 
 // draw leaves the last row free for buttons.
 func (b *board) draw(c *paint.Canvas) {
-	roomy := ui.Roomy(c)
+	roomy, scaled := ui.Roomy(c), ui.Scaled(c)
 	c = withMargins(c)
 	b.drawHeader(c, roomy)
 	body := c.Rows(1, c.Height()-2)
 	switch {
+	case b.checking() && scaled:
+		b.drawScaledCheck(body)
 	case b.checking():
 		b.drawCheck(body, roomy)
+	case b.listing && scaled:
+		latestFirst := slices.Clone(text.Calls(b.view))
+		slices.Reverse(latestFirst)
+		body.Centre(1, c.Say(latestLabel.In(msg.Dim)))
+		body.Rows(2, body.Height()).Inset(1, 1).Poster(strings.Join(latestFirst, ", "), paint.Style{})
 	case b.listing:
 		b.drawCalls(body.Rows(1, body.Height()-1))
+	case scaled:
+		b.drawScaled(body)
 	case roomy:
 		b.drawRoomy(body)
 	default:
@@ -80,27 +91,35 @@ func (b *board) drawHeader(c *paint.Canvas, roomy bool) {
 
 // drawCheck frames the card, under its verdict in type for the back of the room.
 func (b *board) drawCheck(c *paint.Canvas, roomy bool) {
-	tall, check := 1, b.view.Check
+	tall := 1
 	if roomy {
 		tall = 2
 	}
 	card := text.CheckedCard(b.view, ui.LayoutOf(c), tall)
 	rule := paint.Rule(paint.Width(card))
-	name := msg.New("Card {number}")
-	if holder := b.view.HolderOf(check.Number, b.viewer.Seats); holder != "" {
-		name = msg.New("Card {number}: {name}").Str("name", holder)
-	}
-	lines := slices.Concat([]paint.Text{c.Say(name.With("number", text.Book(check.Number)).In(msg.Bold)).Fit(c.Width()), rule}, card, []paint.Text{rule})
-	word, ink := msg.New("NOT YET"), paint.Orange
-	if len(check.Earlier) > 0 {
-		word = msg.New("LATER")
-	} else if check.Wins() {
-		word, ink = shout, paint.Good
-	}
+	lines := slices.Concat([]paint.Text{c.Say(b.checkedName().In(msg.Bold)).Fit(c.Width()), rule}, card, []paint.Text{rule})
+	word, ink := b.verdict()
 	large := paint.Largest(c.Language().String(word), c.Width(), min(paint.HeadlineHeight, c.Height()-len(lines)-1), c.ASCII(), ink)
 	y := c.CentreBlock((c.Height()-len(lines)-len(large))/2, large) + min(1, len(large))
 	c.Put(min((c.Width()-rule.Width())/2, c.Width()-lines[0].Width()), y, lines[0])
 	c.CentreBlock(y+1, lines[1:])
+}
+
+func (b *board) checkedName() msg.Message {
+	name, number := msg.New("Card {number}"), b.view.Check.Number
+	if holder := b.view.HolderOf(number, b.viewer.Seats); holder != "" {
+		name = msg.New("Card {number}: {name}").Str("name", holder)
+	}
+	return name.With("number", text.Book(number))
+}
+
+func (b *board) verdict() (msg.Message, paint.Colour) {
+	if check := b.view.Check; len(check.Earlier) > 0 {
+		return msg.New("LATER"), paint.Orange
+	} else if check.Wins() {
+		return shout, paint.Good
+	}
+	return msg.New("NOT YET"), paint.Orange
 }
 
 func (b *board) drawRoomy(c *paint.Canvas) {
@@ -155,10 +174,10 @@ func (b *board) drawBall(c *paint.Canvas) {
 	var lines []paint.Text
 	switch v := b.view; {
 	case len(v.Called) == 0:
-		lines = c.Paragraph(c.Say(msg.New("Eyes down!").In(msg.Dim)))
+		lines = c.Paragraph(c.Say(eyesDown.In(msg.Dim)))
 	case text.OnlyClue(v):
 		// Only a clue with no small letters, such as a sum, is the same in capitals.
-		if lines = paint.Largest(strings.ReplaceAll(v.Clue, " x ", " × "), c.Width(), c.Height(), c.ASCII(), paint.Accent); lines == nil {
+		if lines = paint.Largest(withSigns(v.Clue), c.Width(), c.Height(), c.ASCII(), paint.Accent); lines == nil {
 			lines = c.Paragraph(paint.Accent.Bold(v.Clue))
 		}
 	default:
@@ -166,6 +185,9 @@ func (b *board) drawBall(c *paint.Canvas) {
 	}
 	c.CentreEach((c.Height()-len(lines))/2, lines)
 }
+
+// withSigns gives a sum a true times sign, since in capitals an x would be a letter.
+func withSigns(clue string) string { return strings.ReplaceAll(clue, " x ", " × ") }
 
 // ball has a ball's letter and nickname under it. Where there is no row for them, the nickname goes beside it.
 func (b *board) ball(c *paint.Canvas, ball string) []paint.Text {
@@ -192,15 +214,24 @@ func (b *board) ball(c *paint.Canvas, ball string) []paint.Text {
 	return paint.Beside(beside, gap, lines)
 }
 
+// light is the colour of a ball that is among those shown.
+func (b *board) light(shown []string, ball string) paint.Colour {
+	switch i := slices.Index(shown, ball); {
+	case i < 0:
+		return paint.Default
+	case i == len(b.view.Called)-1:
+		return paint.Yellow
+	}
+	return paint.Good
+}
+
 // drawBoard lights the balls that have come. If a list's words do not all fit, it keeps to those.
 func (b *board) drawBoard(c *paint.Canvas) {
 	shown, all := b.view.Shown(), true
 	mark := func(ball, label string) paint.Text {
-		switch i := slices.Index(shown, ball); {
-		case i >= 0 && i == len(b.view.Called)-1:
-			return paint.Yellow.Chip(label)
-		case i >= 0:
-			return paint.Good.Chip(label)
+		switch lit := b.light(shown, ball); {
+		case lit != paint.Default:
+			return lit.Chip(label)
 		case slices.Contains(b.view.Unused, ball):
 			return text.OutOfPlay(label)
 		case all:
@@ -234,7 +265,7 @@ func (b *board) drawCalls(c *paint.Canvas) {
 	}
 	var calls paint.Text
 	if c.Height() > 1 {
-		calls = append(c.Say(msg.New("Latest first:").In(msg.Dim)), paint.Dim.Text(" ")...)
+		calls = append(c.Say(latestLabel.In(msg.Dim)), paint.Dim.Text(" ")...)
 	}
 	calls = slices.Grow(calls, 2*len(shown))
 	for _, ball := range slices.Backward(shown) {

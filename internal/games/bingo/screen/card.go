@@ -80,14 +80,32 @@ func (s *cardScene) Draw(c *paint.Canvas) {
 		s.draw(c)
 		return
 	}
-	roomy := ui.Roomy(c)
+	roomy, scaled := ui.Roomy(c), ui.Scaled(c)
 	c = withMargins(c)
 	s.drawHeader(c, roomy)
 	var dauber *text.Dauber
 	if v.Daub && !v.Over() && !s.viewer.Replay {
 		s.dauber.Daub, dauber = s.daub, &s.dauber
 	}
+	if scaled {
+		s.drawScaled(c.Rows(1, c.Height()-2), dauber)
+	} else {
+		s.drawCard(c, roomy, dauber)
+	}
+	c.Put(0, c.Height()-1, c.Say(text.Holding(v).In(msg.Bold)).Fit(c.Width()/3))
+	if !v.Over() && !s.viewer.Replay {
+		new(ui.ButtonBar).Draw(c, c.Height()-1, []ui.Button{{Label: shout, Colour: paint.Good, Press: s.claim}}, v.Own.Wins())
+	}
+}
 
+// progress is the goal, and how near the card is to it.
+func (s *cardScene) progress(c *paint.Canvas) paint.Text {
+	toGo := c.Say(text.ToGo(s.view.Own).In(msg.Dim))
+	return dotted(c.Say(text.GoalAndPrize(s.view)).Fit(c.Width()-toGo.Width()-3), toGo)
+}
+
+func (s *cardScene) drawCard(c *paint.Canvas, roomy bool, dauber *text.Dauber) {
+	v := s.view
 	const otherRows = 6 // the title, the earlier calls, two rules, the goal and the button
 	ballHeight := 1
 	if roomy && v.Kind != cards.Words {
@@ -108,16 +126,11 @@ func (s *cardScene) Draw(c *paint.Canvas) {
 	rule := []paint.Text{paint.Rule(paint.Width(card))}
 	s.drawPattern(c, y+ballHeight+1, paint.Width(card))
 	y = c.CentreBlock(y+ballHeight, slices.Concat(rule, card, rule))
-	toGo := c.Say(text.ToGo(v.Own).In(msg.Dim))
-	c.Centre(y, dotted(c.Say(text.GoalAndPrize(v)).Fit(c.Width()-toGo.Width()-3), toGo))
-	c.Put(0, c.Height()-1, c.Say(text.Holding(v).In(msg.Bold)).Fit(c.Width()/3))
+	c.Centre(y, s.progress(c))
 	if roomy {
 		s.drawCalls(c.Region(c.Width()/6, y+1, c.Width()*2/3, min(2, c.Height()-y-2)))
 	} else {
 		s.drawCalls(c.Rows(y+1, 1))
-	}
-	if !v.Over() && !s.viewer.Replay {
-		new(ui.ButtonBar).Draw(c, c.Height()-1, []ui.Button{{Label: shout, Colour: paint.Good, Press: s.claim}}, v.Own.Wins())
 	}
 }
 

@@ -76,8 +76,12 @@ func (e *easel) keys() []ui.Key {
 func (e *easel) clear() { e.way, e.dauber.At = nil, bingo.Square{} }
 
 func (e *easel) draw(c *paint.Canvas, roomy bool) {
-	picture := e.lines(roomy)
-	y := c.CentreBlock((c.Height()-len(picture)-3)/2, picture)
+	y := c.Height() - 4
+	if picture := e.lines(roomy); ui.Scaled(c) {
+		e.fill(c.Rows(1, y-1))
+	} else {
+		y = c.CentreBlock((c.Height()-len(picture)-3)/2, picture)
+	}
 	c.Centre(y+1, paint.Dim.Text(e.rows()))
 	new(ui.ButtonBar).Draw(c, c.Height()-1, []ui.Button{
 		{Label: msg.New("Play for it"), Colour: paint.Good, Press: e.finish}, {Label: msg.New("Clear"), Colour: paint.Accent, Press: e.clear},

@@ -49,9 +49,9 @@ func (s *scene) Show(f frame) {
 
 var shout = msg.New("BINGO!")
 
-func title() paint.Text {
-	return paint.Tiles("BINGO", paint.Pink, paint.Orange, paint.Green, paint.Blue, paint.Violet)
-}
+var titleInks = []paint.Colour{paint.Pink, paint.Orange, paint.Green, paint.Blue, paint.Violet}
+
+func title() paint.Text { return paint.Tiles("BINGO", titleInks...) }
 
 func withMargins(c *paint.Canvas) *paint.Canvas { return c.Region(1, 0, c.Width()-2, c.Height()) }
 

@@ -87,6 +87,7 @@ func (p *picker) keys() []ui.Key {
 
 func (p *picker) draw(c *paint.Canvas, roomy bool) {
 	v, listWidth := p.scene.view, c.Width()-max(12, 2*p.scene.view.Shape.Columns)
+	scaled := ui.Scaled(c)
 	if roomy {
 		c, listWidth = c.Rows(1, c.Height()-2), c.Width()/2
 	}
@@ -106,11 +107,15 @@ func (p *picker) draw(c *paint.Canvas, roomy bool) {
 	})
 
 	c = c.Region(listWidth, 0, c.Width()-listWidth, c.Height())
-	picture := p.preview.picture()
+	picture, large, y := p.preview.picture(), grid{shape: v.Shape, way: p.preview.way()}, c.Height()-3
 	if roomy {
-		picture = grid{shape: v.Shape, way: p.preview.way()}.lines(true)
+		picture = large.lines(true)
 	}
-	y := c.CentreBlock((c.Height()-len(picture)-3)/2, picture)
+	if scaled {
+		large.fill(c.Rows(0, y))
+	} else {
+		y = c.CentreBlock((c.Height()-len(picture)-3)/2, picture)
+	}
 	if ways := len(p.preview.ways); ways > 1 {
 		c.Centre(y+1, c.Say(msg.New("{way} of {ways}").Int("way", max(0, p.preview.at)+1).Int("ways", ways).In(msg.Dim)).Fit(c.Width()))
 	}

@@ -89,9 +89,9 @@ func (s *sitting) view(seat int) bingo.View {
 	return game.Narrow[bingo.View, bingo.Event](game.Frame{View: s.state.View(seat)}).View
 }
 
-var sizes = [][2]int{{ui.MinSceneWidth, ui.MinSceneHeight}, {ui.SceneWidth, ui.SceneHeight - 1}, {ui.SceneWidth, ui.SceneHeight}}
+var sizes = [][2]int{{ui.MinSceneWidth, ui.MinSceneHeight}, {100, 26}, {160, 45}, {ui.SceneWidth, ui.SceneHeight - 1}, {ui.SceneWidth, ui.SceneHeight}}
 
-// picture draws the scene at each size, none of which may clip it, and returns the largest.
+// picture draws the scene at each size, none of which may clip it, and returns it at the usual one.
 func (s *sitting) picture() (c *paint.Canvas) {
 	s.t.Helper()
 	for _, size := range sizes {
@@ -246,6 +246,24 @@ func TestAGuestDaubsByKeyClickAndName(t *testing.T) {
 	}
 	if s.press("enter"); s.view(1).Own.IsMarked(card[3][3]) {
 		t.Error("Enter did not wipe the square that was clicked")
+	}
+}
+
+func TestALargeCardAndEaselCanBeClicked(t *testing.T) {
+	s := sit(t, false, nil)
+	click := func(x, y int) {
+		c := paint.NewCanvas(160, 45, paint.Theme{})
+		s.Draw(c)
+		c.Click(x, y)
+	}
+	s.press("d")
+	click(80, 21)
+	s.sees("...../...../..x../...../.....", true)
+
+	s.become(s.join("Ann"))
+	click(90, 8)
+	if own := s.view(1).Own; !slices.Equal(own.Marks, own.Card[0][1:2]) {
+		t.Errorf("the daubs are %v, want %v", own.Marks, own.Card[0][1])
 	}
 }
 

@@ -35,7 +35,14 @@ func freeText(style bingo.Style) msg.Message {
 
 // CheckedCard draws the card that the caller has just checked, with its best way picked out.
 func CheckedCard(v bingo.View, layout ui.Layout, tall int) []paint.Text {
-	return markedCard{v.Style, v.Check, v.Check.Way, layout.Language, nil}.lines(layout.Width, tall)
+	return checkedCard(v, layout.Language).lines(layout.Width, tall)
+}
+
+// TileCheckedCard fills a large canvas with the CheckedCard.
+func TileCheckedCard(c *paint.Canvas, v bingo.View) { checkedCard(v, c.Language()).tile(c) }
+
+func checkedCard(v bingo.View, in *msg.Language) markedCard {
+	return markedCard{v.Style, v.Check, v.Check.Way, in, nil}
 }
 
 // A Dauber is a cursor on a card, and what a click on a square does.
@@ -46,11 +53,20 @@ type Dauber struct {
 
 // OwnCard draws the seat's card, with nothing picked out until it has the pattern. The dauber may be nil.
 func OwnCard(v bingo.View, layout ui.Layout, tall int, dauber *Dauber) []paint.Text {
+	return ownCard(v, layout.Language, dauber).lines(layout.Width, tall)
+}
+
+// TileOwnCard fills a large canvas with the OwnCard.
+func TileOwnCard(c *paint.Canvas, v bingo.View, dauber *Dauber) {
+	ownCard(v, c.Language(), dauber).tile(c)
+}
+
+func ownCard(v bingo.View, in *msg.Language, dauber *Dauber) markedCard {
 	var way []bingo.Square
 	if v.Own.Wins() {
 		way = v.Own.Way
 	}
-	return markedCard{v.Style, v.Own, way, layout.Language, dauber}.lines(layout.Width, tall)
+	return markedCard{v.Style, v.Own, way, in, dauber}
 }
 
 // A markedCard is drawn with brackets for marks, and question marks on the squares
@@ -129,12 +145,13 @@ func lineOf(label string, width, height, y int) string {
 	return words
 }
 
-func (m markedCard) squareLine(at bingo.Square, words string, width int) paint.Text {
+// look is a square's style, and the signs on each side of it.
+func (m markedCard) look(at bingo.Square) (left, right string, style paint.Style) {
 	square := m.check.Card[at.Row][at.Column]
-	label, left, right, style := centred(words, width-2), " ", " ", paint.Style{}
+	left, right = " ", " "
 	switch marked, inWay := m.style.IsGiven(square) || m.check.IsMarked(square), slices.Contains(m.way, at); {
 	case square == "":
-		label, style.Ink = centred("·", width-2), paint.Faint
+		style.Ink = paint.Faint
 	case marked && inWay:
 		left, right, style = "[", "]", paint.Style{Paper: paint.Good, Bold: true}
 	case marked:
@@ -142,11 +159,20 @@ func (m markedCard) squareLine(at bingo.Square, words string, width int) paint.T
 	case inWay:
 		right, style = "?", paint.Style{Paper: paint.Bad, Bold: true}
 	}
-	if m.dauber == nil {
-		return style.Text(left + label + right)
-	}
-	if at == m.dauber.At {
+	if m.dauber != nil && at == m.dauber.At {
 		left, style = "▸", paint.Style{Paper: cmp.Or(style.Paper, style.Ink, paint.Accent), Bold: true}
 	}
-	return paint.Text{{Text: left + label + right, Style: style, Click: func() { m.dauber.Daub(at) }}}
+	return left, right, style
+}
+
+func (m markedCard) squareLine(at bingo.Square, words string, width int) paint.Text {
+	if m.check.Card[at.Row][at.Column] == "" {
+		words = "·"
+	}
+	left, right, style := m.look(at)
+	line := style.Text(left + centred(words, width-2) + right)
+	if m.dauber != nil {
+		line[0].Click = func() { m.dauber.Daub(at) }
+	}
+	return line
 }
