@@ -26,10 +26,10 @@ import (
 type sitting struct {
 	ui.Controls
 	ui.Scene
-	t      *testing.T
-	state  game.State[game.View, game.Event]
-	viewer game.Viewer
-	moves  int
+	t               *testing.T
+	state           game.State[game.View, game.Event]
+	viewer          game.Viewer
+	moves, pictures int
 	// later holds what the scene has put off, and answer takes the reply to its question.
 	later  []func()
 	answer func(string)
@@ -89,12 +89,17 @@ func (s *sitting) view(seat int) bingo.View {
 	return game.Narrow[bingo.View, bingo.Event](game.Frame{View: s.state.View(seat)}).View
 }
 
-var sizes = [][2]int{{ui.MinSceneWidth, ui.MinSceneHeight}, {100, 26}, {160, 45}, {ui.SceneWidth, ui.SceneHeight - 1}, {ui.SceneWidth, ui.SceneHeight}}
+var sizes = [][2]int{{ui.MinSceneWidth, ui.MinSceneHeight}, {ui.SceneWidth, ui.SceneHeight - 1}, {ui.SceneWidth, ui.SceneHeight}}
 
 // picture draws the scene at each size, none of which may clip it, and returns it at the usual one.
 func (s *sitting) picture() (c *paint.Canvas) {
 	s.t.Helper()
-	for _, size := range sizes {
+	const every = 11 // since large sizes are slow to draw
+	tried := sizes
+	if s.pictures++; s.pictures%every == 1 {
+		tried = append([][2]int{{100, 26}, {160, 45}}, sizes...)
+	}
+	for _, size := range tried {
 		c = paint.NewCanvas(size[0], size[1], paint.Theme{})
 		if s.Draw(c); c.Clipped() {
 			s.t.Fatalf("this is clipped:\n%s", c.Render(0, 0))

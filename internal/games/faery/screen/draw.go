@@ -29,6 +29,7 @@ func (s *scene) Draw(c *paint.Canvas) {
 		return
 	case ui.Scaled(c):
 		s.drawScaled(body)
+		return
 	case ui.Roomy(c):
 		body = body.Rows(0, body.Height()-1)
 		s.drawRoomy(body)

@@ -71,6 +71,9 @@ func figure(f faery.Faery) paint.Art {
 	)
 }
 
+// drawDancer fills a canvas with the game's emblem.
+func drawDancer(c *paint.Canvas) { c.Sketch(figure(faery.Dasy), figureWidth) }
+
 // twinkles are what a faery leaves when she is freed.
 func twinkles(ink paint.Colour) paint.Art {
 	return paint.Layers(ink.Star(middle, 52, 30, 5), ink.Disc(14, 24, 3), ink.Disc(86, 30, 3), ink.Disc(20, 84, 3), ink.Disc(82, 80, 3))

@@ -15,6 +15,7 @@ import (
 func Look() ui.Look {
 	return ui.Look{
 		Emblem:   func(ui.Layout) []paint.Text { return dancer() },
+		Picture:  drawDancer,
 		Banner:   func(layout ui.Layout) []paint.Text { return []paint.Text{layout.Say(title())} },
 		Lines:    ui.LinesOf(text.Lines),
 		Scene:    func(controls ui.Controls) ui.Scene { return ui.SceneOf(&scene{controls: controls}) },

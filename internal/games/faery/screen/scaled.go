@@ -16,10 +16,17 @@ const (
 // Size implements ui.Scene.
 func (*scene) Size(width, height int) (int, int) { return ui.ScaledSize(width, height) }
 
-// drawScaled has the board on the left, and beside it the ball over its faery. It leaves the last row for buttons.
+// drawScaled has the board on the left, and beside it the ball over its faery.
 func (s *scene) drawScaled(c *paint.Canvas) {
-	const ladderHeight = 3
-	top := c.Rows(0, c.Height()-ladderHeight-1-c.Height()/36)
+	const ladderHeight, leastForTall = 3, 40
+	buttonHeight := 1
+	if c.Height() >= leastForTall {
+		buttonHeight = ui.TallButtonHeight
+	}
+	if !s.replay {
+		s.bar.DrawTall(c.Rows(c.Height()-buttonHeight, buttonHeight), s.buttons(), true)
+	}
+	top := c.Rows(0, c.Height()-ladderHeight-buttonHeight)
 	width := max(c.Width()*5/8, leastBoard)
 	s.drawBoard(top.Region(0, 0, width, top.Height()))
 	s.drawPrizeLadder(c.Rows(top.Height(), ladderHeight), c.Width()/(faery.Cells+2))
@@ -29,7 +36,7 @@ func (s *scene) drawScaled(c *paint.Canvas) {
 	last, rolled := s.view.LastRoll()
 	if !rolled {
 		greeting := s.greeting.Wrap(side.Width())
-		side.Rows(0, side.Height()-len(greeting)-2).Inset(1, 1).Sketch(figure(faery.Dasy), figureWidth)
+		drawDancer(side.Rows(0, side.Height()-len(greeting)-2).Inset(1, 1))
 		side.CentreEach(side.Height()-len(greeting)-2, greeting)
 		return
 	}

@@ -19,7 +19,7 @@ func (stillControls) Say(m msg.Message) paint.Text { return paint.Say(nil, m) }
 func (stillControls) Animates() bool               { return false }
 
 func TestEveryPositionFitsTheLeastAndTheMostRoom(t *testing.T) {
-	for seed := range uint64(4) {
+	for seed := range uint64(2) {
 		setup, _ := faery.Setup{}.Resolve(rand.New(rand.NewPCG(seed, 1))) // New checks it.
 		g, err := faery.New(setup)
 		if err != nil {

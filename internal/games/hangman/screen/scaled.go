@@ -44,8 +44,8 @@ func (s *scene) drawScaled(c *paint.Canvas) {
 	case s.view.Mode != hangman.Solve:
 		s.drawTiledKeyboard(rest)
 	case s.answering():
-		rest.Rows(0, rest.Height()-3).Poster(c.Language().String(s.question()), paint.Style{Ink: paint.Accent, Bold: true})
-		s.bar.Draw(rest, rest.Height()-2, s.answerButtons(), !s.marker.onSlots)
+		rest.Rows(0, rest.Height()-ui.TallButtonHeight).Poster(c.Language().String(s.question()), paint.Style{Ink: paint.Accent, Bold: true})
+		s.bar.DrawTall(rest.Rows(rest.Height()-ui.TallButtonHeight, ui.TallButtonHeight), s.answerButtons(), !s.marker.onSlots)
 	}
 }
 
@@ -136,7 +136,7 @@ func (s *scene) drawScaledWaiting(c *paint.Canvas) {
 	} else {
 		band(1, 8).Poster(s.news.String(), paint.Style{Ink: paint.Accent})
 	}
-	s.drawWaitingButtons(c, c.Height()-2)
+	s.drawWaitingButtons(c.Rows(c.Height()*9/10, ui.TallButtonHeight))
 }
 
 func (s *scene) drawLength(c *paint.Canvas) {

@@ -77,11 +77,11 @@ func (s *scene) drawWaiting(c *paint.Canvas) {
 		c.Centre(y+4, paint.Default.Bold(strings.TrimSpace(strings.Repeat("_ ", s.length()))))
 		y += 5
 	}
-	s.drawWaitingButtons(c, y+1)
+	s.drawWaitingButtons(c.Rows(y+1, 1))
 }
 
-func (s *scene) drawWaitingButtons(c *paint.Canvas, y int) {
+func (s *scene) drawWaitingButtons(c *paint.Canvas) {
 	if !s.to.Replay && !text.OthersTurn(s.view, s.to) {
-		s.bar.Draw(c, y, s.waitingButtons(), true)
+		s.bar.DrawTall(c, s.waitingButtons(), true)
 	}
 }
