@@ -52,6 +52,7 @@ func Largest(text string, width, height int, ascii bool, ink Colour) []Text {
 type letter struct {
 	glyph       [HeadlineHeight]string
 	over, under accent
+	breaks      bool // it is a space at which a line may end
 }
 
 type lettering []letter
@@ -62,7 +63,7 @@ func spell(text string) (letters lettering, whole bool) {
 	for _, r := range norm.NFD.String(text) {
 		last := len(letters) - 1
 		if glyph, known := headlineFont[cmp.Or(lookAlikes[r], r)]; known {
-			letters = append(letters, letter{glyph: glyph})
+			letters = append(letters, letter{glyph: glyph, breaks: r == ' '})
 		} else if over, known := accentsOver[r]; known && last >= 0 && letters[last].over == (accent{}) {
 			letters[last].over = over
 		} else if under, known := accentsUnder[r]; known && last >= 0 && letters[last].under == (accent{}) {

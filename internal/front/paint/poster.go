@@ -152,7 +152,8 @@ func (c *Canvas) Poster(text string, style Style) {
 	var lines []lettering
 	var heights []int
 	var height int
-	letters, whole := capitals(strings.Join(strings.Fields(text), " "))
+	letters, whole := capitals(strings.TrimSpace(text))
+	letters = slices.CompactFunc(letters, func(a, b letter) bool { return a.breaks && b.breaks })
 	t := c.TypeThat(func(t Type) bool {
 		lines, heights, height = t.wrap(letters, c.Width()), nil, 0
 		for _, line := range lines {
@@ -181,7 +182,7 @@ func (t Type) gap() int { return (int(t) + 1) / 2 }
 func (t Type) wrap(letters lettering, width int) (lines []lettering) {
 	start, fitted := 0, 0
 	for end := 0; end <= len(letters); end++ {
-		if end < len(letters) && letters[end].glyph != headlineFont[' '] {
+		if end < len(letters) && !letters[end].breaks {
 			continue
 		}
 		if t.width(letters[start:end]) > width && fitted > start {

@@ -19,6 +19,7 @@ func TestAPosterWrapsAndThenFallsBackToOrdinaryText(t *testing.T) {
 	}{
 		{"it", 7, 3, "▀█▀ ▀█▀| █   █ |▀▀▀  ▀ "},
 		{"i t", 3, 7, "▀█▀| █ |▀▀▀|   |▀█▀| █ | ▀ "},
+		{"i\u00a0t", 3, 7, "   |   |   |i\u00a0t|   |   |   "},
 		{"it", 6, 3, "      |  it  |      "},
 		{"яд", 8, 3, "        |   яд   |        "},
 	} {

@@ -42,9 +42,15 @@ var update = flag.Bool("update", false, "write the golden files afresh")
 // wantGolden compares the screen, as it is and then at its smallest, with the test's file.
 func (d *driver) wantGolden() {
 	d.t.Helper()
-	got, path := d.screen(), filepath.Join("testdata", d.t.Name()+".golden")
+	first := d.screen()
 	d.resize(40, 16)
-	if got += strings.Repeat("=", 80) + "\n" + d.screen(); *update {
+	d.wantFile(first + strings.Repeat("=", 80) + "\n" + d.screen())
+}
+
+func (d *driver) wantFile(got string) {
+	d.t.Helper()
+	path := filepath.Join("testdata", d.t.Name()+".golden")
+	if *update {
 		if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
 			d.t.Fatal(err)
 		}

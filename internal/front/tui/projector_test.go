@@ -1,8 +1,6 @@
 package tui_test
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -11,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"parlour/internal/game"
+	"parlour/internal/msg"
 )
 
 // wantEverySize goes through the sizes at which art that scales is laid out differently. The driver fails if one clips.
@@ -25,17 +24,7 @@ func (d *driver) wantEverySize() {
 func (d *driver) wantProjected(oldnew ...string) {
 	d.t.Helper()
 	d.wantEverySize()
-	got, path := strings.NewReplacer(oldnew...).Replace(d.screen()), filepath.Join("testdata", d.t.Name()+".golden")
-	if *update {
-		if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
-			d.t.Fatal(err)
-		}
-	}
-	if want, err := os.ReadFile(path); err != nil {
-		d.t.Fatal(err)
-	} else if got != strings.ReplaceAll(string(want), "\r\n", "\n") {
-		d.t.Errorf("got:\n%s\nwant:\n%s", got, want)
-	}
+	d.wantFile(strings.NewReplacer(oldnew...).Replace(d.screen()))
 }
 
 func (d *driver) clickAt(x, y int) {
@@ -94,6 +83,7 @@ func TestArtThatScalesNeverClips(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
+				c.language = msg.Prefer("de") // Its words are the longest.
 				d := drive(t, c.scenario, 80, 24)
 				d.press(c.keys)
 				d.wantEverySize()

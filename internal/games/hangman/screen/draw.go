@@ -16,15 +16,16 @@ const besideFigure = 48
 
 func (s *scene) Draw(c *paint.Canvas) {
 	s.clueDrawn = false
-	if s.waiting() {
+	switch {
+	case s.waiting():
 		s.drawHeading(c, false)
 		s.drawWaiting(c)
 		return
-	} else if s.view.Round.Finished() {
+	case s.view.Round.Finished():
 		c.Centre(0, banner())
 		s.drawSummary(c.Rows(1, c.Height()-1), ui.Scaled(c))
 		return
-	} else if ui.Scaled(c) {
+	case ui.Scaled(c):
 		s.drawScaled(c.Rows(s.drawScaledHeading(c), c.Height()).Inset(2, 0))
 		return
 	}
