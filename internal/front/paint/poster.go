@@ -147,31 +147,42 @@ func (c *Canvas) Tile(text string, t Type, style Style) {
 	}
 }
 
-// Poster wraps text in the middle of the canvas, in the largest type that fits, which may be ordinary text.
-func (c *Canvas) Poster(text string, style Style) {
-	var lines []lettering
-	var heights []int
-	var height int
+// A poster is lines of large type, which take so many rows in all.
+type poster struct {
+	t      Type
+	lines  []lettering
+	height int
+}
+
+func (c *Canvas) poster(text string) (p poster) {
 	letters, whole := capitals(strings.TrimSpace(text))
 	letters = slices.CompactFunc(letters, func(a, b letter) bool { return a.breaks && b.breaks })
-	t := c.TypeThat(func(t Type) bool {
-		lines, heights, height = t.wrap(letters, c.Width()), nil, 0
-		for _, line := range lines {
+	p.t = c.TypeThat(func(t Type) bool {
+		p.lines, p.height = t.wrap(letters, c.Width()), -t.gap()
+		for _, line := range p.lines {
 			_, rows := line.rows(int(t))
-			heights, height = append(heights, rows), height+rows+t.gap()
+			p.height += rows + t.gap()
 		}
-		height -= t.gap()
-		return whole && lines != nil && height <= c.Height()
+		return whole && p.lines != nil && p.height <= c.Height()
 	})
-	if t == 0 {
+	return p
+}
+
+// PosterType is the type that Poster would use.
+func (c *Canvas) PosterType(text string) Type { return c.poster(text).t }
+
+// Poster wraps text in the middle of the canvas, in the largest type that fits, which may be ordinary text.
+func (c *Canvas) Poster(text string, style Style) {
+	p := c.poster(text)
+	if p.t == 0 {
 		c.Label(text, 0, style)
 		return
 	}
-	y := (c.Height() - height) / 2
-	for i, line := range lines {
-		top, _ := line.rows(int(t))
-		c.Rows(y, heights[i]).stamp(line, t, top, style)
-		y += heights[i] + t.gap()
+	y := (c.Height() - p.height) / 2
+	for _, line := range p.lines {
+		top, rows := line.rows(int(p.t))
+		c.Rows(y, rows).stamp(line, p.t, top, style)
+		y += rows + p.t.gap()
 	}
 }
 

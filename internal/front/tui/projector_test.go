@@ -41,7 +41,7 @@ type projected struct {
 
 func TestOnAProjector(t *testing.T) {
 	for name, c := range map[string]projected{
-		"hangman": {scenario{game: "hangman", setup: `{"word": "Piña façade", "clue": "A made-up thing"}`}, "n c a x y z tab"},
+		"hangman": {scenario{game: "hangman", setup: `{"word": "Piña façade", "clue": "The front of a house that is shaped like a fruit"}`}, "n c a x y z tab"},
 		"faery":   {scenario{game: "bingo", setup: bingoWith(4)}, "r r r r wait"},
 		"caller":  {scenario{game: "party", options: game.Values{"kind": "90"}}, "y " + calls},
 		"check":   {scenario{game: "party"}, calls + "c 7 enter"},

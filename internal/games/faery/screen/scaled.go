@@ -62,10 +62,14 @@ func (s *scene) drawScaledRoll(c *paint.Canvas, roll faery.Roll) {
 
 // drawFaery draws a roll's, faded if it did not free her.
 func drawFaery(c *paint.Canvas, roll faery.Roll) {
+	least := leastFigure
+	if c.ASCII() {
+		least *= 2 // It has no half rows.
+	}
 	switch lines := portraitLines(roll); {
-	case c.Height() >= leastFigure && roll.Hit:
+	case c.Height() >= least && roll.Hit:
 		c.Sketch(figure(roll.Ball.Faery), figureWidth)
-	case c.Height() >= leastFigure:
+	case c.Height() >= least:
 		c.Sketch(figure(roll.Ball.Faery).Faded(), figureWidth)
 	case len(lines) <= c.Height():
 		c.CentreBlock(c.Height()-len(lines), lines)

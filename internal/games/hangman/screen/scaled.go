@@ -20,6 +20,8 @@ func (s *scene) drawScaled(c *paint.Canvas) {
 	height := c.Height() * 3 / 10
 	if letterType(c.Rows(0, height), mask) == 0 {
 		height = c.Height() - clueHeight - leastBelow // The picture gives way to a long secret.
+	} else {
+		clueHeight = s.clueRows(c.Rows(0, c.Height()-height-leastBelow-2), clueHeight)
 	}
 	height = max(c.Height()*3/10, setSecret(c.Rows(0, height), mask).height)
 	drawSecret(c.Rows(0, height), mask)
@@ -47,6 +49,18 @@ func (s *scene) drawScaled(c *paint.Canvas) {
 		rest.Rows(0, rest.Height()-ui.TallButtonHeight).Poster(c.Language().String(s.question()), paint.Style{Ink: paint.Accent, Bold: true})
 		s.bar.DrawTall(rest.Rows(rest.Height()-ui.TallButtonHeight, ui.TallButtonHeight), s.answerButtons(), !s.marker.onSlots)
 	}
+}
+
+// clueRows is the usual number, or as many more of a canvas's as put the clue in large type.
+func (s *scene) clueRows(c *paint.Canvas, usual int) int {
+	const twoLines = 9
+	clue := c.Language().String(text.Clue(s.view.Clue))
+	for rows := usual; s.view.Clue != "" && rows <= min(twoLines, c.Height()); rows++ {
+		if c.Rows(0, rows).PosterType(clue) > 0 {
+			return rows
+		}
+	}
+	return usual
 }
 
 // drawAbout shows the clue once it has been asked for, and until then the topic.
