@@ -12,7 +12,8 @@ func (c *Canvas) Ball(colour Colour, letter, name string) {
 
 	letters, whole := capitals(name)
 	rows := func(t Type) int { return max(1, (HeadlineHeight*int(t)+1)/2) }
-	t := c.TypeThat(func(t Type) bool { return whole && rows(t) <= 2*reach(t.width(letters)) })
+	twoDigits, _ := capitals("00") // One digit is set no larger, which leaves room for the letter.
+	t := c.TypeThat(func(t Type) bool { return whole && rows(t) <= 2*reach(max(t.width(letters), t.width(twoDigits))) })
 	style, top := Style{Paper: Dim, Bold: true}, (c.Height()-rows(t)+1)/2
 	if letter != "" {
 		top = max(top, min(c.Height()/2+reach(max(t.width(letters), widthOf(name)))-rows(t), c.Height()/2+1))
