@@ -18,7 +18,7 @@ var commas = strings.NewReplacer("，", ",", "、", ",", "،", ",")
 
 // Option declares "names", bound to the Company.
 func (c *Company) Option(usage string, hidden bool) Option {
-	shown := msg.New("none")
+	shown := msg.New("names::none")
 	if len(*c) > 0 {
 		shown = msg.List(msg.Each(c.Names(len(*c), ""), msg.Raw)...)
 	}

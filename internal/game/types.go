@@ -138,7 +138,7 @@ func Seconds(field *time.Duration, least, most int, offered ...Choice) Type {
 
 // Timer is the option of a table where people take turns.
 func Timer(turn *time.Duration) Option {
-	offered := append(Choices("15", "30", "60", "120", "300"), Choice{Value: "0", Label: msg.New("none"), Help: msg.New("Everybody has all the time they like.")})
+	offered := append(Choices("15", "30", "60", "120", "300"), Choice{Value: "0", Label: msg.New("timer::none"), Help: msg.New("Everybody has all the time they like.")})
 	return Option{
 		Name: "timer", Default: "60", Type: Seconds(turn, 0, 600, offered...),
 		Usage: "give each person `SECONDS` to move, before the computer moves for them; 0 for no limit",

@@ -1,6 +1,10 @@
 package msg
 
-import "parlour/internal/prose"
+import (
+	"strings"
+
+	"parlour/internal/prose"
+)
 
 // Error is the message in English.
 func (m Message) Error() string { return m.String() }
@@ -36,7 +40,9 @@ func Of(err error) Message {
 func Sentence(err error) Message { return Of(err).Capital().Stop() }
 
 // Quote repeats what somebody typed, cleaned and short enough for a sentence.
-func Quote(typed string) Message { return Raw(prose.Quote(typed)) }
+func Quote(typed string) Message {
+	return New(`quotation::"{words}"`).Str("words", strings.TrimSuffix(prose.Quote(typed)[1:], `"`))
+}
 
 // Suggest follows a complaint about a mistyped word with the choice that was probably
 // meant. If none is near enough, it returns otherwise.

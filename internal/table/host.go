@@ -186,7 +186,7 @@ func (t *table) obeyAbout(o Order) error {
 	m, host := t.named(o.Of), t.host()
 	switch {
 	case o.Of == "":
-		return msg.New("Say whom, as in: {verb} NAME").Str("verb", o.Verb)
+		return msg.New("Say whom, by adding their name.")
 	case m == nil:
 		return nobodyCalled(o.Of)
 	case m.Key == t.Host && t.standingIn() && o.Verb != Remove:

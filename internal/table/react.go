@@ -56,13 +56,17 @@ type reactions struct {
 	reacted    []Reacted // the latest last
 }
 
-// findReaction takes a reaction's word, its number, its emoji or what it says.
+// findReaction takes a reaction's word, its number, its emoji or what it says in any language.
 func findReaction(typed string) (Reaction, bool) {
-	word := strings.ReplaceAll(strings.Trim(strings.ToLower(typed), "\"!\ufe0f"), " ", "-")
-	for i, r := range AllReactions {
-		said := strings.ReplaceAll(strings.TrimSuffix(strings.ToLower(r.Label.String()), "!"), " ", "-")
-		if word != "" && slices.Contains([]string{r.Word, said, r.Emoji, strconv.Itoa(i + 1)}, word) {
-			return r, true
+	bare := func(words string) string {
+		return strings.Join(strings.Fields(strings.Trim(strings.ToLower(words), "\"¡!\ufe0f")), "-")
+	}
+	word := bare(typed)
+	for _, in := range msg.Languages() {
+		for i, r := range AllReactions {
+			if word != "" && slices.Contains([]string{r.Word, bare(in.String(r.Label)), r.Emoji, strconv.Itoa(i + 1)}, word) {
+				return r, true
+			}
 		}
 	}
 	return Reaction{}, false
@@ -74,7 +78,7 @@ func (t *table) react(key, typed string) error {
 	case t.NoReactions:
 		return msg.New("The host has turned reactions off.")
 	case !found:
-		return msg.New("Type react and one of these: {words}.").With("words", msg.Or(msg.Each(AllReactions, func(r Reaction) msg.Message { return msg.Raw(r.Word) })...))
+		return msg.New("Type react and one of these: {words}.").With("words", msg.Or(msg.Each(AllReactions, func(r Reaction) msg.Message { return r.Label })...))
 	case !t.allows(key, reactionBurst, reactionEvery) || !t.allows("", tableBurst, tableEvery):
 		return msg.New("That is too many reactions. Wait a moment.")
 	}

@@ -101,7 +101,7 @@ func (d *plainDialect) open(r reply) bool {
 			d.pending = incomplete
 		case asked != nil && !movedOn:
 			d.pending = asked
-			d.say(msg.New("Answer {answers}, or type another move in full.").With("answers", msg.Or(msg.Each(asked.Answers, msg.Raw)...)).In(msg.Bad))
+			d.say(msg.New("Answer the question, or type another move in full.").In(msg.Bad))
 		default:
 			d.say(msg.Of(r.refusal).In(msg.Bad))
 			return movedOn

@@ -1,6 +1,7 @@
 package tui_test
 
 import (
+	"image"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"parlour/internal/game"
 	"parlour/internal/msg"
+	"parlour/internal/sweep"
 )
 
 var markOrLetter = regexp.MustCompile(`\{\w+\}|</?em>|[a-zA-Z]`)
@@ -33,7 +35,7 @@ func pseudoLanguage() *msg.Language {
 }
 
 // untranslated are names (a seat with none is saved as Player 2), what is printed on keys, and commands.
-var untranslated = strings.Fields(`Ada Bo Onlooker Robin Player PARLOUR HANGMAN BINGO UNO ctrl pgup pgdn home end ssh join English Espa Fran ais Deutsch`)
+var untranslated = strings.Fields(`Ada Bo Onlooker Robin Player PARLOUR BINGO UNO ctrl pgup pgdn home end ssh join English Espa Fran ais Deutsch`)
 
 var latinWord = regexp.MustCompile(`[a-zA-Z]{3,}`)
 
@@ -55,12 +57,15 @@ func (d *driver) wantNoEnglish(keys string, own ...string) {
 	}
 }
 
-func TestEveryScreenIsWordedInTheThemesLanguage(t *testing.T) {
-	for name, c := range map[string]struct {
-		scenario
-		keys string
-		own  string // the game's own words
-	}{
+// A tour is some keys that lead through a game's screens.
+type tour struct {
+	scenario
+	keys string
+	own  string // the game's own words
+}
+
+func tours() map[string]tour {
+	return map[string]tour{
 		"menu":            {keys: "? esc up enter down down right down right enter esc up enter down esc up enter down enter esc esc up enter down esc up enter"},
 		"uno options":     {keys: "down down o " + strings.Repeat("down right ", 8)},
 		"hangman options": {keys: "o right right right " + strings.Repeat("down ", 12)},
@@ -74,12 +79,49 @@ func TestEveryScreenIsWordedInTheThemesLanguage(t *testing.T) {
 		"uno's end":       {scenario{game: "uno", setup: lastCard, options: game.Values{"to": "200"}}, "enter wait r wait esc enter wait", ""},
 		"uno shared":      {scenario{game: "uno", setup: sevenCards, options: game.Values{"players": "me,me"}}, "enter enter enter enter", ""},
 		"sticks":          {withSticks(`{"sticks": 2, "turn": 0}`), "? esc enter wait esc", ""},
-	} {
+	}
+}
+
+func TestEveryScreenIsWordedInThePlayersLanguage(t *testing.T) {
+	for name, c := range tours() {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				c.language, c.data = pseudoLanguage(), t.TempDir()
 				drive(t, c.scenario, 80, 24).wantNoEnglish(c.keys, c.own)
 			})
+		})
+	}
+}
+
+// screensOf takes a tour, and returns what is on show at each step.
+func screensOf(t *testing.T, c tour, in *msg.Language, size image.Point) (screens []string) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		c.language, c.data = in, t.TempDir()
+		d := drive(t, c.scenario, size.X, size.Y)
+		for _, key := range append([]string{""}, strings.Fields(c.keys)...) {
+			d.press(key)
+			screens = append(screens, d.screen())
+		}
+	})
+	return screens
+}
+
+// The driver fails on anything that is drawn out of bounds. This also looks for words that have been cut to fit.
+func TestNoLanguageIsCutWhereEnglishIsWhole(t *testing.T) {
+	for name, c := range tours() {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			for _, size := range []image.Point{{40, 16}, {80, 24}, {160, 48}}[:sweep.Size(2, 3)] {
+				english := screensOf(t, c, msg.English, size)
+				for _, in := range msg.Languages()[1:] {
+					for step, screen := range screensOf(t, c, in, size) {
+						if strings.Contains(screen, "…") && !strings.Contains(english[step], "…") {
+							t.Errorf("in %s:\n%s", in.Code(), screen)
+						}
+					}
+				}
+			}
 		})
 	}
 }

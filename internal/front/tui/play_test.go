@@ -19,6 +19,7 @@ import (
 	"parlour/internal/front/paint"
 	"parlour/internal/front/tui"
 	"parlour/internal/game"
+	"parlour/internal/msg"
 	"parlour/internal/sweep"
 )
 
@@ -230,6 +231,9 @@ func TestRandomKeysAndClicksNeverBreakAScreen(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				random := rand.New(rand.NewPCG(uint64(i), 1))
 				s.ascii, s.data = i%2 == 1, t.TempDir()
+				if !s.ascii { // Other languages' punctuation is not ASCII.
+					s.language = msg.Languages()[i/2%len(msg.Languages())]
+				}
 				d := drive(t, s, 40, 16)
 				for range sweep.Size(60, 200) {
 					switch random.IntN(12) {

@@ -22,16 +22,17 @@ type Switches struct {
 type toggle struct {
 	on      *bool
 	moves   [2]string
+	usage   msg.Pattern
 	applies bool
 }
 
 func (s *State) toggles() []toggle {
 	kind, w := s.setup.Kind, &s.switches
 	return []toggle{
-		{&w.Clues, [2]string{"clues on", "clues off"}, len(s.setup.Clues) > 0},
-		{&w.Daub, [2]string{"marking self", "marking auto"}, len(s.numbers()) > 0},
-		{&w.Skip, [2]string{"skip on", "skip off"}, kind == cards.Ball75 || kind == cards.Faery},
-		{&w.Nicknames, [2]string{"nicknames on", "nicknames off"}, kind == cards.Ball75 || kind == cards.Ball90},
+		{&w.Clues, [2]string{"clues on", "clues off"}, "Type clues on or clues off.", len(s.setup.Clues) > 0},
+		{&w.Daub, [2]string{"marking self", "marking auto"}, "Type marking self or marking auto.", len(s.numbers()) > 0},
+		{&w.Skip, [2]string{"skip on", "skip off"}, "Type skip on or skip off.", kind == cards.Ball75 || kind == cards.Faery},
+		{&w.Nicknames, [2]string{"nicknames on", "nicknames off"}, "Type nicknames on or nicknames off.", kind == cards.Ball75 || kind == cards.Ball90},
 	}
 }
 
@@ -53,7 +54,7 @@ func (s *State) setSwitch(verb, value string) (Event, error) {
 	if !t.applies {
 		return Event{}, msg.New("That means nothing in this game.")
 	} else if !slices.Contains(t.moves[:], move) {
-		return Event{}, msg.New("Type {one} or {other}.").Str("one", t.moves[0]).Str("other", t.moves[1])
+		return Event{}, msg.New(t.usage)
 	}
 	if *t.on = move == t.moves[0]; !s.switches.Clues {
 		s.closeClue()

@@ -78,7 +78,7 @@ func (f *File) Options(usage string, hidden bool, displaces ...string) game.Opti
 	reading := f.Reading()
 	words := game.Option{
 		Name: "words", Type: game.File(&f.Path), Usage: usage, Displaces: displaces, Hidden: hidden, Preview: f.preview(),
-		Label: msg.New("Own file"), Shown: msg.New("none"), Help: msg.New("Pick a list, a spreadsheet or a flashcard export of your own."),
+		Label: msg.New("Own file"), Shown: msg.New("file::none"), Help: msg.New("Pick a list, a spreadsheet or a flashcard export of your own."),
 		// One file's corrections are no use to another.
 		Also: func(string) game.Values { return reading.Defaults().With(game.Values{"pack": ""}) },
 	}

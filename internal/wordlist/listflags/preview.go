@@ -112,7 +112,7 @@ func (f *File) columnRows(list *wordlist.List) []game.Row {
 		row.Picks = append(row.Picks, game.Pick{Label: label, Changes: changes})
 	}
 	word, clue := list.WordColumn, list.ClueColumn
-	offer(&clues, msg.New("none"), columns(word, 0).With(game.Values{clueColumn: wordlist.None}), !hasColumn(list, clue))
+	offer(&clues, msg.New("column::none"), columns(word, 0).With(game.Values{clueColumn: wordlist.None}), !hasColumn(list, clue))
 	for i, column := range list.Columns {
 		n, label := column.Number, msg.New("{name} ({number})").With("name", msg.Quote(column.Name)).Int("number", column.Number)
 		if i >= shownColumns && n != word && n != clue {

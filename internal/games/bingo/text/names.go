@@ -32,7 +32,7 @@ func cardsInPlay(count int) msg.Message {
 	if count == 0 {
 		return msg.New("your own cards")
 	}
-	return msg.Plural(count, "{count} card", "{count} cards")
+	return msg.Plural(count, "bingo::{count} card", "{count} cards")
 }
 
 // Book is the number on a book or card. It is a label, so it has no thousands separator.
@@ -49,7 +49,7 @@ func few(winners []int, name func(int) msg.Message) msg.Message {
 	if len(winners) <= most {
 		return msg.And(msg.Each(winners, name)...)
 	}
-	return msg.And(append(msg.Each(winners[:most-1], name), msg.Plural(len(winners)-most+1, "{count} other", "{count} others"))...)
+	return msg.And(append(msg.Each(winners[:most-1], name), msg.Plural(len(winners)-most+1, "winners::{count} other", "{count} others"))...)
 }
 
 func cardNumbers(numbers []int) msg.Message {

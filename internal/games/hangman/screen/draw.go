@@ -22,7 +22,7 @@ func (s *scene) Draw(c *paint.Canvas) {
 		s.drawWaiting(c)
 		return
 	case s.view.Round.Finished():
-		c.Centre(0, banner())
+		c.Centre(0, banner(c.Language()))
 		s.drawSummary(c.Rows(1, c.Height()-1), ui.Scaled(c))
 		return
 	case ui.Scaled(c):

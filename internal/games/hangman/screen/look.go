@@ -6,21 +6,22 @@ import (
 	"parlour/internal/front/ui"
 	"parlour/internal/games/hangman"
 	"parlour/internal/games/hangman/text"
+	"parlour/internal/msg"
 )
 
 // Look is how Hangman appears.
 func Look() ui.Look {
 	return ui.Look{
 		Emblem: emblem, Picture: drawPicture,
-		Banner: func(ui.Layout) []paint.Text { return []paint.Text{banner()} },
+		Banner: func(layout ui.Layout) []paint.Text { return []paint.Text{banner(layout.Language)} },
 		Lines:  ui.LinesOf(text.Lines),
 		Scene:  func(controls ui.Controls) ui.Scene { return ui.SceneOf(&withRaces{scene: &scene{controls: controls}}) },
 	}
 }
 
-// banner is the game's sign, which is art and the same in every language.
-func banner() paint.Text {
-	return paint.Join(paint.Wood.Text(">>>>>>>>"), paint.Orange.Bold("HANGMAN"), paint.Wood.Text("<<<<<<<<<<"))
+// banner is the game's sign.
+func banner(in *msg.Language) paint.Text {
+	return paint.Join(paint.Wood.Text(">>>>>>>>"), paint.Orange.Bold(in.String(msg.New("HANGMAN"))), paint.Wood.Text("<<<<<<<<<<"))
 }
 
 // emblem has no gallows, which some schools will not show.

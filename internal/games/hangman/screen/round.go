@@ -32,7 +32,7 @@ func (s *scene) drawHeading(c *paint.Canvas, roomy bool) {
 	case s.view.Round != nil && !roomy:
 		c.Centre(0, s.place(c).Fit(c.Width()))
 	default:
-		c.Centre(0, banner())
+		c.Centre(0, banner(c.Language()))
 	}
 }
 

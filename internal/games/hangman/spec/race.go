@@ -58,7 +58,7 @@ func (c *Config) raceOptions() game.Options {
 			Usage: "race through `N` words (default: the whole list, or 10 if you name none)", Label: msg.New("How many words"), Help: msg.New("They come in an order that chance decides."),
 		},
 		{
-			Name: "teams", Type: game.Number(&c.race.teams, 2, hangman.MostRaceTeams, append([]game.Choice{{Label: msg.New("none")}}, game.Choices("2", "3", "4", "5", "6")...)...),
+			Name: "teams", Type: game.Number(&c.race.teams, 2, hangman.MostRaceTeams, append([]game.Choice{{Label: msg.New("teams::none")}}, game.Choices("2", "3", "4", "5", "6")...)...),
 			Usage: "deal the racers into `N` teams, and add up their points", Label: msg.New("Teams"), Help: msg.New("People are dealt into them as they come."),
 		},
 		c.cluesOption(),

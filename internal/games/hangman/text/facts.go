@@ -51,7 +51,7 @@ func capitals(letters []rune) []string {
 
 func guesses(tried []string, gap string, colour msg.Tone) msg.Message {
 	if len(tried) == 0 {
-		return msg.New("none").In(msg.Faint)
+		return msg.New("letters::none").In(msg.Faint)
 	}
 	return msg.Raw(strings.Join(tried, gap)).In(colour | msg.Bold)
 }

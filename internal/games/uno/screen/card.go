@@ -24,18 +24,27 @@ type face struct {
 }
 
 // faces holds the few words that are printed on cards, in one reader's language.
-type faces struct{ wild, skip, reverse string }
+type faces struct {
+	wild, skip, reverse string
+	// initials tell a card's colour without colour.
+	initials [uno.Blue + 1]string
+}
+
+var initials = [...]msg.Pattern{
+	"wild, in 1 or 2 letters::W", "red, in 1 or 2 letters::R", "yellow, in 1 or 2 letters::Y", "green, in 1 or 2 letters::G", "blue, in 1 or 2 letters::B",
+}
 
 // longestSymbol is all that shows of a card in a close fan.
 const longestSymbol = 4
 
 func facesIn(say func(msg.Message) paint.Text) faces {
 	word := func(m msg.Message) string { return say(m).Cut(longestSymbol).String() }
-	return faces{word(msg.New("on a card, in 4 letters::Wild")), word(msg.New("on a card, in 4 letters::Skip")), word(msg.New("on a card, in 4 letters::Rev"))}
+	f := faces{wild: word(msg.New("on a card, in 4 letters::Wild")), skip: word(msg.New("on a card, in 4 letters::Skip")), reverse: word(msg.New("on a card, in 4 letters::Rev"))}
+	for colour, initial := range initials {
+		f.initials[colour] = say(msg.New(initial)).Cut(2).String()
+	}
+	return f
 }
-
-// initial tells a card's colour without colour, by the letter that is typed for it.
-func initial(card uno.Card) string { return [...]string{"W", "R", "Y", "G", "B"}[card.Colour()] }
 
 // symbol is what is printed in the middle of a card.
 func (f faces) symbol(card uno.Card) string {
@@ -57,7 +66,7 @@ func (f faces) shortName(card uno.Card) string {
 	if card == uno.Wild {
 		return f.wild
 	}
-	return initial(card) + f.symbol(card)
+	return f.initials[card.Colour()] + f.symbol(card)
 }
 
 // of is a card in its own colour or, for a wild card, in the one named.
@@ -67,7 +76,7 @@ func (f faces) of(card uno.Card, named uno.Colour, bright bool) face {
 	if bright {
 		style = paint.Style{Paper: ink, Bold: true}
 	}
-	return face{card: card, corner: initial(card), middle: f.symbol(card), style: style}
+	return face{card: card, corner: f.initials[card.Colour()], middle: f.symbol(card), style: style}
 }
 
 // lines draws the card. Its left part alone says what it is, since the next card may cover the rest.
