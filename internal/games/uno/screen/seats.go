@@ -49,7 +49,9 @@ func (s *scene) countText(seat int, inFull bool) paint.Text {
 func (s *scene) seatName(seat, width int) paint.Text { return s.pointedName(seat, " ", width) }
 
 // shortSeatName keeps the pointer against its name, where names are close together.
-func (s *scene) shortSeatName(seat int) paint.Text { return s.pointedName(seat, "", 9) }
+func (s *scene) shortSeatName(seat int) paint.Text {
+	return s.pointedName(seat, "", max(9, 26/s.view.Seats))
+}
 
 func (s *scene) pointedName(seat int, gap string, width int) paint.Text {
 	team := s.teamMark(seat)
