@@ -102,7 +102,7 @@ func TestReactionsAreFromAListAndLimited(t *testing.T) {
 		conns := t.started("uno", game.Values{"timer": "0"}, "Ada", "Bo")
 		ada, bo, di := conns[0], conns[1], t.watch(conns[0], "Di")
 		for _, typed := range []string{"", "you smell", "0", "9", "clap clap"} {
-			t.refuses(t.do(bo, "react "+typed), "one of these: well-played, oh-no")
+			t.refuses(t.do(bo, "react "+typed), "one of these: Well played!, Oh no!")
 		}
 		news(ada)
 		for _, typed := range []string{"Well played!", "2", "👏"} {
