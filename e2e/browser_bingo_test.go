@@ -27,6 +27,7 @@ func (p tab) window(address string) tab {
 	ctx, stop := chromedp.NewContext(p.ctx)
 	p.t.Cleanup(stop)
 	other := tab{p.t, ctx}
+	other.prefer("light")
 	other.goTo(address)
 	return other
 }
