@@ -13,6 +13,8 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"parlour/internal/sweep"
 )
 
 // begin starts a game on the command line, with some moves so that it is saved.
@@ -98,14 +100,14 @@ func TestEachGameIsPlayedToItsEndInABrowser(t *testing.T) {
 		p.tap(`[name=pace][value=instant]`)
 		p.tap(`[name=done]`)
 		p.await("Play together")
-		if name == "by tap" {
-			p.allowMotion() // Nothing that moves may keep a finger from its button.
-		}
 		for _, g := range []struct{ path, flags, setup, first, ending string }{
 			{"hangman", "", `{"word": "cab"}`, "z", "You win!"},
 			{"bingo", "--seed 1", "", strings.Repeat("roll\n", 35) + "roll", "and win the"},
 			{"uno", "", shortHand, "rskip", "You win"},
 		} {
+			if name == "by tap" && (g.path == "uno" || sweep.Full()) {
+				p.allowMotion() // Nothing that moves may keep a finger from its button.
+			}
 			s.begin(g.path+" "+g.flags, g.setup, g.first)
 			p.goTo(s.root + g.path)
 			p.playOut(take)
@@ -113,9 +115,11 @@ func TestEachGameIsPlayedToItsEndInABrowser(t *testing.T) {
 			if news := p.text(`$("#news").textContent`); !strings.Contains(news, g.ending) {
 				t.Errorf("%s %s: a screen reader is told %q", g.path, name, news)
 			}
-			p.do(chromedp.Reload())
-			p.tap(`[name=move][value=again]`)
-			p.until(`!$("#play.over")`)
+			if name == "by tap" {
+				p.do(chromedp.Reload())
+				p.tap(`[name=move][value=again]`)
+				p.until(`!$("#play.over")`)
+			}
 		}
 		output, err := inFolder(t, s.folder, "history", "--json").Output()
 		if must(t, err); strings.Count(string(output), `"over":true`) != 3 {

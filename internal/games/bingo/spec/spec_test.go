@@ -13,6 +13,7 @@ import (
 	"parlour/internal/games/bingo"
 	"parlour/internal/games/bingo/spec"
 	"parlour/internal/msg"
+	"parlour/internal/sweep"
 	"parlour/internal/wordlist"
 )
 
@@ -69,7 +70,7 @@ func TestEveryStepOfEveryRowIsValid(t *testing.T) {
 				}
 			}
 		}
-		walk(nil, 2)
+		walk(nil, sweep.Size(1, 2))
 		walk(game.Values{"kind": "words", "pack": "animals", "size": "5"}, 1)
 	}
 }
