@@ -9,6 +9,7 @@ import (
 )
 
 func TestATerminalFollowsItsLocale(t *testing.T) {
+	t.Parallel()
 	for want, environ := range map[string][]string{
 		"es": {"LANG=es_MX.UTF-8"},
 		"fr": {"LANG=es_MX.UTF-8", "LC_ALL=fr_FR"},

@@ -31,7 +31,7 @@ func found(panel solver.Panel, secrets ...string) int {
 	return table.Computer.Wins
 }
 
-// shortWordsOf keeps to the hardest words of a model-written list, which are also the quickest to play.
+// shortWordsOf keeps to the hardest words of a model-written list, which are also the quickest to play. A sample is every fifth.
 // No test reads held-out.txt, so that nothing is tuned on it.
 func shortWordsOf(t *testing.T, name string) []string {
 	t.Helper()
@@ -39,7 +39,12 @@ func shortWordsOf(t *testing.T, name string) []string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return slices.DeleteFunc(strings.Fields(string(text)), func(word string) bool { return len([]rune(word)) > 5 })
+	short := slices.DeleteFunc(strings.Fields(string(text)), func(word string) bool { return len([]rune(word)) > 5 })
+	var words []string
+	for some := range slices.Chunk(short, sweep.Size(5, 1)) {
+		words = append(words, some[0])
+	}
+	return words
 }
 
 func TestTheGuesserFindsWhatPeopleThinkOf(t *testing.T) {
