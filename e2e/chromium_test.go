@@ -174,7 +174,7 @@ func (p tab) text(script string) string {
 
 // within reports whether a script comes true in some time. It may fail meanwhile, as pages come and go.
 func (p tab) within(limit time.Duration, script string) bool {
-	for late := time.Now().Add(limit); ; time.Sleep(glance) {
+	for late := time.Now().Add(limit); ; <-time.After(glance) {
 		// The page does the polling, which costs far less than asking it each time.
 		holds, _ := evaluate[bool](p, fmt.Sprintf(`(async late => {
 			while (!(%s)) {
