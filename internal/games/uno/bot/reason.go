@@ -96,9 +96,12 @@ func (c *Coach) Explain(v *uno.View, best Option) Reason {
 	case len(c.options) < 2:
 		return Reason{}
 	}
+	seen := c.glance(v, best.Move, c.options[1].Move)
+	return c.contrast(v, best, seen[0], seen[1])
+}
+
+func (c *Coach) contrast(v *uno.View, best Option, own, other glimpse) Reason {
 	r, next := Reason{Next: c.options[1]}, v.After(v.Seat)
-	seen := c.glance(v, best.Move, r.Next.Move)
-	own, other := seen[0], seen[1]
 	const usually, margin = 0.5, 0.15
 	tells := func(own, other float64) bool { return own > usually && own > other+margin }
 	following := func(move uno.Move, colour uno.Colour) int {
