@@ -105,6 +105,21 @@ func (s *Series) Try(values game.Values) (*match.Dealer, error) {
 	return dealer, err
 }
 
+// Preview is Try for a file that is to be looked over. It refuses only one that no choice could make a list of.
+func (s *Series) Preview(values game.Values) (*match.Dealer, error) {
+	draft, err := s.Try(values)
+	if draft == nil {
+		return nil, err
+	}
+	switch p := draft.Config.Options().Preview(); {
+	case p == nil:
+		return nil, cmp.Or[error](err, msg.New("name a file"))
+	case p.IsHopeless():
+		return nil, p.Summary
+	}
+	return draft, nil
+}
+
 // Choose takes up options that have been tried, and remembers those that have changed.
 func (s *Series) Choose(ctx context.Context, dealer *match.Dealer) {
 	changes, before, options := map[string]string{}, s.Values(), s.kind.Options()

@@ -109,15 +109,9 @@ func (o *options) askForFile(ctx context.Context, row game.Row) error {
 		return err
 	}
 	path, _ := filepath.Abs(textfile.TypedPath(typed)) // On failure it is "", which is refused below.
-	draft, err := o.series.Try(o.draft.Values.With(o.series.WithReadings(row.Enter(path))))
-	if draft == nil {
+	draft, err := o.series.Preview(o.draft.Values.With(o.series.WithReadings(row.Enter(path))))
+	if err != nil {
 		return err
-	}
-	switch p := draft.Config.Options().Preview(); {
-	case p == nil:
-		return cmp.Or[error](err, msg.New("name a file"))
-	case p.IsHopeless():
-		return p.Summary
 	}
 	return o.preview(ctx, draft)
 }

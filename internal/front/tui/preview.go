@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"cmp"
 	"slices"
 
 	"parlour/internal/front/paint"
@@ -29,15 +28,9 @@ func (o *options) previewRow(p *game.Preview) row {
 
 // tryFile previews a file, unless no choice could make a list of it.
 func (o *options) tryFile(changes game.Values) error {
-	draft, err := o.series.Try(o.draft.Values.With(changes))
-	if draft == nil {
+	draft, err := o.series.Preview(o.draft.Values.With(changes))
+	if err != nil {
 		return err
-	}
-	switch p := draft.Config.Options().Preview(); {
-	case p == nil:
-		return cmp.Or[error](err, msg.New("name a file"))
-	case p.IsHopeless():
-		return p.Summary
 	}
 	o.showPreview(draft)
 	return nil
