@@ -33,6 +33,7 @@ func drawScreen(screen *vt.Emulator) (*image.RGBA, error) {
 	if err := cmp.Or(regularErr, boldErr); err != nil {
 		return nil, err
 	}
+	columns, rows := screen.Width(), screen.Height()
 	picture := image.NewRGBA(image.Rect(0, 0, columns*cellWidth+2*margin, rows*cellHeight+2*margin))
 	fill(picture, picture.Bounds(), defaultPaper)
 	for y := range rows {

@@ -5,6 +5,7 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"image"
 	"image/png"
 	"log"
 	"os"
@@ -16,16 +17,31 @@ import (
 // A shot is a seeded game, played as far as the screen to be pictured.
 type shot struct {
 	name, args string
+	// terminal is in columns and rows.
+	terminal image.Point
+	// browser, if there is one, then pictures the same game.
+	browser *browser
 	// Keys are typed once ready is on the screen, and the picture waits for shown.
 	ready, keys, shown string
 }
 
+var small, large = image.Pt(80, 24), image.Pt(160, 48)
+
 var shots = []shot{
-	{name: "menu", ready: "esc quit"},
-	{name: "hangman", args: "hangman --pack tales --seed 3", ready: "Enter a single letter", keys: "eatsondi", shown: "No I in it"},
-	{name: "bingo", args: "bingo --name Ada --pace instant --seed 1", ready: "Ball 0 of 40", keys: strings.Repeat(" ", 11), shown: "Ball 11 of 40"},
-	{name: "uno", args: "uno --players me,normal,normal,normal --pace instant --seed 1", ready: "Your turn", keys: "\r", shown: "Your turn"},
+	{name: "menu", terminal: small, ready: "esc quit"},
+	{
+		name: "hangman", args: "hangman --pack tales --seed 3", terminal: small, browser: &laptop,
+		ready: "Enter a single letter", keys: "eatsondi", shown: "No I in it",
+	},
+	{
+		name: "bingo", args: "bingo --name Ada --pace instant --seed 1", terminal: small, browser: &laptop,
+		ready: "Ball 0 of 40", keys: strings.Repeat(" ", 11), shown: "Ball 11 of 40",
+	},
+	{name: "uno", args: unoForFour, terminal: small, browser: &laptop, ready: "Your turn", keys: "\r", shown: "Your turn"},
+	{name: "uno-large", args: unoForFour, terminal: large, browser: &spanishPhone, ready: "Your turn", keys: "\r", shown: "Your turn"},
 }
+
+const unoForFour = "uno --players me,normal,normal,normal --pace instant --seed 1"
 
 func main() {
 	log.SetFlags(0)
@@ -62,14 +78,15 @@ func remake(folder string) error {
 		if err := os.WriteFile(filepath.Join(folder, s.name+".png"), file.Bytes(), 0o644); err != nil {
 			return err
 		}
-		if s.args == "" {
+		if s.browser == nil {
 			continue
 		}
-		inBrowser, err := page(program, filepath.Join(scratch, s.name), s.name, picture.Bounds().Size())
+		game, _, _ := strings.Cut(s.args, " ")
+		inBrowser, err := s.browser.page(program, filepath.Join(scratch, s.name), game)
 		if err != nil {
 			return fmt.Errorf("the page of %s: %w", s.name, err)
 		}
-		if err := os.WriteFile(filepath.Join(folder, "page-"+s.name+".png"), inBrowser, 0o644); err != nil {
+		if err := os.WriteFile(filepath.Join(folder, s.browser.name+"-"+game+".png"), inBrowser, 0o644); err != nil {
 			return err
 		}
 	}

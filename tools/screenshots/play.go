@@ -13,7 +13,6 @@ import (
 )
 
 const (
-	columns, rows = 80, 24
 	// stillness is how long a screen must stay unchanged for its animation to count as over.
 	stillness = time.Second
 	patience  = 30 * time.Second
@@ -23,13 +22,13 @@ const (
 func (s shot) play(program, home string) (*vt.Emulator, error) {
 	cmd := exec.Command(program, append(strings.Fields(s.args), "--theme", "dark")...)
 	cmd.Env = []string{"TERM=xterm-256color", "COLORTERM=truecolor", "HOME=" + home}
-	terminal, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: columns, Rows: rows})
+	terminal, err := pty.StartWithSize(cmd, &pty.Winsize{Cols: uint16(s.terminal.X), Rows: uint16(s.terminal.Y)})
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _, _, _ = cmd.Process.Kill(), cmd.Wait(), terminal.Close() }() // Its game is of no more use.
 
-	screen := vt.NewEmulator(columns, rows)
+	screen := vt.NewEmulator(s.terminal.X, s.terminal.Y)
 	// The emulator answers the program's questions, and blocks unless they are read.
 	go func() { _, _ = io.Copy(terminal, screen) }()
 	output := readChunks(terminal)
