@@ -99,7 +99,7 @@ func Charts(r player.Record) []game.Chart {
 
 func recordLines(r player.Record, look ui.Look, layout ui.Layout) []paint.Text {
 	if r.Games == 0 {
-		return []paint.Text{paint.Join(paint.Plain("  "), layout.Say(NoRecord))}
+		return paint.Beside(nil, 2, layout.Say(NoRecord).Wrap(layout.Width-2))
 	}
 	art := map[int][]paint.Text{}
 	if look.Trophies != nil {

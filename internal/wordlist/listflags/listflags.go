@@ -48,6 +48,8 @@ func Choices(shelf wordlist.Shelf) []game.Choice {
 	for i, pack := range shelf {
 		if pack.IsWhole() || pack.Language != "" && pack.Language != wordlist.English {
 			choices[i].Label = msg.Raw(pack.Topic())
+		} else if pack.Name == wordlist.DictionaryPack {
+			choices[i].Label = msg.New("dictionary")
 		}
 	}
 	return choices

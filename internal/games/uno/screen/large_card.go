@@ -49,7 +49,7 @@ func (f face) draw(c *paint.Canvas, size cardSize, shown int) {
 		corner = f.style.Text(f.corner)
 	}
 	inside.Put(min(1, inside.Width()-corner.Width()), 0, corner)
-	c.Put(size.width-3, size.height-2, f.style.Text(f.corner))
+	c.Put(size.width-2-len(f.corner), size.height-2, f.style.Text(f.corner))
 	if f.card == uno.WildDrawFour {
 		inside.Put(1, inside.Height()-1, fourColours())
 	}
