@@ -124,7 +124,7 @@ func Number(field *int, least, most int, offered ...Choice) Type {
 
 // Seconds holds a time within a range, which may have a fraction.
 func Seconds(field *time.Duration, least, most int, offered ...Choice) Type {
-	show := func(text string) msg.Message { return msg.New("{seconds} s").Str("seconds", text) }
+	show := func(text string) msg.Message { return msg.New("{seconds} s").With("seconds", msg.Decimal(text)) }
 	return Type{Choices: offered, show: show, set: func(flag, text string) error {
 		n, err := strconv.ParseFloat(text, 64)
 		if text != "" && (err != nil || math.IsNaN(n) || n < float64(least) || n > float64(most)) {

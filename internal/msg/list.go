@@ -7,7 +7,16 @@ func Join(sentences ...Message) Message { return between(" ", sentences) }
 func List(items ...Message) Message { return between(", ", items) }
 
 // Clauses puts semicolons between some items, which may have commas of their own.
-func Clauses(items ...Message) Message { return between("; ", items) }
+func Clauses(items ...Message) (all Message) {
+	for _, item := range items {
+		if all.IsZero() {
+			all = item
+		} else if !item.IsZero() {
+			all = New("{first}; {next}").With("first", all).With("next", item)
+		}
+	}
+	return all
+}
 
 // And lists items as in "a, b and c".
 func And(items ...Message) Message { return listOf(New("{first} and {last}"), items) }

@@ -10,6 +10,7 @@ package msg
 import (
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // A Pattern is a constant sentence or label. It has a {name} for each argument,
@@ -60,6 +61,14 @@ func Raw(text string) Message { return Message{text: text} }
 
 // Number is a number by itself.
 func Number(n int) Message { return Raw(strconv.Itoa(n)) }
+
+// Decimal is a number as it is written in English, whose point another language may make a comma.
+func Decimal(number string) Message {
+	if whole, fraction, found := strings.Cut(number, "."); found {
+		return New("decimal::{whole}.{fraction}").Str("whole", whole).Str("fraction", fraction)
+	}
+	return Raw(number)
+}
 
 // With gives the message an argument.
 func (m Message) With(name string, value Message) Message {

@@ -55,11 +55,21 @@ func (l *Language) longestPhrase(typed []string, known []Pattern) (english strin
 	return english, length
 }
 
-// sameWord overlooks capitals and accents, which not every keyboard has.
-func sameWord(a, b string) bool {
-	bare := func(word string) string {
-		word, _, _ = transform.String(transform.Chain(norm.NFD, runes.Remove(runes.In(unicode.Mn))), word) // These cannot fail.
-		return strings.Trim(word, "¡!")
+// Words maps all that can be typed for a vocabulary, as Bare has it, to its English.
+func (l *Language) Words(v Vocabulary) map[string]string {
+	words := map[string]string{}
+	for _, pattern := range slices.Concat(v.First, v.Anywhere) {
+		for phrase := range strings.SplitSeq(l.String(New(pattern)), ",") {
+			words[Bare(strings.TrimSpace(phrase))] = New(pattern).String()
+		}
 	}
-	return strings.EqualFold(bare(a), bare(b))
+	return words
 }
+
+// Bare drops a word's capitals and accents, which not every keyboard has.
+func Bare(word string) string {
+	word, _, _ = transform.String(transform.Chain(norm.NFD, runes.Remove(runes.In(unicode.Mn))), word) // These cannot fail.
+	return strings.ToLower(strings.Trim(word, "¡!"))
+}
+
+func sameWord(a, b string) bool { return Bare(a) == Bare(b) }

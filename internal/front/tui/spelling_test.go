@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"parlour/internal/game"
+	"parlour/internal/msg"
 )
 
 // spell types a word and Enter, with a pause after each key.
@@ -88,4 +89,23 @@ func TestNoMoveIsTypedOutWhileTheKeyboardChangesHands(t *testing.T) {
 		d.want("7 cards")
 		d.wantNo("Pass the keyboard")
 	})
+}
+
+func TestAMoveCanBeTypedOutInThePlayersLanguage(t *testing.T) {
+	const setup = `{"hands": [["g2","b2"], ["g1","y8","y9"]], "top": "g7", "first": 0, "draw": ["y4","y5","y6"]}`
+	for code, words := range map[string][2]string{"es": {"robar", "parar"}, "fr": {"piocher", "arrêter"}, "de": {"ziehen", "STOPP"}} {
+		t.Run(code, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				in := msg.Prefer(code)
+				uno := drive(t, scenario{game: "uno", setup: setup, language: in}, 80, 24)
+				uno.spell(words[0], 100*time.Millisecond)
+				uno.want(in.String(msg.New("You have {cards}").With("cards", msg.Plural(3, "{count} card", "{count} cards"))))
+
+				bingo := drive(t, scenario{game: "bingo", language: in}, 80, 24)
+				bingo.spell(words[1], 100*time.Millisecond)
+				bingo.wait(5 * time.Second)
+				bingo.want(in.String(msg.New("play again")))
+			})
+		})
+	}
 }

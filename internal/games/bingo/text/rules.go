@@ -81,7 +81,7 @@ func PlayersRules(kind cards.Kind, rules bingo.Rules, delay time.Duration) []gam
 	} else if rules.Switches.Daub {
 		calls = []msg.Message{msg.New("The computer calls a ball every {seconds} seconds. No ball comes twice."), howToDaub}
 	}
-	calls[0] = calls[0].Str("seconds", strconv.FormatFloat(delay.Seconds(), 'f', -1, 32)) // Fewer bits hide what rounding added.
+	calls[0] = calls[0].With("seconds", msg.Decimal(strconv.FormatFloat(delay.Seconds(), 'f', -1, 32))) // Fewer bits hide what rounding added.
 	return []game.Section{{Title: msg.New("How to play"), Points: slices.Concat(
 		[]msg.Message{msg.Join(About(kind, rules.Pattern), msg.New("Everybody has a card of their own."))},
 		calls,

@@ -21,10 +21,12 @@ func Percent(chance float64) msg.Message {
 	case chance >= 0.995 && chance < 1-roundingError:
 		return msg.New(">99%")
 	}
-	return msg.New("{percent}%").Str("percent", decimal(100*chance, 0))
+	return msg.New("{percent}%").With("percent", decimal(100*chance, 0))
 }
 
-func decimal(n float64, places int) string { return strconv.FormatFloat(n, 'f', places, 64) }
+func decimal(n float64, places int) msg.Message {
+	return msg.Decimal(strconv.FormatFloat(n, 'f', places, 64))
+}
 
 // PrizeRange is how many faeries must be freed for a prize, and no better one.
 func PrizeRange(tier int) msg.Message {
@@ -51,7 +53,7 @@ func OddsLines(counts []int, layout ui.Layout) []paint.Text {
 	for cleared, chance := range odds {
 		note := msg.New("{percent}%")
 		if games > 0 {
-			note = msg.New("{percent}%, expected {expected}, got {got}").Str("expected", decimal(chance*float64(games), 1)).Int("got", counts[cleared])
+			note = msg.New("{percent}%, expected {expected}, got {got}").With("expected", decimal(chance*float64(games), 1)).Int("got", counts[cleared])
 		}
 		chart.Bars = append(chart.Bars, game.Bar{
 			Label: msg.New("{number} freed").Str("number", fmt.Sprintf("%2d", cleared)),
@@ -60,13 +62,13 @@ func OddsLines(counts []int, layout ui.Layout) []paint.Text {
 		})
 	}
 	lines := append(ui.ChartLines([]game.Chart{chart}, nil, paint.Pink, layout), nil,
-		layout.Say(msg.New("Exact average: {mean}.").Str("mean", decimal(odds.Mean(), 6))))
+		layout.Say(msg.New("Exact average: {mean}.").With("mean", decimal(odds.Mean(), 6))))
 	if games > 0 {
-		lines = append(lines, layout.Say(msg.New("Average of these games: {mean}.").Str("mean", decimal(float64(freed)/float64(games), 6))))
+		lines = append(lines, layout.Say(msg.New("Average of these games: {mean}.").With("mean", decimal(float64(freed)/float64(games), 6))))
 	}
 	for tier := 1; tier <= faery.TopPrize; tier++ {
 		lines = append(lines, layout.Say(msg.New("{prize} ({range} freed): {percent}%.").
-			With("prize", PrizeFor(tier).Label).With("range", PrizeRange(tier)).Str("percent", decimal(100*odds.Prizes()[tier], 4))))
+			With("prize", PrizeFor(tier).Label).With("range", PrizeRange(tier)).With("percent", decimal(100*odds.Prizes()[tier], 4))))
 	}
 	return lines
 }

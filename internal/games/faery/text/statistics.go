@@ -32,7 +32,7 @@ func Analyse(totals game.Totals) game.Analysis {
 		Brief:   msg.New("best {freed}").Int("freed", record.Best),
 		Winning: msg.New("Top prize"),
 		Charts: []game.Chart{prizes, {
-			Title: msg.New("Faeries freed: best {best}, {mean} on average.").Int("best", record.Best).Str("mean", decimal(record.Mean, 1)),
+			Title: msg.New("Faeries freed: best {best}, {mean} on average.").Int("best", record.Best).With("mean", decimal(record.Mean, 1)),
 			Bars:  game.Histogram(record.Cleared[:], func(cleared int) msg.Message { return msg.New("{number} freed").Int("number", cleared) }),
 		}},
 		Details: func() ([]byte, error) { return json.Marshal(record) },

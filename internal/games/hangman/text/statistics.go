@@ -38,7 +38,7 @@ func Analyse(totals game.Totals) game.Analysis {
 	analysis.Details = func() ([]byte, error) { return json.Marshal(d) }
 	if totals.Wins > 0 {
 		analysis.Charts = []game.Chart{{
-			Title: msg.New("Misses per win: {average} on average.").Str("average", strconv.FormatFloat(d.MissesPerWin, 'f', 1, 64)),
+			Title: msg.New("Misses per win: {average} on average.").With("average", msg.Decimal(strconv.FormatFloat(d.MissesPerWin, 'f', 1, 64))),
 			Bars:  game.Histogram(d.WinsByMisses, func(misses int) msg.Message { return msg.Plural(misses, "{count} miss", "{count} misses") }),
 		}}
 	}

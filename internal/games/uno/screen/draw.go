@@ -14,6 +14,7 @@ import (
 const (
 	leastTableWidth = 60
 	pilesTop        = 5
+	colourLeft      = 2*pileWidth + 3
 	logLeft         = 33
 )
 
@@ -63,7 +64,8 @@ func (s *scene) drawRoomy(c *paint.Canvas) {
 	}
 	s.drawPiles(c.Region(0, pilesTop, logLeft, pileHeight))
 
-	story := c.Region(logLeft, logTop, c.Width()-logLeft, pilesTop+pileHeight-logTop)
+	left := s.storyLeft()
+	story := c.Region(left, logTop, c.Width()-left, pilesTop+pileHeight-logTop)
 	if log := s.logs[s.view.Seat]; log.started {
 		log.draw(story)
 	} else {
@@ -122,7 +124,16 @@ func (s *scene) drawPiles(c *paint.Canvas) {
 	c.Block(0, 0, drawPileLines(s.view.DrawPile, s.say))
 	c.OnClick(0, 0, pileWidth, pileHeight, s.drawFromPile)
 	c.Block(pileWidth+2, 0, s.faces.of(s.view.Top, s.view.Colour, true).lines(pileWidth, pileHeight))
-	c.Put(2*pileWidth+3, (pileHeight-1)/2, s.say(s.colourInPlay()))
+	c.Put(colourLeft, (pileHeight-1)/2, s.say(s.colourInPlay()))
+}
+
+// storyLeft keeps the log clear of the longest colour's name.
+func (s *scene) storyLeft() int {
+	left := logLeft
+	for _, colour := range uno.Colours() {
+		left = max(left, colourLeft+s.say(colour.Name()).Width()+1)
+	}
+	return left
 }
 
 func (s *scene) drawPilesInALine(c *paint.Canvas) {

@@ -27,7 +27,7 @@ func (s *scene) Keys() []ui.Key {
 		keys = append(keys, ui.Press(msg.New("jump in and call"), func() { s.play(jump) }, "u"))
 	}
 	if s.toAct() {
-		keys = append(keys, ui.Press(msg.New("hint"), s.askHint, "tab"))
+		keys = append(keys, ui.Press(msg.New("advice::hint"), s.askHint, "tab"))
 	}
 	if len(choices) > 0 {
 		keys = append(keys, ui.UpDown(msg.New("cards or buttons"), func(int) { s.onButtons = !s.onButtons }))

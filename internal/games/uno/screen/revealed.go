@@ -19,7 +19,7 @@ func (s *scene) drawRevealed(c *paint.Canvas) {
 	hands, focus := s.handLines(c.Width(), " ", s.view.Seats <= 4)
 	if c.Width() >= leastTableWidth && y+len(hands) <= c.Height() {
 		s.drawPiles(c.Region(0, tableTop, logLeft, pileHeight))
-		s.logs[s.view.Seat].draw(c.Region(logLeft, tableTop, c.Width()-logLeft, pileHeight))
+		s.logs[s.view.Seat].draw(c.Region(s.storyLeft(), tableTop, c.Width()-s.storyLeft(), pileHeight))
 	} else {
 		y = tableTop
 		s.drawPilesInALine(c.Rows(1, 1))
